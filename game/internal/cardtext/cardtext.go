@@ -1,0 +1,153 @@
+// Package cardtext reads what the card games' text forms have in common:
+// labelled lines, a line for each pile, and the right number of each card.
+package cardtext
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"xparlor/game"
+	"xparlor/game/card"
+)
+
+// Form is a position's text, sorted into its lines. Their labels are cut off.
+type Form struct {
+	Labelled map[string]game.Line
+	Piles    []game.Line
+	seen     map[card.Card][]game.Line
+}
+
+// Read sorts lines. Labels maps each spelling of a label, in lower case, to the
+// name under which the form keeps its line.
+func Read(lines []game.Line, labels map[string]string) (*Form, error) {
+	f := &Form{Labelled: map[string]game.Line{}, seen: map[card.Card][]game.Line{}}
+	for _, l := range lines {
+		label, rest, hasColon := strings.Cut(l.Text, ":")
+		name := labels[strings.ToLower(strings.TrimSpace(label))]
+		_, repeated := f.Labelled[name]
+		switch {
+		case l.Text == "":
+		case hasColon && repeated:
+			return nil, l.Errorf("a second %s line", name)
+		case hasColon && name != "":
+			l.Text = rest
+			f.Labelled[name] = l
+		case hasColon && label == "":
+			l.Text = rest
+			f.Piles = append(f.Piles, l)
+		case len(f.Piles)+len(f.Labelled) > 0 || !isTitle(l.Text):
+			f.Piles = append(f.Piles, l)
+		}
+	}
+	if len(f.Piles) == 0 {
+		return nil, errors.New("no piles of cards found")
+	}
+	return f, nil
+}
+
+// isTitle tells a heading from a pile with a typing slip in it. A pile mistaken
+// for a title cannot pass unnoticed, since its cards would be missing.
+func isTitle(text string) bool {
+	words, cards := strings.Fields(text), 0
+	for _, w := range words {
+		if _, err := card.Parse(strings.Trim(w, "<>")); err == nil {
+			cards++
+		}
+	}
+	return 2*cards < len(words)
+}
+
+// Card reads one word of a line and counts the card.
+func (f *Form) Card(l game.Line, word string) (card.Card, error) {
+	c, err := card.Parse(word)
+	if err != nil {
+		return c, l.Errorf("%w", err)
+	}
+	f.seen[c] = append(f.seen[c], l)
+	return c, nil
+}
+
+// Cards reads a line of cards and counts them.
+func (f *Form) Cards(l game.Line) (card.Pile, error) {
+	var pile card.Pile
+	for word := range strings.FieldsSeq(l.Text) {
+		c, err := f.Card(l, word)
+		if err != nil {
+			return nil, err
+		}
+		pile = append(pile, c)
+	}
+	return pile, nil
+}
+
+// CountSuit counts the cards of a suit up to top, which a line only implies.
+func (f *Form) CountSuit(l game.Line, top card.Card) {
+	for c := top; c != card.None; c = c.Lower() {
+		f.seen[c] = append(f.seen[c], l)
+	}
+}
+
+// ReadPiles fills piles from the pile lines, of which there must be as many.
+func (f *Form) ReadPiles(piles []card.Pile) (err error) {
+	for i, l := range f.Piles {
+		if i == len(piles) {
+			return l.Errorf("one pile too many: the game has %d", len(piles))
+		}
+		if piles[i], err = f.Cards(l); err != nil {
+			return err
+		}
+	}
+	if len(f.Piles) < len(piles) {
+		return f.last().Errorf("only %d piles of %d (an empty pile is a lone colon)", len(f.Piles), len(piles))
+	}
+	return nil
+}
+
+func (f *Form) last() game.Line { return f.Piles[len(f.Piles)-1] }
+
+// Distance returns how many cards would have to be added or taken away to make
+// the cards counted so far into the deck.
+func (f *Form) Distance(deck card.Pile) int {
+	n, want := 0, copies(deck)
+	for _, c := range card.Deck() {
+		n += max(len(f.seen[c])-want[c], want[c]-len(f.seen[c]))
+	}
+	return n
+}
+
+// Check reports the first card counted more or less often than the deck has it.
+func (f *Form) Check(deck card.Pile) error {
+	want, missing := copies(deck), card.None
+	for _, c := range card.Deck() {
+		if missing == card.None && len(f.seen[c]) < want[c] {
+			missing = c
+		}
+	}
+	for _, c := range card.Deck() {
+		lines := f.seen[c]
+		if len(lines) <= want[c] {
+			continue
+		}
+		fault := fmt.Sprintf("one %v too many for a deck with %d", c, want[c])
+		if want[c] == 1 {
+			fault = fmt.Sprintf("%v is doubled (it is on line %d too)", c, lines[0].Number)
+		}
+		if missing != card.None {
+			fault += fmt.Sprintf(", and %v is missing", missing)
+		}
+		return lines[want[c]].Errorf("%s", fault)
+	}
+	if missing != card.None {
+		return f.last().Errorf("the position ends with %v missing", missing)
+	}
+	return nil
+}
+
+func copies(deck card.Pile) map[card.Card]int {
+	n := map[card.Card]int{}
+	for _, c := range deck {
+		n[c]++
+	}
+	return n
+}

@@ -1,0 +1,73 @@
+// Package solver says what every game's solver is, and runs one over many deals.
+//
+// A solver is a [Func]. It searches until it knows or its context ends, stays
+// within the memory that its [Options] allow, and gives a [Verdict]: solved,
+// with moves that replay through the rules; impossible, which is a proof; or
+// undecided. Running out of time or memory is never "impossible".
+package solver
+
+import (
+	"context"
+	"runtime"
+)
+
+// Verdict says whether a position can be won.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Undecided Verdict = iota
+	Solved
+	Impossible
+)
+
+// String returns the verdict in lower case.
+func (v Verdict) String() string { return [...]string{"undecided", "solved", "impossible"}[v] }
+
+// Goal is what the asker needs.
+type Goal uint8
+
+// The goals.
+const (
+	// AnyWin asks for a winning line, as soon as one is found.
+	AnyWin Goal = iota
+	// BestLine asks for the best line by the game's own measure: in Seahaven the
+	// fewest single-card moves, in X-Tiles the highest score. In a game with no
+	// measure it is the same as AnyWin.
+	BestLine
+	// VerdictOnly lets the solver leave the moves out.
+	VerdictOnly
+)
+
+// Options tune one search. The zero value asks for any win, on all cores.
+type Options struct {
+	Goal  Goal
+	Jobs  int // cores to use; 0 for all
+	Share int // how many searches run side by side and share the memory; 0 for one
+}
+
+// Cores returns how many cores the search may use.
+func (o Options) Cores() int {
+	if o.Jobs > 0 {
+		return min(o.Jobs, runtime.GOMAXPROCS(0))
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// Memory returns how many bytes the search may keep alive. It leaves the
+// garbage collector room to keep the process under 512 MB.
+func (o Options) Memory() int { return 200 << 20 / max(o.Share, 1) }
+
+// Result is a solver's answer.
+type Result[M any] struct {
+	Verdict Verdict
+	// Moves wins if the verdict is Solved. Otherwise it is the most promising
+	// line found, if any; in X-Tiles that line always runs to the game's end.
+	Moves []M
+	// Optimal says that no line is better by the game's own measure.
+	Optimal bool
+}
+
+// Func is a solver for positions of type P. It returns within 50 ms of the end
+// of its context.
+type Func[P, M any] func(context.Context, P, Options) Result[M]
