@@ -1,0 +1,132 @@
+package bitmaps
+
+import (
+	"image"
+
+	"xparlor/game/card"
+)
+
+// minFullWidth is the narrowest card with room for pip layouts and figures.
+const minFullWidth = 36
+
+// mark is a rank's letter or, if the rank is zero, a suit's pip.
+type mark struct {
+	rank       card.Rank
+	suit       card.Suit
+	size       image.Point
+	upsideDown bool
+}
+
+func (d *Deck) markMask(m mark) *image.Alpha {
+	mask, ok := d.marks[m]
+	if ok {
+		return mask
+	}
+	switch box := (image.Rectangle{Max: m.size}); {
+	case m.upsideDown:
+		mask = upsideDown(d.markMask(mark{m.rank, m.suit, m.size, false}), m.size)
+	case m.rank == 0:
+		mask = pipIn(box, m.suit).mask(box)
+	default:
+		mask = rankShape(box, m.rank).mask(box)
+	}
+	d.marks[m] = mask
+	return mask
+}
+
+// face is a card being printed.
+type face struct {
+	*Deck
+	card card.Card
+	art  Art
+}
+
+func (d *Deck) drawFace(c card.Card) Art {
+	f := face{d, c, d.blank()}
+	if d.size.X < minFullWidth {
+		f.printSimply()
+		return f.art
+	}
+	switch r := c.Rank(); {
+	case r == card.Ace || r >= card.Jack:
+		f.art = f.art.over(d.Emblem(c.Suit()), d.style.suitColor(c.Suit()))
+	default:
+		f.printPips()
+	}
+	f.printIndex()
+	return f.art
+}
+
+// print puts a mark's top left corner at a point. For an upside-down mark,
+// that is as seen from the other end of the card.
+func (f *face) print(m mark, at image.Point) {
+	if m.upsideDown {
+		at = f.size.Sub(at).Sub(m.size)
+	}
+	if mask := f.markMask(m); mask.Rect.Add(at).In(f.box()) {
+		f.art = f.art.with(mask, at, f.style.suitColor(f.card.Suit()))
+	}
+}
+
+func (f *face) printAtBothEnds(m mark, at image.Point) {
+	f.print(m, at)
+	m.upsideDown = true
+	f.print(m, at)
+}
+
+func (f *face) rankMark(height int) mark {
+	return mark{rank: f.card.Rank(), size: image.Pt(rankWidth(f.card.Rank(), height), height)}
+}
+
+func (f *face) pipMark(height int) mark {
+	return mark{suit: f.card.Suit(), size: pipSize(height, f.size.X)}
+}
+
+// indexLine returns the corner and height of the index. It takes a smaller
+// share of a large card, where it is legible anyway.
+func (d *Deck) indexLine() (corner image.Point, height int) {
+	height = min(d.part(0.165), 4+d.part(0.11))
+	return image.Pt(d.part(0.05), d.part(0.045)), height
+}
+
+func (f *face) printIndex() {
+	corner, height := f.indexLine()
+	rank := f.rankMark(height)
+	f.printAtBothEnds(rank, corner)
+	f.printAtBothEnds(f.pipMark(height), corner.Add(image.Pt(rank.size.X+max(1, height/7), 0)))
+}
+
+func (f *face) printPips() {
+	corner, height := f.indexLine()
+	top := corner.Y + height + f.part(0.035)
+	room := f.size.Y - 2*top
+	rank := f.card.Rank()
+	pip := f.pipMark(min(f.part(0.2), room*8/25))
+	if rank >= 9 {
+		top -= f.part(0.01)
+		room = f.size.Y - 2*top
+		pip = f.pipMark(min(f.part(0.2), room/4))
+	}
+	free := pointOf(image.Pt(f.size.X, room).Sub(pip.size)).times(0.5)
+	spread := round(0.25 * float64(f.size.X))
+	for _, s := range spots(rank) {
+		if pip.upsideDown = s.row > 0; pip.upsideDown {
+			s = spot{-s.column, -s.row}
+		}
+		f.print(pip, image.Pt(int(free.x)+int(s.column)*spread, top+round((s.row+1)*free.y-0.01)))
+	}
+}
+
+// printSimply prints a tiny card: an index across the top, and one pip.
+func (f *face) printSimply() {
+	margin := max(1, f.part(0.055))
+	rank := f.rankMark(f.part(0.3))
+	f.print(rank, image.Pt(margin, margin))
+	small := f.pipMark(f.part(0.22))
+	if x := f.size.X - margin - small.size.X; x > margin+rank.size.X && small.size.Y >= 5 {
+		f.print(small, image.Pt(x, margin))
+	}
+	large := f.pipMark(f.part(0.46))
+	top := margin + rank.size.Y
+	f.print(large, image.Pt((f.size.X-large.size.X)/2, (top+f.size.Y-large.size.Y)/2))
+}
