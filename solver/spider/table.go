@@ -1,0 +1,59 @@
+package spider
+
+import (
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+const (
+	suitSize = int(card.King)
+	rankStep = 4 // between a card and the next higher one of its suit
+)
+
+// span is a run in one suit, from its highest card down to its lowest.
+type span struct{ high, low card.Card }
+
+func (s span) size() int { return int(s.high-s.low)/rankStep + 1 }
+
+// spansOf cuts a pile into the runs that will move as one, base first.
+func spansOf(p spider.Position, pile int) (spans []span) {
+	for i, c := range p.Piles()[pile] {
+		if last := len(spans) - 1; i > p.FaceDown(pile) && c.Precedes(spans[last].low) {
+			spans[last].low = c
+		} else {
+			spans = append(spans, span{c, c})
+		}
+	}
+	return spans
+}
+
+// move is a card.Move in 16 bits.
+type move uint16
+
+const (
+	out      = 31 // where a whole suit goes
+	dealMove = move(0)
+)
+
+func newMove(c card.Card, from, to int) move { return move(c)<<10 | move(from)<<5 | move(to) }
+
+func (m move) card() card.Card { return card.Card(m >> 10) }
+func (m move) from() int       { return int(m >> 5 & 31) }
+func (m move) to() int         { return int(m & 31) }
+
+func (m move) unpack() card.Move {
+	switch {
+	case m == dealMove:
+		return card.Move{From: card.Pack}
+	case m.to() == out:
+		return card.Move{Card: m.card(), From: card.Place(m.from()), To: card.Out}
+	}
+	return card.Move{Card: m.card(), From: card.Place(m.from()), To: card.Place(m.to())}
+}
+
+func mix(x uint64) uint64 {
+	x *= 0x9e3779b97f4a7c15
+	x ^= x >> 32
+	x *= 0xd6e8feb86659fd93
+	return x ^ x>>29
+}
