@@ -1,0 +1,160 @@
+package tiles
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"xparlor/game"
+	"xparlor/game/tiles"
+	"xparlor/solver"
+)
+
+var goals = []solver.Goal{solver.AnyWin, solver.BestLine, solver.VerdictOnly}
+
+func parse(t rapid.TB, rows ...string) tiles.Position {
+	t.Helper()
+	lines, err := game.ReadText(strings.NewReader(strings.Join(rows, "\n")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := tiles.Parse(lines)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func deal(colors, columns, rows int, seed game.Deal) tiles.Position {
+	return tiles.Variant{Colors: colors, Columns: columns, Rows: rows}.Deal(seed)
+}
+
+// replay plays moves through the rules, and requires that they end the game.
+func replay(t rapid.TB, p tiles.Position, moves []tiles.Cell) tiles.Position {
+	t.Helper()
+	for i, move := range moves {
+		next, err := p.Apply(move)
+		if err != nil {
+			t.Fatalf("move %d, %v: %v\n%v", i+1, move, err, p)
+		}
+		p = next
+	}
+	if !p.Over() {
+		t.Fatalf("the line stops short of the end:\n%v", p)
+	}
+	return p
+}
+
+// solve returns the result, checked against the rules, and its last position.
+func solve(ctx context.Context, t rapid.TB, p tiles.Position, o solver.Options) (solver.Result[tiles.Cell], tiles.Position) {
+	t.Helper()
+	r := Solve(ctx, p, o)
+	end := replay(t, p, r.Moves)
+	if end.Won() != (r.Verdict == solver.Solved) {
+		t.Fatalf("%v, but the line ends at\n%v", r.Verdict, end)
+	}
+	return r, end
+}
+
+type truth struct {
+	score     int
+	clearable bool
+}
+
+// exhaust tries every line through the rules.
+func exhaust(p tiles.Position, known map[string]truth) truth {
+	if p.Over() {
+		return truth{p.Score(), p.Won()}
+	}
+	key := p.String()
+	best, ok := known[key]
+	if ok {
+		return best
+	}
+	best.score = math.MinInt
+	for _, move := range p.Moves() {
+		next, _ := p.Apply(move)
+		after := exhaust(next, known)
+		best = truth{max(best.score, after.score), best.clearable || after.clearable}
+	}
+	known[key] = best
+	return best
+}
+
+func checkAgainstExhaustion(t *rapid.T, p tiles.Position) {
+	want := exhaust(p, map[string]truth{})
+	for _, goal := range goals {
+		r, end := solve(context.Background(), t, p, solver.Options{Goal: goal, Jobs: rapid.IntRange(1, 2).Draw(t, "jobs")})
+		if goal == solver.BestLine && !r.Optimal || r.Optimal && end.Score() != want.score {
+			t.Fatalf("goal %d: score %d, optimal %t; the best is %d\n%v", goal, end.Score(), r.Optimal, want.score, p)
+		}
+		if (r.Verdict == solver.Impossible) == want.clearable || goal != solver.BestLine && r.Verdict == solver.Undecided {
+			t.Fatalf("goal %d: %v, but clearable is %t\n%v", goal, r.Verdict, want.clearable, p)
+		}
+	}
+}
+
+func TestSmallBoardsAreSolvedExactly(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		columns := rapid.IntRange(1, 20).Draw(t, "columns")
+		rows := make([]string, rapid.IntRange(1, 22/columns).Draw(t, "rows"))
+		letters := rapid.RuneFrom([]rune("lakb")[:rapid.IntRange(1, 4).Draw(t, "colors")])
+		for i := range rows {
+			rows[i] = rapid.StringOfN(letters, columns, columns, -1).Draw(t, "row")
+		}
+		checkAgainstExhaustion(t, parse(t, rows...))
+	})
+}
+
+func TestLateBoardsAreSolvedExactly(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := deal(rapid.IntRange(2, 6).Draw(t, "colors"), rapid.IntRange(4, 7).Draw(t, "columns"),
+			rapid.IntRange(4, 7).Draw(t, "rows"), game.Deal(rapid.IntRange(0, 1e6).Draw(t, "seed")))
+		for moves := p.Moves(); len(moves) > 5; moves = p.Moves() {
+			p, _ = p.Apply(rapid.SampledFrom(moves).Draw(t, "move"))
+		}
+		checkAgainstExhaustion(t, p)
+	})
+}
+
+func TestAnyBoardAndBudgetGiveAWholeLine(t *testing.T) {
+	boards := []tiles.Position{
+		parse(t, "a"), parse(t, "."), parse(t, "aa"),
+		parse(t, strings.Repeat("abbac", 8)),
+		parse(t, strings.Split(strings.Repeat("abbac", 8), "")...),
+		deal(2, 40, 40, 1), deal(4, 40, 40, 2), deal(12, 40, 40, 3),
+		deal(3, 4, 40, 4), deal(5, 40, 4, 5), deal(5, 15, 16, 6), deal(5, 15, 17, 7),
+	}
+	for i, p := range boards {
+		for _, budget := range []time.Duration{0, 30 * time.Millisecond} {
+			t.Run(fmt.Sprint(i, "/", budget), func(t *testing.T) {
+				for _, goal := range goals[:2] {
+					ctx, cancel := context.WithTimeout(t.Context(), budget)
+					solve(ctx, t, p, solver.Options{Goal: goal})
+					cancel()
+				}
+			})
+		}
+	}
+}
+
+func TestConcurrentCalls(t *testing.T) {
+	var calls sync.WaitGroup
+	var results [4]solver.Result[tiles.Cell]
+	p := deal(4, 10, 10, 1)
+	for i := range results {
+		calls.Go(func() { results[i] = Solve(t.Context(), p, solver.Options{Share: len(results)}) })
+	}
+	calls.Wait()
+	for _, r := range results {
+		if r.Verdict != solver.Solved || !replay(t, p, r.Moves).Won() {
+			t.Errorf("%v, want a line that clears", r.Verdict)
+		}
+	}
+}
