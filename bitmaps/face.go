@@ -48,8 +48,10 @@ func (d *Deck) drawFace(c card.Card) Art {
 		return f.art
 	}
 	switch r := c.Rank(); {
-	case r == card.Ace || r >= card.Jack:
-		f.art = f.art.over(d.Emblem(c.Suit()), d.style.suitColor(c.Suit()))
+	case r == card.Ace:
+		f.printAce()
+	case r >= card.Jack:
+		f.printCourt()
 	default:
 		f.printPips()
 	}
@@ -89,11 +91,14 @@ func (d *Deck) indexLine() (corner image.Point, height int) {
 	return image.Pt(d.part(0.05), d.part(0.045)), height
 }
 
+// indexGap is the space between an index's rank and its pip.
+func indexGap(height int) int { return max(1, height/7) }
+
 func (f *face) printIndex() {
 	corner, height := f.indexLine()
 	rank := f.rankMark(height)
 	f.printAtBothEnds(rank, corner)
-	f.printAtBothEnds(f.pipMark(height), corner.Add(image.Pt(rank.size.X+max(1, height/7), 0)))
+	f.printAtBothEnds(f.pipMark(height), corner.Add(image.Pt(rank.size.X+indexGap(height), 0)))
 }
 
 func (f *face) printPips() {

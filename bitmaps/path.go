@@ -202,3 +202,18 @@ func star(centre point, rays int, outer, inner float64) path {
 	}
 	return polygon(points...)
 }
+
+// roundedPolygon rounds each corner off, starting so far before it.
+func roundedPolygon(corners []point, reach float64) path {
+	var c contour
+	toward := func(from, to point) point {
+		d := to.sub(from)
+		return from.add(d.times(min(0.5, reach/max(d.length(), 1))))
+	}
+	for i, p := range corners {
+		c.lineTo(toward(p, corners[(i+len(corners)-1)%len(corners)]))
+		c.quadTo(p, toward(p, corners[(i+1)%len(corners)]))
+	}
+	c.close()
+	return polygon(c.points...)
+}

@@ -1,0 +1,126 @@
+package bitmaps
+
+import "math"
+
+// brush paints outlined shapes on a press, in the units of a grid.
+type brush struct {
+	grid
+	press *press
+	flat  bool // no half tones, for a display with few colours
+}
+
+func (b brush) on(g grid) brush {
+	b.grid = g
+	return b
+}
+
+// fine reports whether there are pixels enough for small ornament.
+func (b brush) fine() bool { return b.unit() >= 0.66 }
+
+// lavish reports whether there are pixels enough for every last detail.
+func (b brush) lavish() bool { return b.unit() >= 0.9 }
+
+// pen is the width of outlines, in pixels.
+func (b brush) pen() float64 { return 0.3 + 0.52*b.unit() }
+
+func (b brush) fill(k ink, shape path) { b.press.paint(k, 1, shape) }
+
+func (b brush) tint(k ink, opacity float64, shape path) {
+	if !b.flat {
+		b.press.paint(k, opacity, shape)
+	}
+}
+
+// shade darkens what is already there.
+func (b brush) shade(data string) { b.tint(outline, 0.2, b.path(data)) }
+
+// draw outlines a path.
+func (b brush) draw(p path) { b.fill(outline, p.stroked(b.pen())) }
+
+// hatch draws hairlines, if there is room for them.
+func (b brush) hatch(data string) {
+	if b.fine() {
+		b.tint(outline, 0.6, b.path(data).stroked(0.65*b.pen()))
+	}
+}
+
+// shape fills and outlines.
+func (b brush) shape(k ink, shape path) {
+	b.fill(k, shape)
+	b.draw(shape)
+}
+
+// band is an outlined ribbon, so many units wide, along a path.
+func (b brush) band(k ink, width float64, along path) {
+	b.fill(outline, along.stroked(width*b.unit()+b.pen()))
+	b.fill(k, along.stroked(width*b.unit()-b.pen()))
+}
+
+// jewels are outlined only when the outline would not swallow them.
+func (b brush) jewels(k ink, shapes path) {
+	if b.lavish() {
+		b.fill(outline, shapes.stroked(1.3*b.pen()))
+	}
+	b.fill(k, shapes)
+}
+
+// stamps repeats a motif at each point of some path data.
+func (g grid) stamps(points string, motif func(grid) path) path {
+	var all path
+	for _, c := range g.path(points) {
+		for _, p := range c.points {
+			all = append(all, motif(grid{p, g.x, g.y})...)
+		}
+	}
+	return all
+}
+
+// strung repeats a motif at even steps along a curve, from end to end. The
+// motif's x axis follows the curve.
+func (g grid) strung(curve string, count int, motif func(grid) path) path {
+	points := g.path(curve)[0].points
+	total := 0.0
+	for i, p := range points[1:] {
+		total += p.sub(points[i]).length()
+	}
+	var all path
+	next, step := 0.0, total/float64(count-1)
+	for i, p := range points[1:] {
+		chord := p.sub(points[i])
+		length := chord.length()
+		x := chord.times(g.unit() / length)
+		for ; next <= length+1e-6; next += step {
+			all = append(all, motif(grid{points[i].add(chord.times(next / length)), x, point{-x.y, x.x}})...)
+		}
+		next -= length
+	}
+	return all
+}
+
+// rosette repeats a motif round the origin.
+func (g grid) rosette(count int, motif func(grid) path) path {
+	var all path
+	for i := range count {
+		all = append(all, motif(g.rotated(360*float64(i)/float64(count)))...)
+	}
+	return all
+}
+
+func bead(radius float64) func(grid) path {
+	return func(g grid) path { return g.disc(0, 0, radius) }
+}
+
+func lozenge(x, y float64) func(grid) path {
+	return func(g grid) path { return polygon(g.at(-x, 0), g.at(0, -y), g.at(x, 0), g.at(0, y)) }
+}
+
+func figured(data string) func(grid) path {
+	return func(g grid) path { return g.path(data) }
+}
+
+// pixel is the whole pixel under a point: at small sizes, a crisp eye.
+func (g grid) pixel(x, y float64) path {
+	p := g.at(x, y)
+	p = point{math.Floor(p.x), math.Floor(p.y)}
+	return rectangle(p, p.add(point{1, 1.4}))
+}
