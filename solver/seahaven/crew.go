@@ -1,0 +1,113 @@
+package seahaven
+
+// A search starts on one core with a table that fits the fastest cache. The
+// table grows with the work done. If the search runs long, helpers start the
+// same search in other orders and share the table. They only add facts to it,
+// which cut off nothing but failures, so the leader finds the very line that it
+// would have found alone.
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"xparlor/solver"
+)
+
+const (
+	firstTableBits = 11
+	lastTableBits  = 23
+	pollEvery      = 512     // visits between looks at the context
+	helpAfter      = 1 << 15 // visits before the helpers start
+)
+
+// spareTables holds idle tables, by the bits in their index.
+var spareTables [lastTableBits + 1]sync.Pool
+
+func newTable(indexBits, valueBits uint8) *table {
+	t, reused := spareTables[indexBits].Get().(*table)
+	if reused {
+		clear(t.entries)
+	} else {
+		t = &table{entries: make([]uint64, 1<<indexBits), shift: 64 - indexBits}
+	}
+	t.valueBits = valueBits
+	return t
+}
+
+// crew is what the workers on one search share.
+type crew struct {
+	ctx     context.Context
+	options solver.Options
+	job     func(*worker)
+	tables  []*table // every table used, the newest last
+	newest  atomic.Pointer[table]
+	done    atomic.Bool
+	helpers sync.WaitGroup
+}
+
+// worker is one goroutine's part in a search.
+type worker struct {
+	*table
+	crew    *crew
+	id      int // 0 for the leader
+	visits  int
+	stopped bool
+}
+
+var Visits int
+
+// runCrew runs job for the leader, and for the helpers if it comes to that. It
+// reports whether the leader finished before ctx ended.
+func runCrew(ctx context.Context, o solver.Options, valueBits uint8, job func(*worker)) bool {
+	c := &crew{ctx: ctx, options: o, job: job}
+	c.adopt(newTable(firstTableBits, valueBits))
+	leader := worker{crew: c, table: c.newest.Load()}
+	job(&leader)
+	Visits += leader.visits
+	c.done.Store(true)
+	c.helpers.Wait()
+	for _, t := range c.tables {
+		spareTables[64-t.shift].Put(t)
+	}
+	return !leader.stopped
+}
+
+func (c *crew) adopt(t *table) {
+	c.tables = append(c.tables, t)
+	c.newest.Store(t)
+}
+
+// visit counts a position, and reports whether the search may go on.
+func (w *worker) visit() bool {
+	if w.visits%pollEvery == 0 {
+		w.poll()
+	}
+	w.visits++
+	return !w.stopped
+}
+
+func (w *worker) poll() {
+	c := w.crew
+	if w.stopped = c.done.Load() || c.ctx.Err() != nil; !w.stopped && w.id == 0 {
+		c.keepUp(w.visits)
+	}
+	w.table = c.newest.Load()
+}
+
+// keepUp gives the search the memory and the cores that its length has earned.
+func (c *crew) keepUp(visits int) {
+	t := c.newest.Load()
+	// An entry is 8 bytes, and the outgrown tables together are smaller than the new one.
+	indexBits := 64 - t.shift + growthBits
+	if 2*visits >= len(t.entries) && indexBits <= lastTableBits && 2*8<<indexBits <= c.options.Memory() {
+		larger := newTable(indexBits, t.valueBits)
+		t.copyTo(c.ctx, larger)
+		c.adopt(larger)
+	}
+	if visits == helpAfter {
+		for id := 1; id < c.options.Cores(); id++ {
+			c.helpers.Go(func() { c.job(&worker{crew: c, id: id, table: c.newest.Load()}) })
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package seahaven
+
+// A set of cards is one word, with a 16-bit lane for each suit. Bit 1 of a lane
+// is the king and bit 13 the ace, so the only card that can lie on a card is the
+// next bit up. Bit 0 is the suit's seat: an empty pile, given to its king.
+//
+// A card is fixed while it lies where it lay at the start, unless all that holds
+// it there is the run that it is part of. The uppermost fixed card of a pile is
+// the pile's head. Every other card is home or loose: in a cell (a work stack),
+// or in a run on a head or a seat. Adding the bit after each head to the loose
+// cards sends a carry along every run at once, which finds in one step the cards
+// that need cells, and the cards that have a place to go.
+//
+// Lifting a head, with its run, is the only progress. Since cards go home by
+// themselves, the number of lifts left in each pile settles which cards are
+// fixed, loose and home.
+
+import (
+	"math/bits"
+
+	"xparlor/game/card"
+	"xparlor/game/seahaven"
+)
+
+// cardSet has a bit for each card and each seat.
+type cardSet uint64
+
+// slot is the number of a bit in a cardSet.
+type slot uint8
+
+const (
+	seats cardSet = 0x0001_0001_0001_0001
+	kings         = seats << 1
+	suit  cardSet = 0x3ffe // the cards of the first lane
+)
+
+func slotOf(c card.Card) slot { return slot(c.Suit())*16 + slot(card.King+1-c.Rank()) }
+
+func (at slot) card() card.Card { return card.New(card.King+1-card.Rank(at%16), card.Suit(at/16)) }
+func (at slot) set() cardSet    { return 1 << (at & 63) }
+func (at slot) suit() cardSet   { return suit << (at & 48) }
+
+// lower returns the lower cards of the suit.
+func (at slot) lower() cardSet { return at.suit() & (^cardSet(1) << (at & 63)) }
+
+func (s cardSet) len() int    { return bits.OnesCount64(uint64(s)) }
+func (s cardSet) first() slot { return slot(bits.TrailingZeros64(uint64(s))) & 63 }
+
+// runsOn returns the cards of s that follow on from the anchors without a gap.
+// No anchor may be in s.
+func (s cardSet) runsOn(anchors cardSet) cardSet { return s &^ (s + anchors<<1) }
+
+// stageKeyBits is enough for the product of ten pile heights, each plus one.
+const stageKeyBits = 27
+
+// stage is how far the piles have been dug out.
+type stage struct {
+	fixed  cardSet
+	heads  cardSet
+	live   cardSet // the cards that are not home
+	key    uint32  // the lifts left in each pile, in mixed radix; 0 is a win
+	vacant uint8   // piles with no fixed card
+}
+
+func (s *stage) loose() cardSet { return s.live &^ s.fixed }
+
+// bedding is what lies under a card that is, or will be, a head.
+type bedding struct {
+	head   cardSet // the pile's next head, if any
+	run    cardSet // the cards between the two
+	all    cardSet // every fixed card further down
+	weight uint32  // what a lift from this pile takes off a stage's key
+}
+
+// layout is the position that a search starts from.
+type layout struct {
+	under [64]bedding
+	start stage
+	cells cardSet
+	// baseKings lie at the base of a pile, so they have it when it falls vacant.
+	baseKings cardSet
+}
+
+func (l *layout) load(p seahaven.Position) {
+	for _, c := range p.Work() {
+		if c != card.None {
+			l.cells |= slotOf(c).set()
+		}
+	}
+	s := &l.start
+	s.live = l.cells
+	weight := uint32(1)
+	for i := range seahaven.Piles {
+		bed, last, lifts := bedding{weight: weight}, card.None, uint32(0)
+		for _, c := range p.Pile(i) {
+			at := slotOf(c)
+			s.live |= at.set()
+			if c.Higher() == last {
+				bed.run |= at.set()
+				l.baseKings |= at.set() & kings
+			} else {
+				bed.all |= bed.head | bed.run
+				l.under[at] = bed
+				bed.head, bed.run = at.set(), 0
+				lifts++
+			}
+			last = c
+		}
+		s.fixed |= bed.all | bed.head
+		s.heads |= bed.head
+		s.key += lifts * weight
+		weight *= lifts + 1
+		if lifts == 0 {
+			s.vacant++
+		}
+	}
+}
+
+// lift takes a head off its pile, and sends home all that can then go.
+func (l *layout) lift(s *stage, head slot) {
+	var homing cardSet // heads with no lower card of their suit fixed
+	for {
+		bed := &l.under[head&63]
+		s.fixed &^= head.set() | bed.run
+		s.heads ^= head.set() | bed.head
+		s.key -= bed.weight
+		if bed.head == 0 {
+			s.vacant++
+			if bed.run != 0 {
+				homing |= s.sendLooseHome(bed.run.first().suit())
+			}
+		} else if s.fixed&bed.head.first().lower() == 0 {
+			homing |= bed.head
+		}
+		if homing&head.set() != 0 {
+			homing = homing&^head.set() | s.sendLooseHome(head.suit())
+		}
+		if homing == 0 {
+			return
+		}
+		head = homing.first()
+	}
+}
+
+// sendLooseHome sends a suit home up to its lowest fixed card, and returns that
+// card if it is a head.
+func (s *stage) sendLooseHome(suit cardSet) cardSet {
+	staying := cardSet(1)<<(bits.Len64(uint64(s.fixed&suit))&63) - 1
+	s.live &^= suit &^ staying
+	return s.heads & (staying ^ staying>>1)
+}
