@@ -5,10 +5,10 @@ import "image"
 // drawBack prints a net of interlocking rings on blue, within a white border,
 // with a compass rose in the middle.
 func (d *Deck) drawBack() Art {
-	border := max(1, d.part(0.03))
+	border := max(1, d.part(0.025))
 	art := d.blank().over(d.inset(float64(border)).mask(d.box()), d.style.pick(0x1b3a8c, reducedRed))
 	rule := max(1, d.part(0.008))
-	frame := border + max(1, d.part(0.018))
+	frame := border + max(1, d.part(0.024))
 	field := d.box().Inset(frame + rule)
 	if field.Dx() < 6 || field.Dy() < 6 {
 		return art

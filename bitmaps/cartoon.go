@@ -10,11 +10,21 @@ import (
 func Hand(size int, fill color.NRGBA) Art {
 	box := square(size)
 	pen := max(1, math.Round(float64(size)/26))
-	g := percent(box)
-	g = grid{point{pen / 2, pen / 2}, g.x, g.y}.scaled(max(0, 1-pen/float64(max(size, 1))))
+	// Straight lines are pinned to whole pixels, to stay crisp when small.
+	scale := max(0, float64(size)-pen) / 100
+	pinned := func(lines ...float64) []pin {
+		var pins []pin
+		for _, unit := range lines {
+			pins = append(pins, pin{unit, math.Round(unit*scale) + pen/2})
+		}
+		return pins
+	}
+	across, down := pinned(42, 58, 72, 85, 98), pinned(0, 87, 100)
+	fit := func(p point) point { return point{stretch(across, scale, p.x), stretch(down, scale, p.y)} }
+	g := percent(square(100))
 	shape := g.path(`M42 9 C42 -3 58 -3 58 9 L58 36 C61 29 72 31 72 40 C76 34 85 37 85 46 C90 41 98 45 98 53
-		L98 66 C98 76 92 81 90 87 L90 100 46 100 46 87 C36 80 28 68 17 57 C9 48 20 39 29 46 L42 58Z`)
-	creases := g.path("M58 36 L58 52 M72 40 L72 54 M85 46 L85 56 M46 87 L90 87")
+		L98 66 C98 76 89 81 85 87 L85 100 42 100 42 87 C34 80 28 68 17 57 C9 48 20 39 29 46 L42 58Z`).mapped(fit)
+	creases := g.path("M58 36 L58 52 M72 40 L72 54 M85 46 L85 56 M42 87 L85 87").mapped(fit)
 	return Art{}.over(shape.mask(box), fill).over(union(shape, creases).stroked(pen).mask(box), black.color())
 }
 

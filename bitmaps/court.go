@@ -20,8 +20,11 @@ type costume [paper]rgb
 func (style DeckStyle) costume(c card.Card) costume {
 	s := c.Suit()
 	if style == Reduced {
-		cloth := [...]rgb{black, reducedRed, reducedRed, black}[s]
-		return costume{gold: white, skin: white, hair: white, rouge: reducedRed, lining: cloth ^ reducedRed, robe: cloth, outline: black}
+		plain := costume{gold: white, skin: white, hair: white, rouge: reducedRed, lining: reducedRed, robe: black, outline: black}
+		if s == card.Diamonds || s == card.Hearts {
+			plain[robe], plain[lining] = reducedRed, black
+		}
+		return plain
 	}
 	cloth := [4]struct{ robe, lining rgb }{
 		card.Clubs:    {0x2c3e50, 0x2f9468},
@@ -63,11 +66,10 @@ func (f *face) printCourt() {
 func (d *Deck) drawCourt(rank card.Rank) []plate {
 	corner, _ := d.indexLine()
 	b := brush{newGrid(courtUnits, d.box()), newPress(d.box().Inset(corner.Y)), d.style == Reduced}
-	rule := float64(1 + d.size.X/200)
+	rule := float64(1 + d.size.X/140)
 	panel := d.panel(b.press.box, rule/2)
 	b.tint(gold, 0.17, panel)
-	frame := panel.stroked(rule)
-	b.fill(b.frameInk(), frame)
+	b.fill(b.frameInk(), panel.stroked(rule))
 
 	figure := b.on(b.moved(67, 35))
 	switch rank {
@@ -80,6 +82,10 @@ func (d *Deck) drawCourt(rank card.Rank) []plate {
 	}
 	b.press.turnInto(b.path(sashCurve + " L102 140 -2 140Z"))
 	b.sash(rank)
+	for _, x := range [...]float64{float64(b.press.box.Min.X), float64(b.press.box.Max.X) - rule} {
+		// The robes run out to the sides, where the frame must cover them again.
+		b.fill(b.frameInk(), rectangle(point{x, b.at(0, 44).y}, point{x + rule, b.at(0, 92).y}))
+	}
 	return b.press.plates()
 }
 

@@ -59,8 +59,8 @@ func (d *Deck) drawFace(c card.Card) Art {
 	return f.art
 }
 
-// print puts a mark's top left corner at a point. For an upside-down mark,
-// that is as seen from the other end of the card.
+// print puts a mark's top left corner at a point, if the card has room for it.
+// For an upside-down mark, that is as seen from the other end of the card.
 func (f *face) print(m mark, at image.Point) {
 	if m.upsideDown {
 		at = f.size.Sub(at).Sub(m.size)
@@ -103,22 +103,22 @@ func (f *face) printIndex() {
 
 func (f *face) printPips() {
 	corner, height := f.indexLine()
-	top := corner.Y + height + f.part(0.035)
-	room := f.size.Y - 2*top
 	rank := f.card.Rank()
-	pip := f.pipMark(min(f.part(0.2), room*8/25))
+	top := corner.Y + height + f.part(0.035)
+	pipHeight := (f.size.Y - 2*top) * 3 / 10
 	if rank >= 9 {
-		top -= f.part(0.01)
-		room = f.size.Y - 2*top
-		pip = f.pipMark(min(f.part(0.2), room/4))
+		// Four rows need smaller pips, and come nearer to the indices.
+		top--
+		pipHeight = (f.size.Y - 2*top - 3*f.part(0.018)) / 4
 	}
-	free := pointOf(image.Pt(f.size.X, room).Sub(pip.size)).times(0.5)
-	spread := round(0.25 * float64(f.size.X))
+	pip := f.pipMark(min(pipHeight, f.part(0.16)))
+	middle, spread := (f.size.X-pip.size.X)/2, round(0.245*float64(f.size.X))
+	reach := float64(f.size.Y-2*top-pip.size.Y) / 2
 	for _, s := range spots(rank) {
 		if pip.upsideDown = s.row > 0; pip.upsideDown {
 			s = spot{-s.column, -s.row}
 		}
-		f.print(pip, image.Pt(int(free.x)+int(s.column)*spread, top+round((s.row+1)*free.y-0.01)))
+		f.print(pip, image.Pt(middle+s.column*spread, top+round((s.row+1)*reach)))
 	}
 }
 

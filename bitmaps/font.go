@@ -2,18 +2,33 @@ package bitmaps
 
 import (
 	"image"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/font/sfnt"
+
+	"xparlor/game/card"
 )
 
-// Font is a Go font at one size.
+// Measures of the Go fonts, in their own units.
+const (
+	em        = 2048
+	xHeight   = 1086
+	capHeight = 1480
+	ascender  = 1579
+	descender = 395
+)
+
+// Font is a Go font at one size. Its glyphs are fitted to the pixel grid, and
+// drawn when first needed.
 type Font struct {
 	pixels int
-	face   font.Face
+	hinter hinter
+	source *sfnt.Font
+	buffer sfnt.Buffer
+	filler filler
 	glyphs map[rune]glyph
 }
 
@@ -28,21 +43,22 @@ func NewFont(pixels int, bold bool) *Font {
 	if bold {
 		ttf = gobold.TTF
 	}
-	parsed, _ := opentype.Parse(ttf)
-	face, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(pixels), DPI: 72})
-	return &Font{pixels, face, map[rune]glyph{}}
+	source, err := sfnt.Parse(ttf)
+	if err != nil {
+		panic("bitmaps: the built-in font is damaged: " + err.Error())
+	}
+	pixels = max(pixels, 1)
+	return &Font{pixels: pixels, hinter: newHinter(pixels, bold), source: source, glyphs: map[rune]glyph{}}
 }
 
-// Glyph returns a rune's mask and advance.
+// Glyph returns a rune's mask, whose origin is the pen on the baseline, and how
+// far the pen then moves. The mask is nil if there is no ink. A rune that the
+// font lacks shows as a box.
 func (f *Font) Glyph(r rune) (mask *image.Alpha, advance int) {
 	g, ok := f.glyphs[r]
 	if !ok {
-		box, m, _, adv, _ := f.face.Glyph(fixed.Point26_6{}, r)
-		g.advance = adv.Round()
-		if a, ok := m.(*image.Alpha); ok && !box.Empty() {
-			g.mask = cropped(&image.Alpha{Pix: a.Pix, Stride: a.Stride, Rect: box})
-		}
-		f.glyphs[r] = g
+		f.draw(r)
+		g = f.glyphs[r]
 	}
 	return g.mask, g.advance
 }
@@ -58,7 +74,95 @@ func (f *Font) Width(s string) int {
 }
 
 // CapHeight returns the height of a capital letter.
-func (f *Font) CapHeight() int { return round(0.73 * float64(f.pixels)) }
+func (f *Font) CapHeight() int { return f.hinter.capHeight }
 
-// LineHeight returns the distance between baselines.
+// LineHeight returns the distance from one baseline to the next.
 func (f *Font) LineHeight() int { return round(1.3 * float64(f.pixels)) }
+
+// draw adds a rune to f.glyphs.
+func (f *Font) draw(r rune) {
+	switch suit := slices.Index([]rune("♣♦♥♠"), r); {
+	case suit >= 0:
+		f.glyphs[r] = f.drawPip(card.Suit(suit))
+	case r == '·':
+		f.glyphs[r] = f.drawMiddleDot()
+	case '0' <= r && r <= '9':
+		f.drawDigits()
+	default:
+		f.glyphs[r] = f.drawLetter(r)
+	}
+}
+
+func (f *Font) drawLetter(r rune) glyph {
+	form, advance := f.load(r)
+	if len(form) == 0 {
+		// Rounded down, a small space would be hardly wider than the gaps within words.
+		return glyph{nil, round(advance*f.hinter.scale + 0.25)}
+	}
+	if r == '0' {
+		form = form.withoutSlash()
+	}
+	fitted := f.hinter.fit(form)
+	mask := cropped(f.filler.fill(fitted, fitted.bounds()))
+	lo, hi := form.extent()
+	inkLo, inkHi := fitted.extent()
+	left, right := f.hinter.bearings(lo.x, advance-hi.x)
+	g := glyph{advance: max(1, left+round(inkHi.x)-round(inkLo.x)+right)}
+	if !mask.Rect.Empty() {
+		mask.Rect = mask.Rect.Add(image.Pt(left-round(inkLo.x), 0))
+		g.mask = mask
+	}
+	return g
+}
+
+// drawDigits gives all ten one advance, so that a changing number keeps still.
+func (f *Font) drawDigits() {
+	var digits [10]glyph
+	widest := 0
+	for i := range digits {
+		if digits[i] = f.drawLetter('0' + rune(i)); digits[i].mask != nil {
+			widest = max(widest, digits[i].mask.Rect.Dx())
+		}
+	}
+	advance := max(digits[0].advance, widest+1)
+	for i, g := range digits {
+		if m := g.mask; m != nil {
+			m.Rect = m.Rect.Add(image.Pt((advance-m.Rect.Dx())/2-m.Rect.Min.X, 0))
+		}
+		f.glyphs['0'+rune(i)] = glyph{g.mask, advance}
+	}
+}
+
+// drawPip stands in for the font's own suits, which are small and unlike the cards'.
+func (f *Font) drawPip(s card.Suit) glyph {
+	height := f.CapHeight() + 1
+	size, margin := pipSize(height, 1), max(1, f.pixels/14)
+	box := image.Rectangle{Max: size}.Add(image.Pt(margin, f.pixels/40-height))
+	return glyph{pipIn(box, s).mask(box), size.X + 2*margin}
+}
+
+// drawMiddleDot stands in for the font's own, which sits too high between small letters.
+func (f *Font) drawMiddleDot() glyph {
+	size, margin := max(2, round(float64(f.pixels)/7)), max(1, f.pixels/12)
+	dot := Disc(size)
+	dot.Rect = dot.Rect.Add(image.Pt(margin, -round(0.3*float64(f.pixels)+float64(size)/2)))
+	return glyph{dot, size + 2*margin}
+}
+
+// load returns a rune's outline and advance in font units, or nothing if the
+// font cannot draw it.
+func (f *Font) load(r rune) (letterform, float64) {
+	index, err := f.source.GlyphIndex(&f.buffer, r)
+	if err != nil {
+		return nil, 0
+	}
+	advance, err := f.source.GlyphAdvance(&f.buffer, index, em, font.HintingNone)
+	if err != nil {
+		return nil, 0
+	}
+	segments, err := f.source.LoadGlyph(&f.buffer, index, em, nil)
+	if err != nil {
+		return nil, 0
+	}
+	return letterformOf(segments), float64(advance)
+}

@@ -10,7 +10,7 @@ import (
 func pipShape(g grid, s card.Suit) path {
 	switch s {
 	case card.Clubs:
-		return g.symmetric("M0 -50 C19 -50 30 -30 18 -13 C34 -21 50 -9 50 8 C50 33 17 40 4.5 17 C5 33 10 43 19 50 L0 50")
+		return g.symmetric("M0 -50 C22 -50 31 -24 11 -8 C30 -21 50 -10 50 9 C50 34 16 39 4.5 14 C5 33 9 43 19 50 L0 50")
 	case card.Diamonds:
 		return g.symmetric("M0 -52 Q19 -22 45 0 Q19 22 0 52")
 	case card.Hearts:
@@ -23,8 +23,8 @@ func pipShape(g grid, s card.Suit) path {
 // pipSize is the box of a pip of some height. Its width has the parity of
 // across, so that it can be centred on that many pixels.
 func pipSize(height, across int) image.Point {
-	width := round(float64(height) * 0.88)
-	return image.Pt(width+(width+across)&1, height)
+	odd := across & 1
+	return image.Pt(2*round((0.92*float64(height)-float64(odd))/2)+odd, height)
 }
 
 // pipIn draws a suit's pip to fill a box.
@@ -33,7 +33,10 @@ func pipIn(box image.Rectangle, s card.Suit) path {
 }
 
 // spot is a pip's place on a card: columns and rows both run from -1 to 1.
-type spot struct{ column, row float64 }
+type spot struct {
+	column int
+	row    float64
+}
 
 // spots returns the traditional layout for a rank from two to ten.
 func spots(r card.Rank) []spot {
