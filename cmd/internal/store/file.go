@@ -1,0 +1,143 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+)
+
+// format is the version of the files that we write, and the newest that we read.
+const format = 1
+
+const maxFileBytes = 64 << 20
+
+var (
+	errNoHome = errors.New("HOME is not set")
+	errNewer  = errors.New("is from a newer version, and is left as it is")
+)
+
+// damage is what is wrong with a file's contents.
+type damage struct{ cause error }
+
+func (d damage) Error() string { return fmt.Sprintf("is damaged (%v)", d.cause) }
+
+// file is a file's path, or "" if there is nowhere to keep it.
+type file string
+
+// fileUnder returns a file in one of the XDG base directories.
+func fileUnder(variable, fallback, name string) file {
+	base := os.Getenv(variable)
+	if !filepath.IsAbs(base) {
+		home := os.Getenv("HOME")
+		if home == "" {
+			return ""
+		}
+		base = filepath.Join(home, fallback)
+	}
+	return file(filepath.Join(base, "xparlor", name))
+}
+
+func stateFile(name string) file { return fileUnder("XDG_STATE_HOME", ".local/state", name) }
+
+// read hands the file to decode, and reports whether it exists.
+func (f file) read(decode func(io.Reader) error) (bool, error) {
+	in, err := os.Open(string(f))
+	if err != nil {
+		if _, statErr := os.Lstat(string(f)); statErr != nil {
+			return false, nil
+		}
+		return false, err
+	}
+	defer in.Close()
+	var pathErr *fs.PathError
+	switch err = decode(io.LimitReader(in, maxFileBytes)); {
+	case err == nil:
+		return true, nil
+	case errors.As(err, &pathErr):
+		return false, err
+	case err != errNewer:
+		err = damage{err}
+	}
+	return false, fmt.Errorf("%s %w", f, err)
+}
+
+// document is a JSON file: a format version, and the contents.
+type document[T any] struct {
+	Format int `json:"format"`
+	Data   *T  `json:"data"`
+}
+
+// decodeJSON reads the version before the rest, whose shape a newer one may change.
+func decodeJSON[T any](r io.Reader) (value T, err error) {
+	var doc document[json.RawMessage]
+	text, err := io.ReadAll(r)
+	switch {
+	case err != nil:
+		return value, err
+	case json.Unmarshal(text, &doc) != nil:
+		return value, errors.New("it is cut short or garbled")
+	case doc.Format > format:
+		return value, errNewer
+	case doc.Format < 1 || doc.Data == nil:
+		return value, errors.New("it has no format version or no data")
+	}
+	return value, json.Unmarshal(*doc.Data, &value)
+}
+
+func writeJSON[T any](f file, value T) error {
+	text, err := json.MarshalIndent(document[T]{format, &value}, "", " ")
+	if err != nil {
+		return err
+	}
+	return f.write(append(text, '\n'))
+}
+
+// write replaces the file, so that a crash leaves either the old or the new.
+func (f file) write(data []byte) error {
+	if err := f.makeFolder(); err != nil {
+		return err
+	}
+	return renameio.WriteFile(string(f), data, 0o644, renameio.WithTempDir(filepath.Dir(string(f))))
+}
+
+func (f file) makeFolder() error {
+	if f == "" {
+		return errNoHome
+	}
+	return os.MkdirAll(filepath.Dir(string(f)), 0o700)
+}
+
+// sweep removes the temporary files of writes that were killed. The caller must
+// hold the file's lock.
+func (f file) sweep() {
+	folder, name := filepath.Split(string(f))
+	leftovers, _ := fs.Glob(os.DirFS(folder), "."+name+"[0-9]*")
+	for _, leftover := range leftovers {
+		os.Remove(filepath.Join(folder, leftover))
+	}
+}
+
+// setAside moves a damaged file to a name that is free, and returns what to tell
+// the player. It reports false if the file, for that or any other fault, is
+// still in the way.
+func (f file) setAside(fault error) (moved bool, message error) {
+	if !errors.As(fault, new(damage)) {
+		return false, fault
+	}
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", f, n)
+		if _, err := os.Lstat(aside); err == nil {
+			continue
+		}
+		if os.Rename(string(f), aside) != nil {
+			return false, fault
+		}
+		return true, fmt.Errorf("%w, and is kept as %s", fault, filepath.Base(aside))
+	}
+}
