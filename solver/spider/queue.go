@@ -1,50 +1,68 @@
 package spider
 
-// entry is a move from a node, with its priority in the top bits.
-type entry uint64
+import "math/bits"
 
-const (
-	nodeBits = 24
-	costBias = 1 << 23
-)
-
-func newEntry(cost int32, from nodeID, m move) entry {
-	return entry(cost+costBias)<<(nodeBits+16) | entry(from)<<16 | entry(m)
+// offer is a move that waits to be tried.
+type offer struct {
+	from nodeID
+	cost cost  // of the position that it leads to
+	next int32 // the offer below it in its stack, or -1
+	move move
 }
 
-func (e entry) cost() int32  { return int32(e>>(nodeBits+16)) - costBias }
-func (e entry) node() nodeID { return nodeID(e >> 16 & (1<<nodeBits - 1)) }
-func (e entry) move() move   { return move(e) }
+// stay is the move of an offer that stands for its own node.
+const stay = dealMove
 
-// queue is a binary heap with the cheapest entry first.
-type queue []entry
-
-func (q *queue) push(e entry) {
-	*q = append(*q, e)
-	q.rise(len(*q)-1, e)
+// queue gives out the offer of lowest priority first, and among equals the
+// latest. It has a stack for each priority, counted down from worst.
+type queue struct {
+	offers []offer
+	stacks []int32
+	used   []uint64 // a bit for each stack that holds an offer
+	best   int      // no later word of used has a bit set
+	worst  cost     // worse priorities count as this one
 }
 
-func (q queue) rise(i int, e entry) {
-	for i > 0 && q[(i-1)/2] > e {
-		q[i] = q[(i-1)/2]
-		i = (i - 1) / 2
+func (q *queue) reset(capacity int, worst cost) {
+	*q = queue{emptied(q.offers, capacity), q.stacks[:0], q.used[:0], -1, worst}
+}
+
+// push adds an offer, or drops it if the queue is full.
+func (q *queue) push(from nodeID, m move, c, penalty cost) {
+	if len(q.offers) < cap(q.offers) {
+		q.offers = append(q.offers, offer{from: from, cost: c, move: m})
+		q.file(int32(len(q.offers)-1), c+penalty)
 	}
-	q[i] = e
 }
 
-func (q *queue) pop() entry {
-	h := *q
-	n := len(h) - 1
-	first, last, i := h[0], h[n], 0
-	for c := 1; c < n; c = 2*i + 1 {
-		right := 0
-		if h[c+1] < h[c] {
-			right = 1
+// file puts an offer on the stack for a priority.
+func (q *queue) file(i int32, priority cost) {
+	stack := uint(max(q.worst-priority, 0))
+	for stack >= uint(len(q.stacks)) {
+		q.stacks, q.used = append(q.stacks, make([]int32, 64)...), append(q.used, 0)
+	}
+	word, bit := &q.used[stack/64], uint64(1)<<(stack%64)
+	next := q.stacks[stack]
+	if *word&bit == 0 {
+		next = -1
+	}
+	q.offers[i].next, q.stacks[stack] = next, i
+	*word |= bit
+	q.best = max(q.best, int(stack/64))
+}
+
+// pop returns the index of the next offer and its priority, or -1.
+func (q *queue) pop() (i int32, priority cost) {
+	for ; q.best >= 0; q.best-- {
+		if word := q.used[q.best]; word != 0 {
+			bit := bits.Len64(word) - 1
+			stack := q.best*64 + bit
+			i = q.stacks[stack]
+			if q.stacks[stack] = q.offers[i].next; q.stacks[stack] < 0 {
+				q.used[q.best] &^= 1 << bit
+			}
+			return i, q.worst - cost(stack)
 		}
-		h[i] = h[c+right]
-		i = c + right
 	}
-	h.rise(i, last)
-	*q = h[:n]
-	return first
+	return -1, 0
 }

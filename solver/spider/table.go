@@ -1,21 +1,27 @@
 package spider
 
 import (
+	"math/bits"
+
 	"xparlor/game/card"
 	"xparlor/game/spider"
 )
 
 const (
+	maxPiles = spider.MaxPiles
+	maxCards = 52 * spider.MaxDecks
 	suitSize = int(card.King)
 	rankStep = 4 // between a card and the next higher one of its suit
 )
 
-// span is a run in one suit, from its highest card down to its lowest.
+// span is cards of one suit in order, from the highest down to the lowest.
 type span struct{ high, low card.Card }
 
-func (s span) size() int { return int(s.high-s.low)/rankStep + 1 }
+func (s span) size() int { return int((s.high-s.low)/rankStep) + 1 }
 
-// spansOf cuts a pile into the runs that will move as one, base first.
+// spansOf cuts a pile into the runs that will move as one, base first. Nothing
+// joins a card while it is face down, so the cuts say all that matters about
+// which cards are hidden.
 func spansOf(p spider.Position, pile int) (spans []span) {
 	for i, c := range p.Piles()[pile] {
 		if last := len(spans) - 1; i > p.FaceDown(pile) && c.Precedes(spans[last].low) {
@@ -27,12 +33,18 @@ func spansOf(p spider.Position, pile int) (spans []span) {
 	return spans
 }
 
-// move is a card.Move in 16 bits.
+// pileSet has a bit for each pile.
+type pileSet uint32
+
+func (s pileSet) first() int { return bits.TrailingZeros32(uint32(s)) }
+func (s pileSet) count() int { return bits.OnesCount32(uint32(s)) }
+
+// move is a [card.Move] in 16 bits.
 type move uint16
 
 const (
-	out      = 31 // where a whole suit goes
-	dealMove = move(0)
+	out           = 31 // the pile number that a removed suit goes to
+	dealMove move = 0
 )
 
 func newMove(c card.Card, from, to int) move { return move(c)<<10 | move(from)<<5 | move(to) }
@@ -51,8 +63,11 @@ func (m move) unpack() card.Move {
 	return card.Move{Card: m.card(), From: card.Place(m.from()), To: card.Place(m.to())}
 }
 
+const goldenRatio = 0x9e3779b97f4a7c15
+
+// mix scrambles x, and maps no two values to the same.
 func mix(x uint64) uint64 {
-	x *= 0x9e3779b97f4a7c15
+	x *= goldenRatio
 	x ^= x >> 32
 	x *= 0xd6e8feb86659fd93
 	return x ^ x>>29

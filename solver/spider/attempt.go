@@ -1,0 +1,177 @@
+package spider
+
+// An attempt plays a game through, stage by stage. Each stage spends its budget
+// of nodes, then deals from its best positions, and these are the roots of the
+// next. Should they all run into dead ends, more are fetched. All else is given
+// up, so an attempt that fails says nothing.
+
+import (
+	"context"
+	"slices"
+
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+// stepID is an index into a trail.
+type stepID int32
+
+const noStep stepID = -1
+
+type step struct {
+	before stepID
+	move   move
+}
+
+// trail is the tree of all moves made in an attempt. It outlives the stages.
+type trail []step
+
+func (t *trail) add(before stepID, m move) stepID {
+	*t = append(*t, step{before, m})
+	return stepID(len(*t) - 1)
+}
+
+func (t trail) lineTo(at stepID) (line []card.Move) {
+	for ; at != noStep; at = t[at].before {
+		line = append(line, t[at].move.unpack())
+	}
+	slices.Reverse(line)
+	return line
+}
+
+// outcome is the best line that an attempt found, and what it leaves to do.
+type outcome struct {
+	line        []card.Move
+	deals, runs int
+}
+
+func (o outcome) won() bool { return o.deals == 0 && o.runs == 0 }
+
+func (o outcome) beats(other outcome) bool {
+	return o.deals < other.deals || o.deals == other.deals && o.runs < other.runs
+}
+
+// plan is how one attempt differs from another.
+type plan struct {
+	budget   int // nodes for a stage
+	weights  weights
+	thorough bool
+}
+
+const (
+	nodesPerRoot = 12 // of a stage's budget, for each root in a batch
+	endingShare  = 2  // the last stage has the most to do, and this many budgets
+)
+
+// searcher makes attempts on one position, and reuses their memory.
+type searcher struct {
+	start     spider.Position
+	stages    [2]stage // for an even and an odd number of deals left
+	now, last *stage
+	copies    []runID // by the last stage's run: its copy in this one, or 0
+	trail     trail
+}
+
+func dealsLeft(p spider.Position) int { return len(p.Pack()) / len(p.Piles()) }
+
+func stepsPerBudget(p spider.Position) int { return nodesPerBudget * (dealsLeft(p) + endingShare) }
+
+// largestBudget returns the budget at which a searcher fills so many bytes.
+func largestBudget(p spider.Position, memory int) int {
+	piles := len(p.Piles())
+	return memory / ((1+endingShare)*stageBytesPerBudget(piles) +
+		runsPerBudget(piles)*sizeOf[runID]() + stepsPerBudget(p)*sizeOf[step]())
+}
+
+func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
+	pack, piles := s.start.Pack(), len(s.start.Piles())
+	s.trail = emptied(s.trail, stepsPerBudget(s.start)*pl.budget)
+	var table rankCount
+	for _, pile := range s.start.Piles() {
+		table.add(pile)
+	}
+	for dealt := card.Pile(nil); ; dealt, pack = pack[:piles], pack[piles:] {
+		deals, budget := len(pack)/piles, pl.budget
+		if deals == 0 {
+			budget *= endingShare
+		}
+		table.add(dealt)
+		s.last, s.now = s.now, &s.stages[deals%2]
+		s.now.setting = setting{piles, pack, pl.thorough, budget, &s.trail}
+		s.now.prices.set(&pl.weights, &table, pack, piles)
+		s.now.reset()
+		if dealt == nil {
+			s.loadStart()
+		} else {
+			s.copies = zeroed(s.copies, s.last.runLimit())
+			clear(s.last.visits)
+			if !s.deal(ctx, dealt) {
+				return best
+			}
+		}
+		n := s.search(ctx, dealt)
+		best = outcome{s.trail.lineTo(s.now.nodes[n].step), deals, s.now.runsOf(n)}
+		if deals == 0 || ctx.Err() != nil {
+			return best
+		}
+	}
+}
+
+func (s *searcher) loadStart() {
+	for pile := range s.now.piles {
+		top := runID(pile)
+		for _, sp := range spansOf(s.start, pile) {
+			top = s.now.lay(top, sp)
+		}
+		s.now.tops = append(s.now.tops, top)
+	}
+	s.now.addRoot(noStep)
+}
+
+// search spends the stage's budget, and returns a win or else the cheapest node.
+func (s *searcher) search(ctx context.Context, dealt card.Pile) (best nodeID) {
+	now := s.now
+	for i := 1; now.canSearch() && (i%pollEvery != 0 || ctx.Err() == nil); i++ {
+		n, c := now.next(&now.moves, crowding)
+		switch {
+		case n == noNode:
+			if dealt == nil || !s.deal(ctx, dealt) {
+				return best
+			}
+		case now.expand(n):
+			return n
+		case c < now.nodes[best].cost:
+			best = n
+		}
+	}
+	return best
+}
+
+// deal turns a batch of the last stage's exits into roots, and reports whether
+// there were any.
+func (s *searcher) deal(ctx context.Context, dealt card.Pile) bool {
+	now, roots := s.now, 0
+	for ; roots <= now.budget/nodesPerRoot && now.canSearch() && ctx.Err() == nil; roots++ {
+		exit := s.last.nextExit()
+		if exit == noNode {
+			break
+		}
+		for pile, top := range s.last.topsOf(exit) {
+			now.tops = append(now.tops, now.lay(now.join(s.carry(top), span{dealt[pile], dealt[pile]})))
+		}
+		now.addRoot(s.trail.add(s.last.nodes[exit].step, dealMove))
+	}
+	return roots > 0
+}
+
+// carry copies a pile of the last stage into this one, at this one's prices.
+func (s *searcher) carry(top runID) runID {
+	if s.last.isFloor(top) {
+		return top
+	}
+	if s.copies[top] == 0 {
+		r := &s.last.runs[top]
+		s.copies[top] = s.now.lay(s.carry(r.below), r.span)
+	}
+	return s.copies[top]
+}

@@ -1,0 +1,277 @@
+package spider
+
+// A stage is the play between two deals, searched best first.
+//
+// A pile is a linked list of runs, and a position, or node, is the last run of
+// each pile. So positions share all that a move leaves alone, and each run
+// carries the hash and cost of its whole pile: a move is priced in constant
+// time, and becomes a node only when its turn comes.
+//
+// A break is a card that lies on anything but the next higher rank. Only a deal
+// makes breaks, so undoing one is progress, and positions with the same breaks,
+// a family, differ only by shuffling. Each visit to a family makes its other
+// members wait longer, which keeps the search from drowning in one of them.
+//
+// Nothing here is a proof. Positions are told apart by a 64-bit hash alone, some
+// legal moves are never offered, and a stage stops when its budget is spent.
+
+import (
+	"math"
+	"math/bits"
+
+	"xparlor/game/card"
+)
+
+// runID is an index into a stage's runs. The first few are the piles' floors,
+// which have no cards.
+type runID int32
+
+// run is a span and, through below, the pile under it. Its other fields describe
+// all of that pile.
+type run struct {
+	hash   uint64
+	cards  uint64 // a bit for each card
+	family uint32 // a hash of the breaks
+	cost   cost
+	below  runID
+	span
+	height uint8
+}
+
+func (r *run) hashWith(s span) uint64 { return mix(r.hash + uint64(s.high)<<8 + uint64(s.low)) }
+
+// breaks reports whether c would make a break on the pile.
+func (r *run) breaks(c card.Card) bool { return r.low != card.None && r.low.Rank() != c.Rank()+1 }
+
+type nodeID int32
+
+const noNode nodeID = -1
+
+type node struct {
+	hash   uint64
+	family uint32
+	cost   cost
+	step   stepID
+}
+
+// setting is what a stage is told.
+type setting struct {
+	piles    int
+	pack     card.Pile
+	thorough bool // offer the moves that seldom help, too
+	budget   int  // nodes to search
+	trail    *trail
+}
+
+type stage struct {
+	setting
+	prices
+
+	runs   []run
+	nodes  []node
+	tops   []runID  // the piles of each node in turn
+	seen   []uint64 // the nodes' hashes, open-addressed
+	visits []uint8  // by family; families may share a count
+	moves  queue    // ways on within the stage
+	exits  queue    // ways to the next deal
+}
+
+// Room for each node of a stage's budget. The nodes past the budget are those
+// that fill empty piles before a deal.
+const (
+	nodesPerBudget = 2
+	exitsPerBudget = 4
+	slotsPerBudget = 3 // and rounded up to a power of two
+)
+
+func runsPerBudget(piles int) int  { return 5 + piles/2 }
+func movesPerBudget(piles int) int { return 4 + piles }
+
+func stageBytesPerBudget(piles int) int {
+	return runsPerBudget(piles)*sizeOf[run]() +
+		nodesPerBudget*(sizeOf[node]()+piles*sizeOf[runID]()) +
+		2*slotsPerBudget*(sizeOf[uint64]()+sizeOf[uint8]()) +
+		(movesPerBudget(piles)+exitsPerBudget)*sizeOf[offer]()
+}
+
+// reset empties the stage and makes room for its budget.
+func (s *stage) reset() {
+	budget := s.budget
+	s.runs = emptied(s.runs, s.runLimit())
+	s.nodes = emptied(s.nodes, nodesPerBudget*budget)
+	s.tops = emptied(s.tops, nodesPerBudget*budget*s.piles)
+	s.seen = zeroed(s.seen, 1<<bits.Len(uint(slotsPerBudget*budget)))
+	s.visits = zeroed(s.visits, len(s.seen))
+	for pile := range s.piles {
+		// With no deal to come, the order of the piles means nothing.
+		s.runs = append(s.runs, run{hash: mix(uint64(1 + pile*min(len(s.pack), 1)))})
+	}
+}
+
+func (s *stage) runLimit() int { return runsPerBudget(s.piles)*s.budget + 2*maxCards }
+
+// canSearch reports whether another node, even a root, is within the budget.
+func (s *stage) canSearch() bool {
+	return len(s.nodes) < s.budget && len(s.runs)+2*s.budget+maxCards <= s.runLimit()
+}
+
+// canExit reports whether another filling fits in the room that canSearch spares.
+func (s *stage) canExit() bool {
+	return len(s.nodes) < nodesPerBudget*s.budget && len(s.runs)+2 <= s.runLimit()
+}
+
+func (s *stage) topsOf(n nodeID) []runID { return s.tops[int(n)*s.piles:][:s.piles] }
+
+func (s *stage) isFloor(r runID) bool { return int(r) < s.piles }
+
+func (s *stage) visitsTo(family uint32) *uint8 { return &s.visits[int(family)&(len(s.visits)-1)] }
+
+// lay returns the pile with sp on top as a run of its own.
+func (s *stage) lay(on runID, sp span) runID {
+	const oneSuit = 0x1111_1111_1111_1111
+	b := &s.runs[on]
+	r := run{
+		hash:   b.hashWith(sp),
+		cards:  b.cards | oneSuit<<(sp.low&cardMask)&(2<<(sp.high&cardMask)-1),
+		family: b.family,
+		cost:   s.stacked(b, sp),
+		below:  on,
+		span:   sp,
+		height: b.height + uint8(sp.size()),
+	}
+	if b.breaks(sp.high) {
+		r.family += uint32(mix(uint64(b.low)<<8 + uint64(sp.high)))
+	}
+	s.runs = append(s.runs, r)
+	return runID(len(s.runs) - 1)
+}
+
+// join returns what to lay, and where, so that sp joins a run that it continues.
+func (s *stage) join(on runID, sp span) (runID, span) {
+	if b := &s.runs[on]; b.low == sp.high+rankStep {
+		return b.below, span{b.high, sp.low}
+	}
+	return on, sp
+}
+
+// isNew records a position's hash, and reports whether it was unknown.
+func (s *stage) isNew(hash uint64) bool {
+	mask := uint64(len(s.seen) - 1)
+	i := hash & mask
+	for ; s.seen[i] != 0; i = (i + 1) & mask {
+		if s.seen[i] == hash {
+			return false
+		}
+	}
+	s.seen[i] = hash
+	return true
+}
+
+// addRoot makes a starting position of the piles last appended to tops.
+func (s *stage) addRoot(step stepID) {
+	id, n := nodeID(len(s.nodes)), node{step: step}
+	open, empties := rankSet(0), 0
+	for pile, t := range s.topsOf(id) {
+		r := &s.runs[t]
+		n.hash += r.hash
+		n.family += r.family
+		n.cost += s.pile(pile, r)
+		open |= 1 << r.low.Rank()
+		if s.isFloor(t) {
+			empties++
+		}
+	}
+	n.cost += s.room(open, empties)
+	if id == 0 {
+		// Positions this much worse than the best root need no order.
+		const hopeless = 2048
+		s.moves.reset(movesPerBudget(s.piles)*s.budget, n.cost+hopeless)
+		s.exits.reset(exitsPerBudget*s.budget, n.cost+hopeless)
+	}
+	s.isNew(n.hash)
+	s.nodes = append(s.nodes, n)
+	s.moves.push(id, stay, n.cost, 0)
+}
+
+// patience is how stale an offer's penalty may be. Filing it anew at every visit
+// to its family would take most of the time.
+const patience = 80
+
+// next takes the best offer that leads somewhere new, and returns its node and
+// cost. Crowding is weighed by penalty.
+func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
+	for {
+		i, priority := q.pop()
+		if i < 0 {
+			return noNode, 0
+		}
+		o := q.offers[i]
+		family := s.nodes[o.from].family
+		if o.move != stay {
+			if r := &s.runs[s.topsOf(o.from)[o.move.from()]]; r.high == o.move.card() {
+				family += s.runs[r.below].family - r.family
+			}
+		}
+		visits := s.visitsTo(family)
+		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience {
+			q.file(i, due)
+			continue
+		}
+		id := o.from
+		if o.move != stay {
+			if id = s.play(o, family); id == noNode {
+				continue
+			}
+		}
+		if *visits < math.MaxUint8 {
+			*visits++
+		}
+		return id, o.cost
+	}
+}
+
+// play makes the node that an offer leads to, unless it is known.
+func (s *stage) play(o offer, family uint32) nodeID {
+	parent, tops := &s.nodes[o.from], s.topsOf(o.from)
+	c, from, to := o.move.card(), o.move.from(), o.move.to()
+	r := &s.runs[tops[from]]
+	left, rest, splits := r.below, span{r.high, c + rankStep}, c != r.high
+
+	hash := parent.hash - r.hash
+	if splits {
+		hash += s.runs[left].hashWith(rest)
+	} else {
+		hash += s.runs[left].hash
+	}
+	var on runID
+	var laid span
+	if to != out {
+		on, laid = s.join(tops[to], span{c, r.low})
+		hash += s.runs[on].hashWith(laid) - s.runs[tops[to]].hash
+	}
+	if !s.isNew(hash) {
+		return noNode
+	}
+
+	id := nodeID(len(s.nodes))
+	s.nodes = append(s.nodes, node{hash, family, o.cost, s.trail.add(parent.step, o.move)})
+	s.tops = append(s.tops, tops...)
+	if splits {
+		left = s.lay(left, rest)
+	}
+	s.topsOf(id)[from] = left
+	if to != out {
+		s.topsOf(id)[to] = s.lay(on, laid)
+	}
+	return id
+}
+
+// runsOf counts the runs on the table, which is a measure that no weight sways.
+func (s *stage) runsOf(n nodeID) (count int) {
+	for _, t := range s.topsOf(n) {
+		for ; !s.isFloor(t); t = s.runs[t].below {
+			count++
+		}
+	}
+	return count
+}
