@@ -34,6 +34,14 @@ func Deal(n game.Deal) Position {
 	return dealt(card.Shuffle(card.Deck(), uint32(n))).settled()
 }
 
+// Lay deals a deck that is in a given order, and makes the automatic moves.
+func Lay(deck card.Pile) (Position, error) {
+	if !slices.Equal(slices.Sorted(slices.Values(deck)), card.Deck()) {
+		return Position{}, fmt.Errorf("these %d cards are not a whole deck", len(deck))
+	}
+	return dealt(deck).settled(), nil
+}
+
 // dealt lays out a whole deck: five rows, then the two middle work stacks.
 func dealt(deck card.Pile) Position {
 	piles, spare := deck.DealRows(slices.Repeat([]int{5}, Piles))

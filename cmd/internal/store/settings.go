@@ -75,3 +75,9 @@ func Remember(name string, changes Settings, troubles *Troubles) {
 		return f.write(text)
 	}))
 }
+
+// Find returns a setting's value, if it has one.
+func (s Settings) Find(name string) (string, bool) {
+	value, ok := s[name]
+	return value, ok
+}

@@ -102,8 +102,9 @@ type Store struct {
 	stats     Stats
 	uncounted []Result
 
-	saves chan func() Save // holds the newest that is yet to be written
-	done  chan struct{}
+	saves   chan func() Save // holds the newest that is yet to be written
+	done    chan struct{}
+	discard bool
 }
 
 func slotFile(name string, slot int) file {
@@ -191,6 +192,9 @@ func (s *Store) Save(snapshot func() Save) {
 	}
 }
 
+// Discard has Close remove the saved game, unless it has results to carry.
+func (s *Store) Discard() { s.discard = len(s.uncounted) == 0 }
+
 func (s *Store) write() {
 	defer close(s.done)
 	for snapshot := range s.saves {
@@ -204,6 +208,9 @@ func (s *Store) write() {
 func (s *Store) Close() {
 	close(s.saves)
 	<-s.done
+	if s.discard && s.slot != "" {
+		s.troubles.cannotWrite(os.Remove(string(s.slot)))
+	}
 	if s.lock != nil {
 		s.lock.Unlock()
 	}

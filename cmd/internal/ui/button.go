@@ -111,9 +111,9 @@ type Choice struct {
 	Keys  []scene.Code // in a dialog, the keys that also choose it
 }
 
-// ChoiceBoxes lays out buttons as wide as their labels, or narrower if r is too
+// choiceBoxes lays out buttons as wide as their labels, or narrower if r is too
 // short for that.
-func (c *Canvas) ChoiceBoxes(r image.Rectangle, choices []Choice, align Align) []image.Rectangle {
+func (c *Canvas) choiceBoxes(r image.Rectangle, choices []Choice, align Align) []image.Rectangle {
 	gap, widths, total := c.Px(6), make([]int, len(choices)), 0
 	for i, choice := range choices {
 		widths[i] = max(c.Width(choice.Label, Style{Size: 13})+c.Px(20), c.Px(56))
@@ -129,9 +129,11 @@ func (c *Canvas) ChoiceBoxes(r image.Rectangle, choices []Choice, align Align) [
 	return boxes
 }
 
-// Buttons draws a row of buttons.
-func (c *Canvas) Buttons(r image.Rectangle, align Align, choices ...Choice) {
-	for i, box := range c.ChoiceBoxes(r, choices, align) {
+// Buttons draws a row of buttons, and returns the part of r that they take.
+func (c *Canvas) Buttons(r image.Rectangle, align Align, choices ...Choice) (taken image.Rectangle) {
+	for i, box := range c.choiceBoxes(r, choices, align) {
 		c.Button(box, choices[i].Label, choices[i].Do)
+		taken = taken.Union(box)
 	}
+	return taken
 }

@@ -22,7 +22,7 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) {
 	for _, l := range lines {
 		width = max(width, c.Width(l, style))
 	}
-	if boxes := c.ChoiceBoxes(area, n.Choices, Left); len(boxes) > 0 {
+	if boxes := c.choiceBoxes(area, n.Choices, Left); len(boxes) > 0 {
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+button+pad
 	}
 	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)

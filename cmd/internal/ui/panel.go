@@ -52,7 +52,7 @@ func (d *Dialog) drawPanel(c *Canvas, pad int) {
 	if scrolls {
 		d.drawScrollBar(c, Box(body.Max.X, body.Min.Y, bar+pad/2, body.Dy()), len(lines))
 	}
-	for i, box := range c.ChoiceBoxes(Box(inner.Min.X, inner.Max.Y-button, inner.Dx(), button), d.Buttons, Right) {
+	for i, box := range c.choiceBoxes(Box(inner.Min.X, inner.Max.Y-button, inner.Dx(), button), d.Buttons, Right) {
 		if i == max(d.focus-1-stops, 0) {
 			c.Round(box.Inset(-c.Px(2)), c.Px(6), Accent)
 		}

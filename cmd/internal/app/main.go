@@ -1,0 +1,120 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"xparlor/game"
+)
+
+// version is set by the linker.
+var version string
+
+const statusInterrupted = 130
+
+var errInterrupted = errors.New("interrupted")
+
+// Streams are a command's standard files.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// command is one run of a game's program.
+type command[P game.Position[P, M], M game.Move] struct {
+	game *Game[P, M]
+	opts *options
+	Streams
+}
+
+// Main runs a game's command, and exits.
+func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop) // a second signal kills, whatever we are stuck in
+	os.Exit(Run(ctx, g, os.Args[1:], Streams{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+// Run runs a game's command until it is done or ctx ends, and returns its exit status.
+func Run[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], args []string, streams Streams) int {
+	c := &command[P, M]{g, g.newOptions(), streams}
+	switch err := c.run(ctx, args); {
+	case errors.Is(err, errInterrupted):
+		return statusInterrupted
+	case err != nil:
+		c.warn(err)
+		return 1
+	}
+	return 0
+}
+
+func (c *command[P, M]) run(ctx context.Context, args []string) error {
+	o := c.opts
+	if err := o.parse(args); err != nil {
+		return err
+	}
+	switch {
+	case o.help.On():
+		return o.usage(c.Out, c.game.Name, c.game.Operands)
+	case o.version.On():
+		_, err := fmt.Fprintf(c.Out, "%s (xparlor) %s\n", c.game.Name, buildVersion())
+		return err
+	}
+	if err := c.prepare(); err != nil {
+		return err
+	}
+	switch {
+	case o.survey:
+		return c.survey(ctx)
+	case o.stats.On():
+		return c.printStats()
+	case o.print.On(), o.solve.On():
+		return c.answer(ctx)
+	}
+	return c.playInWindow(ctx)
+}
+
+func (c *command[P, M]) prepare() error {
+	o := c.opts
+	if c.game.Operands == "" && len(o.operands) > 0 {
+		return fmt.Errorf("unexpected argument %.40q (-help lists the flags)", o.operands[0])
+	}
+	if c.game.Prepare != nil {
+		deal, err := c.game.Prepare(o.operands)
+		if err != nil {
+			return err
+		}
+		if deal != nil {
+			o.deal = deal
+		}
+	}
+	return o.check(c.game.dealWord())
+}
+
+// warn writes one line, whatever a file's name or a server has put into the error.
+func (c *command[P, M]) warn(err error) {
+	var line strings.Builder
+	for _, r := range err.Error() {
+		if unicode.IsControl(r) {
+			line.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		} else {
+			line.WriteRune(r)
+		}
+	}
+	fmt.Fprintf(c.Err, "%s: %s\n", c.game.Name, &line)
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}

@@ -1,0 +1,178 @@
+package app
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+)
+
+// Play makes a move, or says why not.
+func (s *Session[P, M]) Play(m M) bool {
+	before := s.Position()
+	if err := s.play.Play(m); err != nil {
+		s.Refuse(err)
+		return false
+	}
+	s.moved(Change[P, M]{Played, before, m})
+	return true
+}
+
+// CanUndo reports whether a move has been made.
+func (s *Session[P, M]) CanUndo() bool { return s.play.Cursor() > 0 }
+
+// CanRedo reports whether a move has been undone.
+func (s *Session[P, M]) CanRedo() bool { return s.play.Cursor() < len(s.play.Moves()) }
+
+// Undo takes back a move.
+func (s *Session[P, M]) Undo() {
+	if !s.jump(s.play.Cursor() - 1) {
+		s.Say("There is no move to undo.")
+	}
+}
+
+// Restart goes back to the deal, and keeps the moves for Redo.
+func (s *Session[P, M]) Restart() { s.jump(0) }
+
+// Redo makes the next undone move again.
+func (s *Session[P, M]) Redo() {
+	before, n := s.Position(), s.play.Cursor()
+	if !s.play.Seek(n + 1) {
+		s.Say("There is no move to redo.")
+		return
+	}
+	s.moved(Change[P, M]{Played, before, s.play.Moves()[n]})
+}
+
+func (s *Session[P, M]) jump(n int) bool {
+	if !s.play.Seek(n) {
+		return false
+	}
+	s.moved(Change[P, M]{Kind: Jumped})
+	return true
+}
+
+// moved does all that follows a change of position within a game.
+func (s *Session[P, M]) moved(change Change[P, M]) {
+	p, bySolver := s.Position(), s.playingOn
+	s.coaching = coaching[M]{playingOn: bySolver}
+	if change.Kind == Played {
+		s.coach.Moved(change.Before, p)
+	}
+	arrived := change.Kind == Played && s.game.over(p)
+	if arrived {
+		s.end(s.play)
+	}
+	s.persist()
+	s.view.Changed(change)
+	if bySolver {
+		return
+	}
+	s.notice = ui.Notice{}
+	s.announce()
+	if arrived {
+		s.party.pending = p.Won()
+		if s.game.Cost != nil || s.game.PlaysForScore {
+			s.want = wantPar
+		}
+	}
+}
+
+// announce says so if the game is over or at a dead end.
+func (s *Session[P, M]) announce() {
+	p := s.Position()
+	if s.game.over(p) {
+		s.sayEnding("")
+	} else if reason := p.DeadEnd(); reason != nil {
+		s.Say(sentence(reason.Error()), ui.Choice{Label: "Undo", Do: s.Undo}, ui.Choice{Label: "New game", Do: s.NewGame})
+	}
+}
+
+func (s *Session[P, M]) sayEnding(more string, choices ...ui.Choice) {
+	text := "You won in " + s.Played() + "!"
+	switch {
+	case !s.Position().Won():
+		text = "No move is left."
+	case s.game.PlaysForScore:
+		text = "Cleared in " + s.Played() + "!"
+	default:
+		choices = append(choices, ui.Choice{Label: "New game", Do: s.NewGame})
+	}
+	s.Say(text+more, choices...)
+}
+
+// result is how a game would count if it ended now.
+func (s *Session[P, M]) result(p *play[P, M]) store.Result {
+	r := store.Result{ID: p.id, Origin: p.origin, Outcome: store.Loss, Date: s.now.Format(time.DateOnly),
+		Moves: p.Cursor(), Seconds: int(p.played.Seconds())}
+	switch won := p.Position().Won(); {
+	case won && p.assisted:
+		r.Outcome = store.Assisted
+	case won:
+		r.Outcome = store.Win
+	}
+	if g := s.game; g.Score != nil && !p.assisted && (!g.PlaysForScore || g.over(p.Position())) {
+		r.Score = new(g.Score(p.Position()))
+	}
+	return r
+}
+
+// end counts a game as it stands, unless it has ended before.
+func (s *Session[P, M]) end(p *play[P, M]) {
+	counts := !p.ended && !p.practice
+	if p.ended = true; !counts {
+		return
+	}
+	r := s.result(p)
+	s.store.Record(r)
+	if r.Outcome == store.Loss && s.game.CountsHopeless {
+		s.checkHopeless(r, p.At(0))
+	}
+}
+
+// StatsIfLeft returns the statistics as they would be if the game were left now.
+func (s *Session[P, M]) StatsIfLeft() store.Stats {
+	if s.store.Refresh(); s.play.atStake() {
+		return s.Stats().With(s.result(s.play))
+	}
+	return s.Stats()
+}
+
+// persist saves the game on the table, if it is the one to keep.
+func (s *Session[P, M]) persist() {
+	if s.play.practice || s.standIn {
+		return
+	}
+	if s.shelved != nil {
+		if s.game.Resume != nil && len(s.play.Moves()) == 0 {
+			return
+		}
+		s.forfeit(s.shelved)
+		s.shelved = nil
+	}
+	s.store.Save(s.play.snapshot())
+}
+
+// forfeit counts a game that is left for another, if a move was made in it.
+func (s *Session[P, M]) forfeit(p *play[P, M]) {
+	if p.atStake() {
+		s.end(p)
+	}
+}
+
+func clock(d time.Duration) string {
+	seconds := int(d.Seconds())
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// withSuitSymbols respells the cards in a message as they look on the table.
+func withSuitSymbols(text string) string {
+	symbols := strings.NewReplacer("T", "10", "C", "♣", "D", "♦", "H", "♥", "S", "♠")
+	return regexp.MustCompile(`\b[A2-9TJQK][CDHS]\b`).ReplaceAllStringFunc(text, symbols.Replace)
+}

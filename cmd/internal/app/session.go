@@ -1,0 +1,256 @@
+package app
+
+import (
+	"image"
+	"io"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+	"xparlor/game"
+	"xparlor/x11/scene"
+)
+
+// longestPause is the most that a wait between two inputs adds to the time played.
+const longestPause = 5 * time.Minute
+
+// Session is a window's worth of play.
+type Session[P game.Position[P, M], M game.Move] struct {
+	*command[P, M]
+	view View[P, M]
+	now  time.Time
+
+	desktop    Desktop
+	window     Window
+	shape      Shape
+	size       image.Point
+	at         *image.Point
+	remembered store.Settings
+	quitting   bool
+
+	play     *play[P, M]
+	shelved  *play[P, M] // the saved game, while another is on the table
+	standIn  bool        // play is only there to be looked at
+	store    *store.Store
+	troubles *store.Troubles
+	hopeless chan store.Result
+	checking int // the losses being checked for hopelessness
+	lastSeen time.Time
+
+	coach *coach.Coach[P, M]
+	coaching[M]
+
+	canvas     ui.Canvas
+	stale      bool // the canvas's spots may not be what is on the screen
+	moving     bool // the last frame's table was animated
+	dialog     *ui.Dialog
+	notice     ui.Notice
+	noticeAt   time.Time
+	party      party
+	menuButton image.Rectangle
+}
+
+// Open starts a session with no X server. The caller feeds it events and asks
+// for frames, as tests do.
+func Open[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, streams Streams, d Desktop, w Window) (*Session[P, M], error) {
+	c := &command[P, M]{g, g.newOptions(), streams}
+	if err := c.opts.parse(args); err != nil {
+		return nil, err
+	}
+	if err := c.prepare(); err != nil {
+		return nil, err
+	}
+	s, err := c.newSession(d)
+	if err == nil {
+		s.window = w
+	}
+	return s, err
+}
+
+func (c *command[P, M]) newSession(d Desktop) (*Session[P, M], error) {
+	s := &Session[P, M]{command: c, desktop: d, now: time.Now(), lastSeen: time.Now(), stale: true,
+		troubles: store.NewTroubles(), hopeless: make(chan store.Result), coach: coach.New(c.game.Solve, c.opts.jobs.Value())}
+	s.adoptPreferences()
+	var practice *play[P, M]
+	if c.opts.load != "" || c.opts.moves != "" {
+		var err error
+		if practice, err = c.given(); err != nil {
+			return nil, err
+		}
+		practice.practice, practice.ended = true, c.game.over(practice.Position())
+	}
+	s.view = c.game.NewView(s)
+	if err := s.start(practice); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Close saves what is unsaved, and ends the session.
+func (s *Session[P, M]) Close() {
+	s.coach.Cancel()
+	s.view.Close()
+	s.persist()
+	s.closeStore()
+	s.rememberSize()
+	for len(s.troubles.C) > 0 {
+		s.warn(<-s.troubles.C)
+	}
+}
+
+// Position returns the position on the table.
+func (s *Session[P, M]) Position() P { return s.play.Position() }
+
+// Origin returns how the game on the table started.
+func (s *Session[P, M]) Origin() store.Origin { return s.play.origin }
+
+// Stats returns the statistics.
+func (s *Session[P, M]) Stats() store.Stats { return s.store.Stats() }
+
+// Played returns the time played, as minutes and seconds.
+func (s *Session[P, M]) Played() string { return clock(s.play.played) }
+
+// Size returns the window's size.
+func (s *Session[P, M]) Size() image.Point { return s.size }
+
+// Now returns the time of the event or frame in hand.
+func (s *Session[P, M]) Now() time.Time { return s.now }
+
+// Pace returns what -speedup makes of a time that is meant for the default speed.
+func (s *Session[P, M]) Pace(d time.Duration) time.Duration {
+	return d * time.Duration(s.opts.speedup.Default) / time.Duration(s.opts.speedup.Value())
+}
+
+// Stdout returns the command's standard output.
+func (s *Session[P, M]) Stdout() io.Writer { return s.Out }
+
+// Bell rings the X server's bell.
+func (s *Session[P, M]) Bell() { s.window.Bell() }
+
+// Quit ends the program. The game stays saved.
+func (s *Session[P, M]) Quit() { s.quitting = true }
+
+// Quitting reports whether Quit was called.
+func (s *Session[P, M]) Quitting() bool { return s.quitting }
+
+// Remember keeps the values of settings for later runs.
+func (s *Session[P, M]) Remember(settings ...*Setting) {
+	changes := store.Settings{}
+	for _, setting := range settings {
+		changes[setting.Name] = setting.format(setting.Value())
+	}
+	store.Remember(s.game.Name, changes, s.troubles)
+}
+
+// Toggle flips a switch and remembers it.
+func (s *Session[P, M]) Toggle(setting *Setting) {
+	setting.Put(1 - setting.Value())
+	s.Remember(setting)
+}
+
+// Say shows a notice until the next key or click.
+func (s *Session[P, M]) Say(text string, choices ...ui.Choice) {
+	s.notice, s.noticeAt = ui.Notice{Text: text, Choices: choices}, s.now
+}
+
+// Notice returns the notice's text, or "".
+func (s *Session[P, M]) Notice() string { return s.notice.Text }
+
+// Refuse says why something cannot be done.
+func (s *Session[P, M]) Refuse(reason error) { s.Say(sentence(withSuitSymbols(reason.Error()))) }
+
+// tell reports a fault that play can go on with, in the window and on stderr.
+func (s *Session[P, M]) tell(err error) {
+	s.warn(err)
+	s.Say(sentence(err.Error()))
+}
+
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func sentence(text string) string { return capitalized(strings.TrimSuffix(text, ".")) + "." }
+
+// Show opens a dialog.
+func (s *Session[P, M]) Show(d *ui.Dialog) { s.dialog = d }
+
+// Dialog returns the open dialog, or nil.
+func (s *Session[P, M]) Dialog() *ui.Dialog {
+	if s.dialog != nil && s.dialog.Closed() {
+		s.dialog = nil
+	}
+	return s.dialog
+}
+
+// Handle acts on one event.
+func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
+	if s.quitting {
+		return
+	}
+	if _, isMotion := e.(scene.Motion); s.stale && !isMotion {
+		s.Frame(now) // a click must meet what the events before it brought about
+	}
+	s.now = now
+	switch e := e.(type) {
+	case scene.Close:
+		s.Quit()
+	case scene.Resize:
+		s.size = e.Size
+	case scene.Key, scene.Press:
+		if s.interrupt(e) {
+			return
+		}
+	}
+	s.route(e)
+	if _, isMotion := e.(scene.Motion); !isMotion {
+		s.stale = true
+		s.consult()
+	}
+}
+
+// interrupt ends what any input ends, and reports whether that is all that the input means.
+func (s *Session[P, M]) interrupt(e scene.Event) bool {
+	if !s.play.ended {
+		s.play.played += min(s.now.Sub(s.lastSeen), longestPause)
+	}
+	s.lastSeen, s.party = s.now, party{}
+	if !s.stopPlayingOn() {
+		return false
+	}
+	key, _ := e.(scene.Key)
+	return key.Ctrl && key.Code == 'p' || key.Code == scene.Escape
+}
+
+func (s *Session[P, M]) route(e scene.Event) {
+	key, isKey := e.(scene.Key)
+	_, isPress := e.(scene.Press)
+	dialog := s.Dialog()
+	if do, used := s.canvas.Track(e); used {
+		if do != nil {
+			s.notice = ui.Notice{}
+			do()
+		}
+		return
+	}
+	switch {
+	case isKey && (key.Code == scene.F11 || key.Ctrl && strings.ContainsRune("q+=-", rune(key.Code))):
+		s.commonKey(key)
+	case dialog != nil:
+		dialog.Handle(e)
+	default:
+		if isKey || isPress {
+			s.notice = ui.Notice{}
+		}
+		if !s.view.Handle(e) && isKey {
+			s.commonKey(key)
+		}
+	}
+	if dialog == nil && s.Dialog() != nil {
+		s.view.Handle(scene.Cancel{}) // the dialog will get the release of any drag
+	}
+}
