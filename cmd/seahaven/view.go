@@ -119,15 +119,10 @@ func (v *view) drawFoot(c *ui.Canvas, foot image.Rectangle) {
 	menu := ui.Box(row.Max.X-row.Dy(), row.Min.Y, row.Dy(), row.Dy())
 	v.DrawMenuButton(c, menu)
 	row.Max.X = menu.Min.X - c.Px(6)
-	undo, redo := ui.Choice{Label: "Undo (U)"}, ui.Choice{Label: "Redo (R)"}
-	if v.CanUndo() {
-		undo.Do = v.Undo
-	}
-	if v.CanRedo() {
-		redo.Do = v.Redo
-	}
 	half := row.Dx()/2 - c.Px(3)
-	left := c.Buttons(ui.Box(row.Min.X, row.Min.Y, half, row.Dy()), ui.Left, undo, redo, ui.Choice{Label: "Autoplay", Do: v.Autoplay})
+	left := c.Buttons(ui.Box(row.Min.X, row.Min.Y, half, row.Dy()), ui.Left,
+		ui.Choice{Label: "Undo (U)", Do: ui.If(v.CanUndo(), v.Undo)}, ui.Choice{Label: "Redo (R)", Do: ui.If(v.CanRedo(), v.Redo)},
+		ui.Choice{Label: "Autoplay", Do: v.Autoplay})
 	right := c.Buttons(ui.Box(row.Max.X-half, row.Min.Y, half, row.Dy()), ui.Right,
 		ui.Choice{Label: "Restart", Do: v.Restart}, ui.Choice{Label: "New Game", Do: v.NewGame}, ui.Choice{Label: "Quit", Do: v.Quit})
 

@@ -77,7 +77,9 @@ func (p Position) Moves() []card.Move {
 	return rule.Legal(p, moves)
 }
 
-func (p Position) inSequence() int {
+// InSequence counts the cards that lie on the next higher card of their suit,
+// and the kings at the base of a pile.
+func (p Position) InSequence() int {
 	n := 0
 	for _, pile := range p.piles {
 		n += pile.InSequence()
@@ -86,14 +88,14 @@ func (p Position) inSequence() int {
 }
 
 // Won reports whether four piles run from king to ace.
-func (p Position) Won() bool { return p.inSequence() == 52 }
+func (p Position) Won() bool { return p.InSequence() == 52 }
 
 // Score returns 10 for each card in sequence, or 1000 for a win.
 func (p Position) Score() int {
 	if p.Won() {
 		return pointsForWin
 	}
-	return pointsPerCard * p.inSequence()
+	return pointsPerCard * p.InSequence()
 }
 
 // DeadEnd says so if no move is left but a king's hop between empty piles.

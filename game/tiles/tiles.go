@@ -70,6 +70,9 @@ func (v Variant) fill(state game.Deal) (Position, game.Deal) {
 // Size returns the board's size, which zapping does not change.
 func (p Position) Size() (columns, rows int) { return p.columns, p.rows }
 
+// Colors returns the highest colour on the board.
+func (p Position) Colors() int { return int(slices.Max(p.tiles)) }
+
 func (p Position) contains(c Cell) bool {
 	return c.Column >= 0 && c.Column < p.columns && c.Row >= 0 && c.Row < p.rows
 }

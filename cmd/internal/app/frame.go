@@ -83,7 +83,7 @@ func (s *Session[P, M]) Status() (deal, moves string) {
 	case s.play.practice:
 		deal = "practice, " + deal
 	}
-	return capitalized(deal), count(s.play.Cursor(), "move")
+	return capitalized(deal), Count(s.play.Cursor(), "move")
 }
 
 // DrawMenuButton draws the button that opens the menu.

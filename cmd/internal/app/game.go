@@ -35,7 +35,7 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	// Operands is the usage of the arguments that are not flags, and Prepare
 	// takes them once the flags are read. It returns the deal that they name, if any.
 	Operands string
-	Prepare  func(operands []string) (*game.Deal, error)
+	Prepare  func(operands []string, note func(error)) (*game.Deal, error)
 	// Chosen names the variant that the settings choose.
 	Chosen func() string
 	// SeparateVariants gives each variant a saved game and statistics of its own.

@@ -24,7 +24,7 @@ func (s *Session[P, M]) Hint() {
 func (s *Session[P, M]) giveHint() {
 	p := s.Position()
 	if reason := p.DeadEnd(); reason != nil {
-		s.offerBack(sentence(reason.Error()))
+		s.offerBack(Sentence(reason.Error()))
 		return
 	}
 	f, known := s.advice(p)
@@ -62,7 +62,7 @@ func (s *Session[P, M]) freshMove(line []M) (m M, found bool) {
 	return m, false
 }
 
-func (s *Session[P, M]) describe(m M) string { return withSuitSymbols(s.game.Describe(m)) }
+func (s *Session[P, M]) describe(m M) string { return WithSuitSymbols(s.game.Describe(m)) }
 
 func (s *Session[P, M]) point(m M, format string, more ...ui.Choice) {
 	s.want, s.marked, s.markKind = wantNothing, m, HintMark
@@ -102,6 +102,6 @@ func (s *Session[P, M]) goBack() {
 		if !mistake.Proved {
 			blame = "No win was found after"
 		}
-		s.Say(fmt.Sprintf("Went back %s, to where it can be %s. %s %s.", count(undone, "move"), won, blame, s.describe(s.marked)))
+		s.Say(fmt.Sprintf("Went back %s, to where it can be %s. %s %s.", Count(undone, "move"), won, blame, s.describe(s.marked)))
 	}
 }

@@ -88,7 +88,7 @@ func (c *command[P, M]) prepare() error {
 		return fmt.Errorf("unexpected argument %.40q (-help lists the flags)", o.operands[0])
 	}
 	if c.game.Prepare != nil {
-		deal, err := c.game.Prepare(o.operands)
+		deal, err := c.game.Prepare(o.operands, c.warn)
 		if err != nil {
 			return err
 		}

@@ -1,9 +1,6 @@
 package app
 
 import (
-	"fmt"
-	"regexp"
-	"strings"
 	"time"
 
 	"xparlor/cmd/internal/store"
@@ -87,7 +84,7 @@ func (s *Session[P, M]) announce() {
 	if s.game.over(p) {
 		s.sayEnding("")
 	} else if reason := p.DeadEnd(); reason != nil {
-		s.Say(sentence(reason.Error()), ui.Choice{Label: "Undo", Do: s.Undo}, ui.Choice{Label: "New game", Do: s.NewGame})
+		s.Say(Sentence(reason.Error()), ui.Choice{Label: "Undo", Do: s.Undo}, ui.Choice{Label: "New game", Do: s.NewGame})
 	}
 }
 
@@ -161,18 +158,4 @@ func (s *Session[P, M]) forfeit(p *play[P, M]) {
 	if p.atStake() {
 		s.end(p)
 	}
-}
-
-func clock(d time.Duration) string {
-	seconds := int(d.Seconds())
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
-// withSuitSymbols respells the cards in a message as they look on the table.
-func withSuitSymbols(text string) string {
-	symbols := strings.NewReplacer("T", "10", "C", "♣", "D", "♦", "H", "♥", "S", "♠")
-	return regexp.MustCompile(`\b[A2-9TJQK][CDHS]\b`).ReplaceAllStringFunc(text, symbols.Replace)
 }

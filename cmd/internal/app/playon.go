@@ -110,6 +110,6 @@ func (s *Session[P, M]) givePar() {
 		cost += s.game.Cost(s.play.At(i), m)
 	}
 	if f.Optimal {
-		s.sayEnding(fmt.Sprintf(" You took %s; the fewest possible is %d.", count(cost, "single-card move"), len(f.Moves)))
+		s.sayEnding(fmt.Sprintf(" You took %s; the fewest possible is %d.", Count(cost, "single-card move"), len(f.Moves)))
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"io"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/store"
@@ -105,6 +103,9 @@ func (s *Session[P, M]) Close() {
 // Position returns the position on the table.
 func (s *Session[P, M]) Position() P { return s.play.Position() }
 
+// Start returns the first position of the game on the table.
+func (s *Session[P, M]) Start() P { return s.play.At(0) }
+
 // Origin returns how the game on the table started.
 func (s *Session[P, M]) Origin() store.Origin { return s.play.origin }
 
@@ -161,20 +162,13 @@ func (s *Session[P, M]) Say(text string, choices ...ui.Choice) {
 func (s *Session[P, M]) Notice() string { return s.notice.Text }
 
 // Refuse says why something cannot be done.
-func (s *Session[P, M]) Refuse(reason error) { s.Say(sentence(withSuitSymbols(reason.Error()))) }
+func (s *Session[P, M]) Refuse(reason error) { s.Say(Sentence(WithSuitSymbols(reason.Error()))) }
 
 // tell reports a fault that play can go on with, in the window and on stderr.
 func (s *Session[P, M]) tell(err error) {
 	s.warn(err)
-	s.Say(sentence(err.Error()))
+	s.Say(Sentence(err.Error()))
 }
-
-func capitalized(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-func sentence(text string) string { return capitalized(strings.TrimSuffix(text, ".")) + "." }
 
 // Show opens a dialog.
 func (s *Session[P, M]) Show(d *ui.Dialog) { s.dialog = d }

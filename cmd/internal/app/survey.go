@@ -60,18 +60,11 @@ func (c *command[P, M]) survey(ctx context.Context) error {
 	if g.PlaysForScore {
 		summary = fmt.Sprintf("%d cleared, total score %d, mean %.1f", counts[solver.Solved], total, mean(total))
 	}
-	fmt.Fprintf(c.Err, "%s: %s, in %v\n", count(done, g.dealWord()), summary, time.Since(start).Round(time.Millisecond))
+	fmt.Fprintf(c.Err, "%s: %s, in %v\n", Count(done, g.dealWord()), summary, time.Since(start).Round(time.Millisecond))
 	if ctx.Err() != nil {
 		return errInterrupted
 	}
 	return nil
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // report writes a survey's lines whole and in batches, clear of the progress bar.

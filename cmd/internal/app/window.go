@@ -18,9 +18,11 @@ import (
 
 const (
 	minWindowSide = 50
-	frameRoom     = 64 // what a title bar and a panel may take of the screen's height
 	zoomStep      = 1.25
 )
+
+// FrameRoom is what a title bar and a panel may take of the screen's height.
+const FrameRoom = 64
 
 // Desktop is what a session needs of a display.
 type Desktop interface {
@@ -124,7 +126,7 @@ func fitted(size, screen image.Point) image.Point {
 	if size.X <= screen.X && size.Y <= screen.Y {
 		return size
 	}
-	return scaled(size, min(float64(screen.X)/float64(size.X), float64(max(screen.Y-frameRoom, 1))/float64(size.Y)))
+	return scaled(size, min(float64(screen.X)/float64(size.X), float64(max(screen.Y-FrameRoom, 1))/float64(size.Y)))
 }
 
 // sizeKey names the remembered size, which is kept as at scale 1, and apart for
@@ -167,17 +169,16 @@ func (s *Session[P, M]) chooseShape() (err error) {
 }
 
 // Refit reshapes the window if the view now wants another shape.
-func (s *Session[P, M]) Refit() error {
+func (s *Session[P, M]) Refit() {
 	shape, err := s.view.Shape(s.scale(), s.desktop.ScreenSize())
 	if err != nil || s.window == nil {
-		return err
+		return
 	}
 	samePlace := shape.At == nil || *shape.At == *s.shape.At
 	if shape.Design != s.shape.Design || shape.Size != s.shape.Size || !samePlace {
 		s.shape = shape
 		s.window.Reshape(s.wanted(geometry{}))
 	}
-	return nil
 }
 
 func (s *Session[P, M]) rememberSize() {

@@ -137,3 +137,11 @@ func (c *Canvas) Buttons(r image.Rectangle, align Align, choices ...Choice) (tak
 	}
 	return taken
 }
+
+// If returns do if it is possible, and otherwise nil, which greys a button out.
+func If(possible bool, do func()) func() {
+	if !possible {
+		return nil
+	}
+	return do
+}

@@ -144,3 +144,11 @@ func EditDigits(digits string, key scene.Code, limit int) string {
 	}
 	return digits
 }
+
+// YesNo returns a switch's value, for a field.
+func YesNo(on bool) string {
+	if on {
+		return "yes"
+	}
+	return "no"
+}

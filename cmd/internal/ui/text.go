@@ -89,3 +89,13 @@ func (c *Canvas) Wrap(text string, width int, s Style) (lines []string) {
 	}
 	return append(lines, line)
 }
+
+// Fitting returns the first of some wordings that fits a width, or else the last.
+func (c *Canvas) Fitting(width int, s Style, wordings ...string) (text string) {
+	for _, text = range wordings {
+		if c.Width(text, s) <= width {
+			break
+		}
+	}
+	return text
+}

@@ -1,0 +1,55 @@
+// Michaels is Michael's Puzzles for X11. See michaels(6).
+package main
+
+import (
+	"xparlor/bitmaps"
+	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/ui"
+	"xparlor/game/card"
+	"xparlor/game/michaels"
+	solver "xparlor/solver/michaels"
+)
+
+type (
+	position = michaels.Position
+	session  = app.Session[position, card.Move]
+)
+
+func main() { app.Main(newGame()) }
+
+func newGame() *app.Game[position, card.Move] {
+	fourColor, sound := app.FourColor(), app.Switch("sound", "the card sound; -sound=false starts silent", true)
+	return &app.Game[position, card.Move]{
+		Name: "michaels", Class: "Michaels", Title: "Michael's Puzzles",
+		Icon:      bitmaps.MichaelsIcon,
+		Help:      help,
+		Variant:   app.OnlyVariant(michaels.Deal),
+		Parse:     michaels.Parse,
+		ParseMove: card.ParseMove,
+		Describe:  app.DescribeCardMove,
+		Solve:     solver.Solve,
+		NewView:   func(s *session) app.View[position, card.Move] { return newView(s, fourColor, sound) },
+
+		Settings: []*app.Setting{sound, fourColor},
+		Score:    position.Score,
+	}
+}
+
+var help = []ui.Row{
+	{Text: "Build four piles, each one suit from king to ace. Any card, with all that lies on it, goes on " +
+		"the next higher card of its suit when that card ends another pile. Only a king goes on an empty " +
+		"pile, and no pile may pass 35 cards. A card in sequence scores 10, and a win 1000. " +
+		"Cards past the fifteenth are piled on it: spread the pile to see them."},
+	ui.Heading("Keys"),
+	{Term: "1 to 7", Text: "at FROM, pick a pile; at TO, move there"},
+	{Term: "Arrows, Return", Text: "move the arrow; take that card"},
+	{Term: "Escape", Text: "back to FROM"},
+	{Term: "O, R", Text: "oops: cancel the last play; redo it"},
+	{Term: "S, then 1 to 7", Text: "spread a pile; any key returns"},
+	{Term: "H, F1, F3", Text: "this help; end and score the game; sound"},
+	ui.Heading("Mouse"),
+	{Term: "Click, click", Text: "the card, then the pile or its number; or drag"},
+	{Term: "A piled-up end", Text: "each click picks its next playable card"},
+	{Term: "Double click", Text: "play a card to its place"},
+	{Term: "Middle, right", Text: "hold to find the next lower, or higher, card"},
+}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"xparlor/cmd/internal/ui"
+	"xparlor/game/tiles"
+)
+
+// The original's twelve hues, and last its background, in each of its modes.
+var (
+	plainHues   = []uint32{0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xbcbcbc, 0xbc00ff, 0xff8b00, 0xff00ff, 0x00ffff, 0x00bcff, 0xbc8b00, 0x00ffbc, 0xbcbcbc}
+	pastelHues  = []uint32{0xe18b8b, 0x8be18b, 0x8b8be1, 0xe1e18b, 0xbcbcbc, 0xbc8be1, 0xe1a68b, 0xe18be1, 0x8be1e1, 0x8bbce1, 0xa68b66, 0x8be1bc, 0xbcbcbc}
+	darkerHues  = []uint32{0xd60000, 0x00d600, 0x0000d6, 0xd6d600, 0x9d9d9d, 0x9d00d6, 0xd67400, 0xd600d6, 0x00d6d6, 0x009dd6, 0x9d7400, 0x00d69d, 0x9d9d9d}
+	lighterHues = []uint32{0xff9d9d, 0x9dff9d, 0x9d9dff, 0xffff9d, 0xd6d6d6, 0xd69dff, 0xffbc9d, 0xff9dff, 0x9dffff, 0x9dd6ff, 0xffbc00, 0x9dffd6, 0xd6d6d6}
+)
+
+const (
+	// Distances between colours, in CIE Lab: what is aimed for, and below which
+	// two hues need more than their colour to tell them apart.
+	wellApart = 60
+	tooAlike  = 28
+	// pictureShare is the part of a picture that may look like a hue in use.
+	pictureShare = 0.1
+)
+
+// look is how the board is coloured. Its arrays are indexed by tile colour.
+type look struct {
+	hue        [tiles.MaxColors + 1]int // also the pattern and the symbol
+	face       [tiles.MaxColors + 1]color.NRGBA
+	alike      [tiles.MaxColors + 1]bool // it resembles an earlier one
+	background color.NRGBA
+	veiled     bool // the picture resembles a tile, and must be dimmed
+}
+
+func mix(a, b color.NRGBA, t float64) color.NRGBA {
+	part := func(x, y uint8) uint8 { return uint8(math.Round(float64(x) + (float64(y)-float64(x))*t)) }
+	return color.NRGBA{part(a.R, b.R), part(a.G, b.G), part(a.B, b.B), 0xff}
+}
+
+// hues returns the twelve hues and the background for the flags given.
+func (a *arguments) hues() (hues []color.NRGBA, background color.NRGBA) {
+	darker, lighter := a.darker.On() && !a.lighter.On(), a.lighter.On() && !a.darker.On()
+	table, towards, by := plainHues, ui.Black, 0.0
+	switch {
+	case a.pastel.On() && darker:
+		table, by = pastelHues, 0.165
+	case a.pastel.On() && lighter:
+		table, towards, by = pastelHues, ui.White, 0.39
+	case a.pastel.On():
+		table = pastelHues
+	case darker:
+		table = darkerHues
+	case lighter:
+		table = lighterHues
+	}
+	for _, hex := range table {
+		hues = append(hues, mix(ui.RGB(hex), towards, by))
+	}
+	return hues[:tiles.MaxColors], hues[tiles.MaxColors]
+}
+
+// choose returns the turn-th choice of hues. The first follows the original's
+// order as far as that keeps them apart.
+func (a *arguments) choose(colors, turn int) look {
+	hues, background := a.hues()
+	order := rand.New(rand.NewPCG(uint64(turn), 0)).Perm(len(hues))
+	if turn == 0 {
+		slices.Sort(order)
+	}
+	inPicture := resemblance(a.background, hues)
+	var chosen []int
+	nearest := func(i int) float64 {
+		least := math.Inf(1)
+		for _, j := range chosen {
+			least = min(least, distance(hues[i], hues[j]))
+		}
+		return least
+	}
+	l := look{background: background}
+	for apart := float64(wellApart); len(chosen) < colors; apart -= 4 {
+		for _, i := range order {
+			fades := distance(hues[i], background) < tooAlike
+			hidden := inPicture[i] > pictureShare
+			if len(chosen) == colors || slices.Contains(chosen, i) ||
+				!a.bw.On() && (nearest(i) < apart || (fades || hidden) && apart > tooAlike) {
+				continue
+			}
+			n := len(chosen) + 1
+			l.hue[n], l.face[n], l.alike[n] = i, hues[i], nearest(i) < tooAlike
+			chosen, l.veiled = append(chosen, i), l.veiled || hidden
+			if fades {
+				l.background = mix(background, ui.Black, 0.62)
+			}
+		}
+	}
+	return l
+}
+
+// resemblance returns, for each hue, the part of a picture that looks like it.
+func resemblance(picture image.Image, hues []color.NRGBA) []float64 {
+	const samples = 24
+	shares := make([]float64, len(hues))
+	if picture == nil {
+		return shares
+	}
+	box := picture.Bounds()
+	for n := range samples * samples {
+		at := picture.At(box.Min.X+n%samples*box.Dx()/samples, box.Min.Y+n/samples*box.Dy()/samples)
+		c := color.NRGBAModel.Convert(at).(color.NRGBA)
+		for i, hue := range hues {
+			if c.A > 0x80 && distance(c, hue) < tooAlike {
+				shares[i] += 1.0 / (samples * samples)
+			}
+		}
+	}
+	return shares
+}
+
+func distance(a, b color.NRGBA) float64 {
+	p, q := lab(a), lab(b)
+	return math.Hypot(p[0]-q[0], math.Hypot(p[1]-q[1], p[2]-q[2]))
+}
+
+func lab(c color.NRGBA) [3]float64 {
+	linear := func(v uint8) float64 { return math.Pow(float64(v)/255, 2.2) }
+	bend := func(t float64) float64 { return math.Cbrt(max(t, 0.0026)) }
+	r, g, b := linear(c.R), linear(c.G), linear(c.B)
+	x, y, z := bend(0.434*r+0.376*g+0.190*b), bend(0.213*r+0.715*g+0.072*b), bend(0.018*r+0.109*g+0.873*b)
+	return [3]float64{116*y - 16, 500 * (x - y), 200 * (y - z)}
+}

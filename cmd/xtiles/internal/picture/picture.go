@@ -1,0 +1,99 @@
+// Package picture reads background pictures and fits them to a window.
+//
+// [Read] tells a file's format by its content, and learns its size before it
+// decodes it, so that one too large costs nothing. A [Wallpaper] repeats a small
+// picture, and shrinks a large one until it just covers the window.
+package picture
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"os"
+	"regexp"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
+	"golang.org/x/image/webp"
+)
+
+const (
+	maxPixels    = 64_000_000
+	maxFileBytes = 512 << 20
+)
+
+// format is a kind of picture file, known by a pattern for its first bytes, each
+// of which is taken as one character.
+type format struct {
+	name, start string
+	config      func(io.Reader) (image.Config, error)
+	decode      func(io.Reader) (image.Image, error)
+}
+
+var formats = []format{
+	{"GIF", `^GIF8[79]a`, gif.DecodeConfig, gif.Decode},
+	{"PNG", `^\x89PNG`, png.DecodeConfig, png.Decode},
+	{"BMP", `^BM`, bmp.DecodeConfig, bmp.Decode},
+	{"TIFF", `^(II\*\x00|MM\x00\*)`, tiff.DecodeConfig, tiff.Decode},
+	{"WebP", `(?s)^RIFF....WEBP`, webp.DecodeConfig, decodeWebP},
+	{"JPEG", `^\xff\xd8\xff`, jpeg.DecodeConfig, jpeg.Decode},
+	{"XPM", `/\*\s*XPM\s*\*/`, xpmConfig, decodeXPM},
+	{"XBM", `#\s*define\s+\S*width\s`, xbmConfig, decodeXBM},
+}
+
+// Read reads a picture file. Of an animation it takes the first frame.
+func Read(path string) (image.Image, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.Size() > maxFileBytes {
+		return nil, errTooLong
+	}
+	return decode(f)
+}
+
+var errTooLong = errors.New("larger than the limit of 512 MB")
+
+func decode(file io.Reader) (image.Image, error) {
+	r := bufio.NewReader(io.LimitReader(file, maxFileBytes))
+	head, err := r.Peek(4096)
+	if err != nil && err != io.EOF {
+		return nil, err
+	}
+	start := make([]rune, len(head))
+	for i, b := range head {
+		start[i] = rune(b)
+	}
+	for _, f := range formats {
+		if regexp.MustCompile(f.start).MatchString(string(start)) {
+			return f.read(r)
+		}
+	}
+	return nil, errors.New("not a GIF, PNG, JPEG, BMP, TIFF, WebP, XBM or XPM picture")
+}
+
+func (f format) read(r io.Reader) (picture image.Image, err error) {
+	var head bytes.Buffer
+	size, err := f.config(io.TeeReader(r, &head))
+	if err == nil && float64(size.Width)*float64(size.Height) > maxPixels {
+		return nil, fmt.Errorf("%d x %d is larger than the limit of 64 megapixels", size.Width, size.Height)
+	}
+	if err == nil {
+		picture, err = f.decode(io.MultiReader(&head, r))
+	}
+	if err == nil && picture.Bounds().Empty() {
+		err = errors.New("it has no pixels")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read this %s picture: %v", f.name, err)
+	}
+	return picture, nil
+}

@@ -1,0 +1,38 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"image"
+	"io"
+	"slices"
+
+	"golang.org/x/image/webp"
+)
+
+// decodeWebP also takes animations, which the library does not: it makes a still
+// file of the first frame.
+func decodeWebP(r io.Reader) (image.Image, error) {
+	const header, chunkHeader, frameHeader, alphaFlag = 12, 8, 16, 0x10
+	data, err := io.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	for rest := data[min(header, len(data)):]; len(rest) >= chunkHeader; {
+		size := min(int(binary.LittleEndian.Uint32(rest[4:])&0x7fffffff), len(rest)-chunkHeader)
+		if chunk := rest[chunkHeader:][:size]; string(rest[:4]) == "ANMF" && size > frameHeader {
+			still := chunk[frameHeader:]
+			if bytes.HasPrefix(still, []byte("ALPH")) {
+				still = slices.Concat([]byte{'V', 'P', '8', 'X', 10, 0, 0, 0, alphaFlag, 0, 0, 0}, chunk[6:12], still)
+			}
+			data = slices.Concat(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(still)+4)), []byte("WEBP"), still)
+			break
+		}
+		rest = rest[min(chunkHeader+size+size%2, len(rest)):]
+	}
+	if size, err := webp.DecodeConfig(bytes.NewReader(data)); err == nil && size.Width*size.Height > maxPixels {
+		return nil, errors.New("its first frame is larger than the limit of 64 megapixels")
+	}
+	return webp.Decode(bytes.NewReader(data))
+}
