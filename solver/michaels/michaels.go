@@ -9,7 +9,8 @@
 // The search interleaves them depth first. Every failure comes with its cause,
 // a few cards that have moved and a few that have not. The search tries only the
 // chains that could remove the cause, backs up at once to the move that brought
-// it about, and never enters a position with the same cause again.
+// it about, and keeps out of positions with a cause that it has seen.
+// That leaves so little to search that one core and a few kilobytes are enough.
 package michaels
 
 import (
@@ -33,7 +34,7 @@ func Solve(ctx context.Context, p michaels.Position, o solver.Options) solver.Re
 	if !s.chains.trace(&s.board) {
 		return solver.Result[card.Move]{Verdict: solver.Impossible}
 	}
-	result := solver.Result[card.Move]{Verdict: s.run(ctx)}
+	result := solver.Result[card.Move]{Verdict: s.run(ctx, michaels.MaxPile)}
 	if result.Verdict == solver.Solved && o.Goal != solver.VerdictOnly {
 		result.Moves = append(result.Moves, s.line...)
 	}

@@ -1,146 +1,161 @@
 package michaels
 
+// A move is refused because of a few cards: those between the card and the end
+// of its own pile, those in a pile that would be too long, or the kings and the
+// bases when no pile is empty. Each of them lies where it does because it has
+// moved or because it has not, and the move is refused in every position in which
+// the same is true. That is a cause.
+//
+// Causes add up. Take some chains whose next moves all fail, each by a cause
+// whose unmoved cards are all in those same chains. A win must advance one of
+// them first, and that cause would still hold when it did. So the position is
+// lost whatever the other chains do, and they need not be tried. The cause of
+// this loss is that those next cards have not moved, and that the moved cards of
+// the single causes have. It holds for the position before too, unless it names
+// the move that led here, so the search backs up until it does.
+
 import (
 	"context"
 
 	"xparlor/game/card"
-	"xparlor/game/michaels"
 	"xparlor/solver"
 )
 
-// cause says that no position is on a winning line in which some cards have
-// moved and some others have not.
+// cause says that no winning line reaches a position in which some cards have
+// moved while some others have not.
 type cause struct{ moved, unmoved cardSet }
 
 func (c cause) holds(moved cardSet) bool { return c.moved&^moved|c.unmoved&moved == 0 }
 
-const pollEvery = 256
+const (
+	pollEvery  = 256 // positions between looks at the context
+	maxLessons = 256
+	noLimit    = 52
+)
 
-var Nodes, Learned int
-
+// search is one game being solved. It has a fixed size of a few kilobytes.
 type search struct {
+	ctx     context.Context
 	board   board
 	chains  chains
-	lessons [64][]cause
+	limit   int // the longest pile allowed
 	line    []card.Move
-	limit   int
-	tallest int
-	ctx     context.Context
+	tallest int            // the longest pile that a winning line makes
+	verdict solver.Verdict // Impossible for as long as the search must go on
 	visits  int
-	verdict solver.Verdict
-	stopped bool
+	lessons [maxLessons]cause // the latest causes of lost positions
+	learned int
 }
 
-func (s *search) run(ctx context.Context) solver.Verdict {
-	for i := range s.lessons {
-		s.lessons[i] = s.lessons[i][:0]
-	}
-	s.ctx = ctx
-	defer func() { s.ctx = nil }()
-	board, next := s.board, s.chains.next
-	for _, s.limit = range [...]int{52, michaels.MaxPile} {
-		s.board, s.chains.next = board, next
-		s.line, s.visits, s.verdict, s.stopped, s.tallest = s.line[:0], 0, solver.Impossible, false, 0
+// run searches first as if piles could be of any length, since a long pile makes
+// a cause of many cards, which proves little. A loss without the limit is a loss
+// with it, and so are the lessons.
+func (s *search) run(ctx context.Context, maxPile int) solver.Verdict {
+	s.ctx, s.visits, s.learned = ctx, 0, 0
+	start, firsts := s.board, s.chains.next
+	for _, s.limit = range [...]int{noLimit, maxPile} {
+		s.board, s.chains.next = start, firsts
+		s.line, s.tallest, s.verdict = s.line[:0], 0, solver.Impossible
 		s.explore()
-		if s.verdict != solver.Solved || s.tallest <= michaels.MaxPile {
+		if s.verdict != solver.Solved || s.tallest <= maxPile {
 			break
 		}
 	}
+	s.ctx = nil
 	return s.verdict
 }
 
+func (s *search) over() bool { return s.verdict != solver.Impossible }
+
+// explore returns why the position is lost, unless the search is over.
 func (s *search) explore() cause {
-	b, ch := &s.board, &s.chains
-	Nodes++
-	if b.unmoved == 0 {
-		s.verdict, s.stopped = solver.Solved, true
+	if s.board.unmoved == 0 {
+		s.verdict = solver.Solved
+	} else if s.visits%pollEvery == 0 && s.ctx.Err() != nil {
+		s.verdict = solver.Undecided
+	}
+	if s.visits++; s.over() {
 		return cause{}
 	}
-	if s.visits%pollEvery == 0 && s.ctx.Err() != nil {
-		s.verdict, s.stopped = solver.Undecided, true
-		return cause{}
-	}
-	s.visits++
-	var (
-		failed chainSet
-		blames [maxChains]cardSet
-		needs  [maxChains]chainSet
-	)
-	for wanted := ch.holding(b.unmoved); ; {
+	ch := &s.chains
+	var tried failures
+	for wanted := ch.holding(s.board.unmoved); ; {
 		i := wanted.first()
-		c := ch.next[i]
 		why := s.advance(i)
-		if s.stopped || !why.moved.has(c) {
+		if s.over() || !why.moved.has(ch.next[i]) {
 			return why
 		}
-		failed |= 1 << i
-		blames[i], needs[i] = why.moved&^ch.cards[i], ch.holding(why.unmoved)
-
-		why = cause{}
-		wanted = 1 << i
-		for seen := chainSet(0); wanted&failed&^seen != 0; {
-			j := (wanted & failed &^ seen).first()
-			seen |= 1 << j
-			wanted |= needs[j]
-			why.moved |= blames[j]
-			why.unmoved |= only(ch.next[j])
-		}
-		if wanted &^= failed; wanted == 0 {
-			s.learn(why)
+		// The chain's own earlier cards have always moved by then.
+		tried.add(i, why.moved&^ch.cards[i], ch.holding(why.unmoved))
+		if why, wanted = tried.sum(i, ch); wanted == 0 {
+			s.lessons[s.learned%maxLessons] = why
+			s.learned++
 			return why
 		}
 	}
 }
 
-func (s *search) learn(why cause) {
-	Learned++
-	for set := s.chains.holding(why.moved); set != 0; set &= set - 1 {
-		in := why.moved & s.chains.cards[set.first()]
-		for m := in; m != 0; m &= m - 1 {
-			c := m.first()
-			last := true
-			for d := s.chains.after[c]; d != card.None && last; d = s.chains.after[d] {
-				last = !in.has(d)
-			}
-			if last {
-				s.lessons[c] = append(s.lessons[c], why)
-			}
-		}
-	}
-}
-
-func (s *search) advance(i int) cause {
+// advance makes a chain's next move. It returns why the position after it is
+// illegal or lost, unless the search is over.
+func (s *search) advance(chain int) cause {
 	b, ch := &s.board, &s.chains
-	c := ch.next[i]
-	moved := b.moved | only(c)
+	c := ch.next[chain]
+	moved, unmoved := b.moved|only(c), b.unmoved&^only(c)
 	to, ok := b.destination(c)
 	if !ok {
-		return cause{moved & kings, b.bases &^ moved}
+		return cause{kings & moved, b.bases & unmoved}
 	}
 	from, lifted := b.lift(c)
 	if from == to {
-		return cause{lifted & moved, lifted & b.unmoved &^ moved}
+		return cause{lifted & moved, lifted & unmoved}
 	}
 	pile := lifted | b.piles[to]
 	if pile.len() > s.limit {
-		return cause{pile & moved, pile & b.unmoved &^ moved}
+		return cause{pile & moved, pile & unmoved}
 	}
-	known := s.lessons[c]
-	for j := len(known) - 1; j >= 0; j-- {
-		if known[j].holds(moved) {
-			return known[j]
+	for _, lesson := range s.lessons[:min(s.learned, maxLessons)] {
+		if lesson.holds(moved) {
+			return lesson
 		}
 	}
 	b.shift(c, lifted, from, to)
-	ch.next[i] = ch.after[c]
+	ch.next[chain] = ch.after[c]
 	s.line = append(s.line, card.Move{Card: c, From: from, To: to})
 	why := s.explore()
-	if s.stopped {
+	if s.over() {
 		s.tallest = max(s.tallest, pile.len())
 		return why
 	}
 	s.line = s.line[:len(s.line)-1]
-	ch.next[i] = c
+	ch.next[chain] = c
 	b.shift(c, lifted, to, from)
 	return why
+}
+
+// failures is why the chains tried so far cannot advance from one position.
+type failures struct {
+	chains chainSet
+	moved  [maxChains]cardSet  // the moved cards of each one's cause
+	awaits [maxChains]chainSet // the chains that hold its unmoved cards
+}
+
+func (f *failures) add(chain int, moved cardSet, awaits chainSet) {
+	f.chains |= 1 << chain
+	f.moved[chain], f.awaits[chain] = moved, awaits
+}
+
+// sum adds up the causes of a chain and of all that it awaits, directly or not.
+// It returns those of them that are still untried: if none is, the sum is the
+// cause of a lost position.
+func (f *failures) sum(chain int, ch *chains) (sum cause, untried chainSet) {
+	var added chainSet
+	awaited := chainSet(1) << chain
+	for todo := awaited; todo != 0; todo = awaited & f.chains &^ added {
+		i := todo.first()
+		added |= 1 << i
+		awaited |= f.awaits[i]
+		sum.moved |= f.moved[i]
+		sum.unmoved |= only(ch.next[i])
+	}
+	return sum, awaited &^ added
 }
