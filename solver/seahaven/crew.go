@@ -52,25 +52,21 @@ type worker struct {
 	crew    *crew
 	id      int // 0 for the leader
 	visits  int
+	fresh   int // visits to positions that the table did not know
 	stopped bool
 }
 
-var Visits int
-
-// runCrew runs job for the leader, and for the helpers if it comes to that. It
-// reports whether the leader finished before ctx ended.
-func runCrew(ctx context.Context, o solver.Options, valueBits uint8, job func(*worker)) bool {
+// runCrew runs job for the leader, and for the helpers if it comes to that.
+func runCrew(ctx context.Context, o solver.Options, valueBits uint8, job func(*worker)) {
 	c := &crew{ctx: ctx, options: o, job: job}
 	c.adopt(newTable(firstTableBits, valueBits))
 	leader := worker{crew: c, table: c.newest.Load()}
 	job(&leader)
-	Visits += leader.visits
 	c.done.Store(true)
 	c.helpers.Wait()
 	for _, t := range c.tables {
 		spareTables[64-t.shift].Put(t)
 	}
-	return !leader.stopped
 }
 
 func (c *crew) adopt(t *table) {
@@ -78,34 +74,38 @@ func (c *crew) adopt(t *table) {
 	c.newest.Store(t)
 }
 
-// visit counts a position, and reports whether the search may go on.
-func (w *worker) visit() bool {
+func (w *worker) leads() bool { return w.id == 0 }
+
+// visit counts a position, given its value in the table. It may stop the worker.
+func (w *worker) visit(known uint64) {
+	if known == 0 {
+		w.fresh++
+	}
 	if w.visits%pollEvery == 0 {
 		w.poll()
 	}
 	w.visits++
-	return !w.stopped
 }
 
 func (w *worker) poll() {
 	c := w.crew
-	if w.stopped = c.done.Load() || c.ctx.Err() != nil; !w.stopped && w.id == 0 {
-		c.keepUp(w.visits)
+	if w.stopped = c.done.Load() || c.ctx.Err() != nil; !w.stopped && w.leads() {
+		c.keepUp(w)
 	}
 	w.table = c.newest.Load()
 }
 
 // keepUp gives the search the memory and the cores that its length has earned.
-func (c *crew) keepUp(visits int) {
+func (c *crew) keepUp(leader *worker) {
 	t := c.newest.Load()
 	// An entry is 8 bytes, and the outgrown tables together are smaller than the new one.
 	indexBits := 64 - t.shift + growthBits
-	if 2*visits >= len(t.entries) && indexBits <= lastTableBits && 2*8<<indexBits <= c.options.Memory() {
+	if 2*leader.fresh >= len(t.entries) && indexBits <= lastTableBits && 2*8<<indexBits <= c.options.Memory() {
 		larger := newTable(indexBits, t.valueBits)
 		t.copyTo(c.ctx, larger)
 		c.adopt(larger)
 	}
-	if visits == helpAfter {
+	if leader.visits == helpAfter {
 		for id := 1; id < c.options.Cores(); id++ {
 			c.helpers.Go(func() { c.job(&worker{crew: c, id: id, table: c.newest.Load()}) })
 		}

@@ -50,69 +50,96 @@ func (s cardSet) first() slot { return slot(bits.TrailingZeros64(uint64(s))) & 6
 // No anchor may be in s.
 func (s cardSet) runsOn(anchors cardSet) cardSet { return s &^ (s + anchors<<1) }
 
-// stageKeyBits is enough for the product of ten pile heights, each plus one.
-const stageKeyBits = 27
-
 // stage is how far the piles have been dug out.
 type stage struct {
 	fixed  cardSet
 	heads  cardSet
 	live   cardSet // the cards that are not home
-	key    uint32  // the lifts left in each pile, in mixed radix; 0 is a win
+	key    uint32  // the lifts left in each pile, in mixed radix: under 1<<27, and 0 for a win
 	vacant uint8   // piles with no fixed card
 }
 
 func (s *stage) loose() cardSet { return s.live &^ s.fixed }
 
-// bedding is what lies under a card that is, or will be, a head.
+// nextHome returns the lowest live card of each suit, which is always fixed.
+func (s *stage) nextHome() cardSet { return s.live &^ (s.live >> 1) }
+
+// bedding is the run that lies under a card that is, or will be, a head.
 type bedding struct {
-	head   cardSet // the pile's next head, if any
-	run    cardSet // the cards between the two
-	all    cardSet // every fixed card further down
-	weight uint32  // what a lift from this pile takes off a stage's key
+	head   cardSet // its highest card; none if that is a king at the base, or there is no run
+	tail   cardSet // its other cards
+	tip    cardSet // its uppermost card
+	size   uint32
+	weight uint32 // what a lift from this pile takes off a stage's key
 }
 
 // layout is the position that a search starts from.
 type layout struct {
-	under [64]bedding
 	start stage
 	cells cardSet
+	under [64]bedding
+	above [64]cardSet // each card with all that lies on it
 	// baseKings lie at the base of a pile, so they have it when it falls vacant.
 	baseKings cardSet
+	// blockers lie above a lower card of their suit, so they cannot go home from there.
+	blockers cardSet
 }
 
-func (l *layout) load(p seahaven.Position) {
+func newLayout(p seahaven.Position) *layout {
+	l := new(layout)
 	for _, c := range p.Work() {
 		if c != card.None {
 			l.cells |= slotOf(c).set()
 		}
 	}
-	s := &l.start
-	s.live = l.cells
+	l.start.live = l.cells
 	weight := uint32(1)
 	for i := range seahaven.Piles {
-		bed, last, lifts := bedding{weight: weight}, card.None, uint32(0)
-		for _, c := range p.Pile(i) {
-			at := slotOf(c)
-			s.live |= at.set()
-			if c.Higher() == last {
-				bed.run |= at.set()
-				l.baseKings |= at.set() & kings
-			} else {
-				bed.all |= bed.head | bed.run
-				l.under[at] = bed
-				bed.head, bed.run = at.set(), 0
-				lifts++
-			}
-			last = c
-		}
-		s.fixed |= bed.all | bed.head
-		s.heads |= bed.head
-		s.key += lifts * weight
+		lifts := l.addPile(p.Pile(i), weight)
+		l.start.key += lifts * weight
 		weight *= lifts + 1
 		if lifts == 0 {
-			s.vacant++
+			l.start.vacant++
 		}
+	}
+	return l
+}
+
+// addPile records a pile, and returns how many lifts would make it vacant.
+func (l *layout) addPile(pile card.Pile, weight uint32) (lifts uint32) {
+	var all cardSet
+	run, last := bedding{weight: weight}, card.None
+	for _, c := range pile {
+		at := slotOf(c)
+		if c.Higher() == last {
+			run.tail |= at.set()
+			l.baseKings |= at.set() & kings
+		} else {
+			l.under[at], run = run, bedding{head: at.set(), weight: weight}
+			lifts++
+		}
+		if all&at.lower() != 0 {
+			l.blockers |= at.set()
+		}
+		all, last = all|at.set(), c
+		run.tip = at.set()
+		run.size++
+	}
+	l.start.live |= all
+	l.start.fixed |= all &^ run.tail
+	l.start.heads |= run.head
+	for _, c := range pile {
+		at := slotOf(c)
+		l.above[at] = all
+		all ^= at.set()
+	}
+	return lifts
+}
+
+// dig lifts heads until none of the cards is fixed.
+func (l *layout) dig(s *stage, cards cardSet) {
+	for s.heads&cards != 0 {
+		l.lift(s, (s.heads & cards).first())
 	}
 }
 
@@ -121,13 +148,13 @@ func (l *layout) lift(s *stage, head slot) {
 	var homing cardSet // heads with no lower card of their suit fixed
 	for {
 		bed := &l.under[head&63]
-		s.fixed &^= head.set() | bed.run
+		s.fixed &^= head.set() | bed.tail
 		s.heads ^= head.set() | bed.head
 		s.key -= bed.weight
 		if bed.head == 0 {
 			s.vacant++
-			if bed.run != 0 {
-				homing |= s.sendLooseHome(bed.run.first().suit())
+			if bed.tail != 0 {
+				homing |= s.sendLooseHome(bed.tail.first().suit())
 			}
 		} else if s.fixed&bed.head.first().lower() == 0 {
 			homing |= bed.head

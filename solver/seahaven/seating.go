@@ -3,7 +3,7 @@ package seahaven
 // Only kings go on empty piles, and while there are fewer vacant piles than
 // suits it matters which kings have them. A seating gives every vacant pile to a
 // suit, whether or not its king is loose yet: an unused seat costs nothing to
-// give up. The searches carry the set of all the seatings that a player could
+// give up. The prover carries the set of all the seatings that a player could
 // have, so that a stage is searched once for all of them.
 
 import (
@@ -70,18 +70,10 @@ func (s *stage) reseated(have seatings) seatings {
 	return have
 }
 
-// liftable returns the heads that can be lifted under a seating, and the cards
-// that have a place to go. A run needs a cell for each card, or one fewer if its
-// head has a place.
-func (s *stage) liftable(k seating) (heads, placed cardSet) {
-	loose := s.loose()
-	carried := loose + (s.heads|k.seats())<<1
-	placed = carried &^ loose
-	// These are the heads with at least as many cards on them as there are free
-	// cells, and those with more.
-	asMany, more := s.heads, s.heads&(loose>>1)
-	for used, on := (loose & carried).len(), loose>>2; used < seahaven.WorkStacks; used, on = used+1, on>>1 {
-		asMany, more = more, more&on
+// among returns the seatings with the seats of all other suits left out.
+func (s seatings) among(suits seating) (kept seatings) {
+	for ; s != 0; s &= s - 1 {
+		kept |= 1 << (s.first() & suits)
 	}
-	return s.heads &^ (more | asMany&^placed), placed
+	return kept
 }
