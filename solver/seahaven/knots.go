@@ -5,18 +5,42 @@ package seahaven
 // are a knot, and one of them has to be moved. (A blocker is a knot of one.) So
 // the number of knots that share no card is a lower bound on the moves left.
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
-// knots lists those of two to four cards that hold no smaller knot. There are no
-// larger ones, since a suit that comes up twice gives a short cut. The knots that
-// rule out the fewest others come first.
-type knots []cardSet
+// knotSet has a bit for each knot. The knots that rule out the fewest others come
+// first. Any after the 64th are left out, which can only lower the bound.
+type knotSet uint64
 
-// maxKnots keeps the bound quick where piles are long. Leaving knots out can
-// only lower it.
-const maxKnots = 64
+// knots are those of the starting position. A knot is tied until one of its
+// cards is moved.
+type knots struct {
+	all      knotSet
+	holding  [64]knotSet // by card
+	touching [64]knotSet // by knot: those that share a card with it
+}
 
-func findKnots(l *layout) knots {
+func newKnots(l *layout) *knots {
+	list, k := listKnots(l), new(knots)
+	sortKnots(list)
+	list = list[:min(len(list), len(k.touching))]
+	for i, cards := range list {
+		k.all |= 1 << i
+		for ; cards != 0; cards &= cards - 1 {
+			k.holding[cards.first()] |= 1 << i
+		}
+	}
+	for i, cards := range list {
+		k.touching[i] = k.all &^ k.without(k.all, cards)
+	}
+	return k
+}
+
+// listKnots returns the knots with no short cut through them. They have two to
+// four cards, since a suit that comes up twice gives a short cut.
+func listKnots(l *layout) (found []cardSet) {
 	var delays [64]cardSet
 	for buried := l.start.fixed; buried != 0; buried &= buried - 1 {
 		at := buried.first()
@@ -24,7 +48,6 @@ func findKnots(l *layout) knots {
 			delays[over.first()] |= at.suit() &^ at.lower() &^ at.set()
 		}
 	}
-	var found knots
 	var extend func(first, last slot, path, open cardSet)
 	extend = func(first, last slot, path, open cardSet) {
 		for next := delays[last] & open; next != 0; next &= next - 1 {
@@ -36,17 +59,16 @@ func findKnots(l *layout) knots {
 			}
 		}
 	}
-	for open := l.start.fixed &^ l.blockers; open != 0; open &= open - 1 {
+	for open := l.start.live &^ l.blockers; open != 0; open &= open - 1 {
 		at := open.first()
 		extend(at, at, at.set(), open&^at.suit())
 	}
-	found.sort()
-	return found[:min(len(found), maxKnots)]
+	return found
 }
 
-func (k knots) sort() {
+func sortKnots(list []cardSet) {
 	var demand [64]int // for each card; small knots are worth more
-	for _, knot := range k {
+	for _, knot := range list {
 		for cards := knot; cards != 0; cards &= cards - 1 {
 			demand[cards.first()] += 256 >> (2 * knot.len())
 		}
@@ -57,24 +79,21 @@ func (k knots) sort() {
 		}
 		return sum
 	}
-	slices.SortStableFunc(k, func(a, b cardSet) int { return price(a) - price(b) })
+	slices.SortStableFunc(list, func(a, b cardSet) int { return price(a) - price(b) })
 }
 
-// tangle is some knots that share no card.
-type tangle struct {
-	cards cardSet
-	count int
-}
-
-// among picks separate knots, greedily, from the cards that are still fixed.
-func (k knots) among(fixed cardSet) tangle {
-	gone, count := ^fixed, 0
-	for _, knot := range k {
-		// Both are worked out first so that the choice needs no branch.
-		taken, more := gone|knot, count+1
-		if gone&knot == 0 {
-			gone, count = taken, more
-		}
+// without returns the knots of a set that hold none of the cards.
+func (k *knots) without(set knotSet, cards cardSet) knotSet {
+	for ; cards != 0; cards &= cards - 1 {
+		set &^= k.holding[cards.first()]
 	}
-	return tangle{gone & fixed, count}
+	return set
+}
+
+// separate counts knots of a set that share no card, picking them greedily.
+func (k *knots) separate(set knotSet) (count int) {
+	for ; set != 0; count++ {
+		set &^= k.touching[bits.TrailingZeros64(uint64(set))&63]
+	}
+	return count
 }

@@ -50,27 +50,45 @@ func (s cardSet) first() slot { return slot(bits.TrailingZeros64(uint64(s))) & 6
 // No anchor may be in s.
 func (s cardSet) runsOn(anchors cardSet) cardSet { return s &^ (s + anchors<<1) }
 
-// stage is how far the piles have been dug out.
+// stage is how far the piles have been dug out. With no more than four fields,
+// the compiler keeps it in registers.
 type stage struct {
-	fixed  cardSet
-	heads  cardSet
-	live   cardSet // the cards that are not home
-	key    uint32  // the lifts left in each pile, in mixed radix: under 1<<27, and 0 for a win
-	vacant uint8   // piles with no fixed card
+	fixed cardSet
+	heads cardSet
+	live  cardSet // the cards that are not home
+	tally
 }
 
-func (s *stage) loose() cardSet { return s.live &^ s.fixed }
+// tally is a stage in numbers.
+type tally struct {
+	key    uint32 // the lifts left in each pile, in mixed radix: under 1<<27, and 0 for a win
+	vacant uint32 // piles with no fixed card
+}
+
+func (s stage) loose() cardSet { return s.live &^ s.fixed }
 
 // nextHome returns the lowest live card of each suit, which is always fixed.
-func (s *stage) nextHome() cardSet { return s.live &^ (s.live >> 1) }
+func (s stage) nextHome() cardSet { return s.live &^ (s.live >> 1) }
+
+// diggable returns the heads that can be lifted with a number of free cells,
+// given the cards that are stacked on piles and those that have a place.
+func (s stage) diggable(stacked, places cardSet, free int) cardSet {
+	full := s.heads // those whose cards would fill the free cells
+	for range free {
+		stacked >>= 1
+		full &= stacked
+	}
+	return s.heads &^ (full & (stacked>>1 | ^places))
+}
 
 // bedding is the run that lies under a card that is, or will be, a head.
 type bedding struct {
-	head   cardSet // its highest card; none if that is a king at the base, or there is no run
-	tail   cardSet // its other cards
-	tip    cardSet // its uppermost card
-	size   uint32
-	weight uint32 // what a lift from this pile takes off a stage's key
+	head    cardSet // its highest card; none if that is a king at the base, or there is no run
+	tail    cardSet // its other cards
+	tip     cardSet // its uppermost card
+	size    uint16
+	vacates uint16 // 1 if there is no head
+	weight  uint32 // what a lift from this pile takes off a stage's key
 }
 
 // layout is the position that a search starts from.
@@ -108,7 +126,7 @@ func newLayout(p seahaven.Position) *layout {
 // addPile records a pile, and returns how many lifts would make it vacant.
 func (l *layout) addPile(pile card.Pile, weight uint32) (lifts uint32) {
 	var all cardSet
-	run, last := bedding{weight: weight}, card.None
+	run, last := bedding{vacates: 1, weight: weight}, card.None
 	for _, c := range pile {
 		at := slotOf(c)
 		if c.Higher() == last {
@@ -136,43 +154,20 @@ func (l *layout) addPile(pile card.Pile, weight uint32) (lifts uint32) {
 	return lifts
 }
 
-// dig lifts heads until none of the cards is fixed.
-func (l *layout) dig(s *stage, cards cardSet) {
-	for s.heads&cards != 0 {
-		l.lift(s, (s.heads & cards).first())
-	}
-}
-
-// lift takes a head off its pile, and sends home all that can then go.
-func (l *layout) lift(s *stage, head slot) {
-	var homing cardSet // heads with no lower card of their suit fixed
-	for {
-		bed := &l.under[head&63]
-		s.fixed &^= head.set() | bed.tail
-		s.heads ^= head.set() | bed.head
+// dig lifts heads until none of the cards is fixed, and sends home all that can go.
+func (l *layout) dig(s stage, cards cardSet) stage {
+	for leaving := s.heads & cards; leaving != 0; leaving = s.heads & (cards | s.nextHome()) {
+		bed := &l.under[leaving.first()]
+		s.fixed &^= leaving&-leaving | bed.tail
+		s.heads ^= leaving&-leaving | bed.head
 		s.key -= bed.weight
-		if bed.head == 0 {
-			s.vacant++
-			if bed.tail != 0 {
-				homing |= s.sendLooseHome(bed.tail.first().suit())
-			}
-		} else if s.fixed&bed.head.first().lower() == 0 {
-			homing |= bed.head
-		}
-		if homing&head.set() != 0 {
-			homing = homing&^head.set() | s.sendLooseHome(head.suit())
-		}
-		if homing == 0 {
-			return
-		}
-		head = homing.first()
+		s.vacant += uint32(bed.vacates)
+		// A card stays live while a lower one of its suit is fixed.
+		live := s.fixed | s.fixed>>1
+		live |= live >> 2 & (0x3fff * seats)
+		live |= live >> 4 & (0x0fff * seats)
+		live |= live >> 8 & (0x00ff * seats)
+		s.live &= live
 	}
-}
-
-// sendLooseHome sends a suit home up to its lowest fixed card, and returns that
-// card if it is a head.
-func (s *stage) sendLooseHome(suit cardSet) cardSet {
-	staying := cardSet(1)<<(bits.Len64(uint64(s.fixed&suit))&63) - 1
-	s.live &^= suit &^ staying
-	return s.heads & (staying ^ staying>>1)
+	return s
 }

@@ -23,7 +23,7 @@ func (p *pairing) within(free int) (paired cardSet) {
 
 // pairDig returns the fixed cards that move when a fixed card goes to its covered
 // place, or none if the two are in one pile.
-func (l *layout) pairDig(s *stage, at slot) cardSet {
+func (l *layout) pairDig(s stage, at slot) cardSet {
 	from, to := l.above[at&63]&s.fixed, l.above[(at-1)&63]&s.fixed
 	if from&to != 0 {
 		return 0

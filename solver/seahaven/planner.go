@@ -43,7 +43,7 @@ type step struct {
 type planner struct {
 	*worker
 	layout *layout
-	knots  knots
+	knots  *knots
 	digs   []cardSet // if any, the only ones allowed, in order
 	steps  []step    // this round's win, last step first; nil until there is one
 }
@@ -52,7 +52,7 @@ type planner struct {
 // if there are any. If ctx ends first, it returns the shortest that it has seen,
 // or nil.
 func plan(ctx context.Context, l *layout, digs []cardSet, o solver.Options) (steps []step, shortest bool) {
-	knots := findKnots(l)
+	knots := newKnots(l)
 	runCrew(ctx, o, lengthBits, func(w *worker) {
 		p := planner{worker: w, layout: l, knots: knots, digs: digs}
 		if best := p.deepen(); w.leads() {
@@ -68,7 +68,7 @@ func (p *planner) deepen() (best []step) {
 	l := p.layout
 	for atLeast, atMost := 0, never; atLeast < atMost && !p.stopped; {
 		p.steps = nil
-		length := p.search(&l.start, l.cells, p.knots.among(l.start.fixed), min(atLeast+stride, atMost-1))
+		length := p.search(l.start, l.cells, p.knots.all, min(atLeast+stride, atMost-1))
 		if p.steps == nil {
 			atLeast = length
 		} else {
@@ -81,7 +81,7 @@ func (p *planner) deepen() (best []step) {
 func (p *planner) over() bool { return p.steps != nil || p.stopped }
 
 // positionKey names the stage and the cards in the four cells.
-func positionKey(s *stage, cells cardSet) uint64 {
+func positionKey(s stage, cells cardSet) uint64 {
 	b := cells & (cells - 1)
 	c := b & (b - 1)
 	d := c & (c - 1)
@@ -94,7 +94,7 @@ type node struct {
 	cells   cardSet
 	stacked cardSet // the loose cards that are on piles
 	barred  cardSet // the fixed cards that may not be lifted yet
-	tangle  tangle
+	tied    knotSet
 	free    int // cells
 	empty   int // piles
 	budget  int // moves
@@ -107,7 +107,7 @@ type node struct {
 
 // search returns the length of the first win that fits the budget, and leaves it
 // in p.steps. If none fits, it returns a lower bound that is over the budget.
-func (p *planner) search(s *stage, cells cardSet, t tangle, budget int) int {
+func (p *planner) search(s stage, cells cardSet, tied knotSet, budget int) int {
 	if s.key == 0 {
 		p.steps = []step{}
 		return 0
@@ -120,16 +120,16 @@ func (p *planner) search(s *stage, cells cardSet, t tangle, budget int) int {
 	if p.visit(known); p.stopped {
 		return never
 	}
-	length := p.expand(s, cells, t, budget)
+	length := p.expand(s, cells, tied, budget)
 	if !p.over() {
 		p.put(key, uint64(length))
 	}
 	return length
 }
 
-func (p *planner) expand(s *stage, cells cardSet, t tangle, budget int) int {
+func (p *planner) expand(s stage, cells cardSet, tied knotSet, budget int) int {
 	var n node
-	n.stage, n.cells, n.stacked, n.tangle = *s, cells, s.loose()&^cells, t
+	n.stage, n.cells, n.stacked, n.tied = s, cells, s.loose()&^cells, tied
 	n.free, n.empty = seahaven.WorkStacks-cells.len(), int(s.vacant)-(n.stacked&kings).len()
 	n.budget, n.least = budget, never
 	for _, dig := range p.digs {
@@ -143,7 +143,7 @@ func (p *planner) expand(s *stage, cells cardSet, t tangle, budget int) int {
 
 	var pairs pairing
 	turn := 23 * p.id // each helper starts with a different pile
-	for heads := cardSet(bits.RotateLeft64(uint64(s.heads), -turn)); heads != 0; heads &= heads - 1 {
+	for heads := cardSet(bits.RotateLeft64(uint64(s.diggable(n.stacked, places, room)), -turn)); heads != 0; heads &= heads - 1 {
 		p.digPile(&n, (heads.first() + slot(turn)).set(), places, room, &pairs)
 	}
 	for cards := pairs.within(room); cards != 0; cards &= cards - 1 {
@@ -214,8 +214,8 @@ func (p *planner) try(n *node, parked, placed cardSet) {
 	lack, moves := parked.len()-n.free, parked.len()+placed.len()
 	support := placed >> 1 & n.cells
 	blockers := p.layout.blockers & n.fixed &^ lifted
-	// The knots that the dig does not touch often rule it out before any more work.
-	t := tangle{n.tangle.cards, n.tangle.count - (n.tangle.cards & lifted).len()}
+	tied := p.knots.without(n.tied, lifted)
+	knots := p.knots.separate(tied)
 	var next stage
 	dug := false
 
@@ -233,15 +233,12 @@ func (p *planner) try(n *node, parked, placed cardSet) {
 			continue
 		}
 		cost := count + moves
-		mustMove := (blockers | ((n.stacked|u)&^parked | placed).runsOn(blockers)).len()
-		if !dug && cost+mustMove+t.count <= n.budget {
-			next, dug = n.stage, true
-			p.layout.dig(&next, lifted)
-			t = p.knots.among(next.fixed)
-		}
-		rest := mustMove + t.count
+		rest := knots + (blockers | ((n.stacked|u)&^parked | placed).runsOn(blockers)).len()
 		if cost+rest <= n.budget {
-			rest = p.search(&next, (n.cells&^u|parked)&^placed&next.live, t, n.budget-cost)
+			if !dug {
+				next, dug = p.layout.dig(n.stage, lifted), true
+			}
+			rest = p.search(next, (n.cells&^u|parked)&^placed&next.live, tied, n.budget-cost)
 		}
 		n.least = min(n.least, cost+rest)
 		if p.over() {

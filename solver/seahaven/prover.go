@@ -68,7 +68,7 @@ func (p *prover) run() solver.Verdict {
 			p.restartAt = math.MaxInt
 		}
 		switch {
-		case p.wins(&p.layout.start, p.layout.startSeatings()):
+		case p.wins(p.layout.start, p.layout.startSeatings()):
 			return solver.Solved
 		case p.stopped:
 			return solver.Undecided
@@ -82,7 +82,7 @@ func (p *prover) run() solver.Verdict {
 func (p *prover) cutShort() bool { return p.stopped || p.visits > p.restartAt }
 
 // wins reports whether it finds a win from a stage under any of the seatings.
-func (p *prover) wins(s *stage, have seatings) bool {
+func (p *prover) wins(s stage, have seatings) bool {
 	if s.key == 0 {
 		return true
 	}
@@ -108,7 +108,7 @@ func (p *prover) wins(s *stage, have seatings) bool {
 		o := p.options[best]
 		p.options[best] = p.options[last]
 		p.options = p.options[:last]
-		if p.wins(&o.stage, o.seatings) {
+		if p.wins(o.stage, o.seatings) {
 			p.digs = append(p.digs, o.dug)
 			return true
 		}
@@ -121,7 +121,7 @@ func (p *prover) wins(s *stage, have seatings) bool {
 }
 
 // listDigs offers every dig that is possible while certain loose kings are seated.
-func (p *prover) listDigs(s *stage, seated seating) {
+func (p *prover) listDigs(s stage, seated seating) {
 	l, loose := p.layout, s.loose()
 	carried := loose + (s.heads|seated.seats())<<1
 	places, cells := carried&^loose, carried&loose
@@ -131,7 +131,7 @@ func (p *prover) listDigs(s *stage, seated seating) {
 	free := seahaven.WorkStacks - cells.len()
 	goals := s.nextHome() | cells>>1
 	var pairs pairing
-	for heads := s.heads; heads != 0; heads &= heads - 1 {
+	for heads := s.diggable(loose, places, free); heads != 0; heads &= heads - 1 {
 		head := heads & -heads
 		onTop := bits.TrailingZeros64(^uint64(loose >> 1 >> heads.first()))
 		// A place on top of this very pile is gone by the time its card is out.
@@ -162,22 +162,22 @@ func (p *prover) listDigs(s *stage, seated seating) {
 }
 
 // offer adds a dig to the options, unless it is known to lose.
-func (p *prover) offer(s *stage, dug cardSet, seated seating) {
-	l, next := p.layout, *s
-	l.dig(&next, dug)
+func (p *prover) offer(s stage, dug cardSet, seated seating) {
+	l := p.layout
+	next := l.dig(s, dug)
 	seated |= seatingOf(l.baseKings & s.fixed &^ next.fixed)
 	have := filled[next.vacant][seated]
 	if have&^seatings(p.get(uint64(next.key))) == 0 {
 		return
 	}
 	noise := int(uint64(dug) * p.salt >> 59)
-	trouble := l.trouble(&next, have.first()) + 6*(dug&next.live).len() + noise
+	trouble := l.trouble(next, have.first()) + 6*(dug&next.live).len() + noise
 	p.options = append(p.options, option{next, dug, have, int32(trouble)})
 }
 
 // trouble guesses how hard a position is to win. It only orders the search, and
 // its weights are fitted to the positions visited on deals 40001 to 46000.
-func (l *layout) trouble(s *stage, k seating) int {
+func (l *layout) trouble(s stage, k seating) int {
 	loose := s.loose()
 	cells := loose &^ loose.runsOn(s.heads|k.seats())
 	var cover cardSet

@@ -48,7 +48,7 @@ func (l *layout) startSeatings() seatings {
 
 // reseated adds the seatings that a player can change to, by moving a king's
 // whole pile to the cells and giving the pile to another suit.
-func (s *stage) reseated(have seatings) seatings {
+func (s stage) reseated(have seatings) seatings {
 	all, loose := &filled[s.vacant], s.loose()
 	if have == all[0] {
 		return have
