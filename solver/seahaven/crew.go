@@ -14,11 +14,16 @@ import (
 	"xparlor/solver"
 )
 
+// The size of a table is given by the bits in its index.
 const (
 	firstTableBits = 11
 	lastTableBits  = 23
-	pollEvery      = 512     // visits between looks at the context
-	helpAfter      = 1 << 15 // visits before the helpers start
+	growthBits     = 2
+)
+
+const (
+	pollEvery = 512     // visits between looks at the context
+	helpAfter = 1 << 15 // visits before the helpers start
 )
 
 // spareTables holds idle tables, by the bits in their index.

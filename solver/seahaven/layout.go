@@ -4,12 +4,13 @@ package seahaven
 // is the king and bit 13 the ace, so the only card that can lie on a card is the
 // next bit up. Bit 0 is the suit's seat: an empty pile, given to its king.
 //
-// A card is fixed while it lies where it lay at the start, unless all that holds
-// it there is the run that it is part of. The uppermost fixed card of a pile is
-// the pile's head. Every other card is home or loose: in a cell (a work stack),
-// or in a run on a head or a seat. Adding the bit after each head to the loose
-// cards sends a carry along every run at once, which finds in one step the cards
-// that need cells, and the cards that have a place to go.
+// A card is fixed while it lies where it lay at the start. The exception is the
+// run at the top of a pile: only its highest card is fixed, and that is the
+// pile's head. (A king at the base is in its place, and no head.) Every other
+// card is home or loose: in a cell, or stacked in a run on a head or a seat.
+// Adding the bit after each head to the loose cards sends a carry along every run
+// at once, which finds in one step the cards that need cells, and the cards that
+// have a place to go.
 //
 // Lifting a head, with its run, is the only progress. Since cards go home by
 // themselves, the number of lifts left in each pile settles which cards are

@@ -116,10 +116,10 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			counts := map[solver.Verdict]int{}
-			for seed := range quickOr(150, 2000) {
+			for seed := range quickOr(120, 2000) {
 				p := positions.Example(seed)
 				anyWin, best := solve(t.Context(), t, p, oneCore(solver.AnyWin)), solve(t.Context(), t, p, oneCore(solver.BestLine))
-				want, length := naive(p, quickOr(1500, 10000))
+				want, length := naive(p, quickOr(800, 10000))
 				if counts[want]++; want != solver.Undecided && (anyWin.Verdict != want || len(best.Moves) != length) {
 					t.Fatalf("seed %d: %v in %d, want %v in %d for\n%v", seed, anyWin.Verdict, len(best.Moves), want, length, p)
 				}

@@ -95,14 +95,14 @@ type node struct {
 	stacked cardSet // the loose cards that are on piles
 	barred  cardSet // the fixed cards that may not be lifted yet
 	tied    knotSet
+	knots   int // separate ones among the tied
 	free    int // cells
 	empty   int // piles
 	budget  int // moves
 	least   int // the lowest bound on a line through the digs tried so far
 
-	// unloads[:choices] are the sets of cards that can leave the cells, from none up.
-	unloads [16]cardSet
-	choices int
+	unloads [16]cardSet // the sets of cards that can leave the cells; the first is empty
+	bySize  [8]uint16   // for each size, a bit for each of those sets
 }
 
 // search returns the length of the first win that fits the budget, and leaves it
@@ -117,6 +117,11 @@ func (p *planner) search(s stage, cells cardSet, tied knotSet, budget int) int {
 	if int(known) > budget {
 		return int(known)
 	}
+	for cards := s.shuttles(cells); cards != 0; cards &= cards - 1 {
+		if nearby := int(p.get(positionKey(s, cells^cards&-cards))); nearby-1 > budget {
+			return nearby - 1
+		}
+	}
 	if p.visit(known); p.stopped {
 		return never
 	}
@@ -127,11 +132,23 @@ func (p *planner) search(s stage, cells cardSet, tied knotSet, budget int) int {
 	return length
 }
 
+// shuttles returns cards that can go from a cell to their place, or the reverse.
+// That changes the length of the shortest win by one at most.
+func (s stage) shuttles(cells cardSet) cardSet {
+	stacked := s.loose() &^ cells
+	cards := cells & ((s.heads | stacked) << 1)
+	if cells.len() < seahaven.WorkStacks {
+		cards |= stacked &^ (stacked >> 1)
+	}
+	return cards
+}
+
+// expand tries every dig, and returns what search does.
 func (p *planner) expand(s stage, cells cardSet, tied knotSet, budget int) int {
 	var n node
 	n.stage, n.cells, n.stacked, n.tied = s, cells, s.loose()&^cells, tied
 	n.free, n.empty = seahaven.WorkStacks-cells.len(), int(s.vacant)-(n.stacked&kings).len()
-	n.budget, n.least = budget, never
+	n.knots, n.budget, n.least = p.knots.separate(tied), budget, never
 	for _, dig := range p.digs {
 		if dig&s.fixed != 0 {
 			n.barred = s.fixed &^ dig
@@ -170,11 +187,12 @@ func (n *node) listUnloads() (places cardSet) {
 		anchors |= seats
 	}
 	movable := n.cells.runsOn(anchors)
-	n.choices = 1
-	for u := movable & -movable; u != 0; u = (u - movable) & movable {
+	n.bySize[0] = 1
+	for i, u := 1, movable&-movable; u != 0; u = (u - movable) & movable {
 		if u&^((anchors|u)<<1) == 0 && (u&kings).len() <= n.empty {
-			n.unloads[n.choices&15] = u
-			n.choices++
+			n.unloads[i&15] = u
+			n.bySize[u.len()&7] |= 1 << (i & 15)
+			i++
 		}
 	}
 	return (anchors | movable) << 1
@@ -210,29 +228,27 @@ func (p *planner) try(n *node, parked, placed cardSet) {
 	if p.over() {
 		return
 	}
+	// The cards in cells that lead up to the place must leave, room or no room.
+	var support cardSet
+	for c := placed >> 1; c&n.cells != 0; c >>= 1 {
+		support |= c
+	}
 	lifted := parked | placed&n.fixed
-	lack, moves := parked.len()-n.free, parked.len()+placed.len()
-	support := placed >> 1 & n.cells
+	count := max(parked.len()-n.free, support.len())
+	cost := count + parked.len() + placed.len()
 	blockers := p.layout.blockers & n.fixed &^ lifted
 	tied := p.knots.without(n.tied, lifted)
-	knots := p.knots.separate(tied)
+	knots := n.knots
+	if tied != n.tied {
+		knots = p.knots.separate(tied)
+	}
 	var next stage
 	dug := false
-
-	unloads := n.unloads[:n.choices]
-	if lack <= 0 && support == 0 {
-		unloads = unloads[:1]
-	}
-	for _, u := range unloads {
-		count := u.len()
-		if count < lack || u&(lifted<<1) != 0 || u&support != support || ((u|placed)&kings).len() > n.empty {
+	for choices := n.bySize[count&7]; choices != 0; choices &= choices - 1 {
+		u := n.unloads[bits.TrailingZeros16(choices)&15]
+		if u&(lifted<<1)|support&^u != 0 || ((u|placed)&kings).len() > n.empty {
 			continue
 		}
-		// More cards than the room needs must be just the run that leads to the place.
-		if count > lack && u != 0 && (support == 0 || u+u&-u != placed) {
-			continue
-		}
-		cost := count + moves
 		rest := knots + (blockers | ((n.stacked|u)&^parked | placed).runsOn(blockers)).len()
 		if cost+rest <= n.budget {
 			if !dug {

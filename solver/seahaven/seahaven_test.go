@@ -65,7 +65,7 @@ func solve(ctx context.Context, t *testing.T, start seahaven.Position, o solver.
 
 func TestListedVerdicts(t *testing.T) {
 	unsolvable := readList(t, "unsolvable-1-32000.txt")
-	for n := 1; n <= quickOr(8000, 32000); n++ {
+	for n := 1; n <= 32000; n++ {
 		want := solver.Solved
 		if _, listed := unsolvable[n]; listed {
 			want = solver.Impossible
@@ -78,7 +78,7 @@ func TestListedVerdicts(t *testing.T) {
 
 func TestListedLengths(t *testing.T) {
 	shortest := readList(t, "shortest-1-300.txt")
-	for n := 1; n <= quickOr(80, 300); n++ {
+	for n := 1; n <= quickOr(100, 300); n++ {
 		want, solvable := shortest[n]
 		if r := solve(t.Context(), t, deal(n), oneCore(solver.BestLine)); len(r.Moves) != want || r.Optimal != solvable {
 			t.Errorf("deal %d: %d moves, optimal %v; want %d", n, len(r.Moves), r.Optimal, want)

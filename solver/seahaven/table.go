@@ -34,9 +34,6 @@ func (t *table) put(key, value uint64) {
 	atomic.StoreUint64(t.entry(key), key<<(t.valueBits&63)|value)
 }
 
-// growthBits is how many bits an index gains when a table grows.
-const growthBits = 2
-
 // copyTo fills a larger table that nobody uses yet. It gives up if ctx ends.
 func (t *table) copyTo(ctx context.Context, larger *table) {
 	for i := range t.entries {
