@@ -60,44 +60,64 @@ type plan struct {
 
 const (
 	nodesPerRoot = 12 // of a stage's budget, for each root in a batch
-	endingShare  = 2  // the last stage has the most to do, and this many budgets
+	endingShare  = 4  // the last stage has the most to do, and this many budgets
 )
+
+// copied is where a pile of the last stage is found in this one, or 0.
+type copied struct{ plain, dealt runID }
 
 // searcher makes attempts on one position, and reuses their memory.
 type searcher struct {
 	start     spider.Position
 	stages    [2]stage // for an even and an odd number of deals left
 	now, last *stage
-	copies    []runID // by the last stage's run: its copy in this one, or 0
+	copies    []copied // by the last stage's run
 	trail     trail
+	budget    int // of the last attempt
+}
+
+// shrinkTo lets go of memory that is too much for the budget.
+func (s *searcher) shrinkTo(budget int) {
+	if budget < s.budget {
+		*s = searcher{start: s.start}
+	}
+	s.budget = budget
 }
 
 func dealsLeft(p spider.Position) int { return len(p.Pack()) / len(p.Piles()) }
 
-func stepsPerBudget(p spider.Position) int { return nodesPerBudget * (dealsLeft(p) + endingShare) }
+func withFillings(budget int) int { return budget + budget/2 }
+
+// steps returns the most nodes that an attempt makes, each with its step.
+func steps(p spider.Position, budget int) int {
+	return dealsLeft(p)*withFillings(budget) + endingShare*budget
+}
 
 // largestBudget returns the budget at which a searcher fills so many bytes.
 func largestBudget(p spider.Position, memory int) int {
-	piles := len(p.Piles())
-	return memory / ((1+endingShare)*stageBytesPerBudget(piles) +
-		runsPerBudget(piles)*sizeOf[runID]() + stepsPerBudget(p)*sizeOf[step]())
+	const sample = 2 // the least budget that withFillings does not round
+	piles, dealing := len(p.Piles()), withFillings(sample)
+	bytes := (dealing+endingShare*sample)*bytesPerNode(piles) +
+		dealing*(2*exitsPerNode*sizeOf[offer]()+runsPerNode(piles)*sizeOf[copied]()) +
+		steps(p, sample)*sizeOf[step]()
+	return memory / bytes * sample
 }
 
 func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
 	pack, piles := s.start.Pack(), len(s.start.Piles())
-	s.trail = emptied(s.trail, stepsPerBudget(s.start)*pl.budget)
+	s.trail = emptied(s.trail, steps(s.start, pl.budget))
 	var table rankCount
 	for _, pile := range s.start.Piles() {
 		table.add(pile)
 	}
 	for dealt := card.Pile(nil); ; dealt, pack = pack[:piles], pack[piles:] {
-		deals, budget := len(pack)/piles, pl.budget
+		deals, budget, capacity := len(pack)/piles, pl.budget, withFillings(pl.budget)
 		if deals == 0 {
-			budget *= endingShare
+			budget, capacity = endingShare*budget, endingShare*budget
 		}
 		table.add(dealt)
 		s.last, s.now = s.now, &s.stages[deals%2]
-		s.now.setting = setting{piles, pack, pl.thorough, budget, &s.trail}
+		s.now.setting = setting{piles, pack, pl.thorough, budget, capacity, &s.trail}
 		s.now.prices.set(&pl.weights, &table, pack, piles)
 		s.now.reset()
 		if dealt == nil {
@@ -157,7 +177,11 @@ func (s *searcher) deal(ctx context.Context, dealt card.Pile) bool {
 			break
 		}
 		for pile, top := range s.last.topsOf(exit) {
-			now.tops = append(now.tops, now.lay(now.join(s.carry(top), span{dealt[pile], dealt[pile]})))
+			known := &s.copies[top].dealt
+			if *known == 0 {
+				*known = now.lay(now.join(s.carry(top), span{dealt[pile], dealt[pile]}))
+			}
+			now.tops = append(now.tops, *known)
 		}
 		now.addRoot(s.trail.add(s.last.nodes[exit].step, dealMove))
 	}
@@ -169,9 +193,10 @@ func (s *searcher) carry(top runID) runID {
 	if s.last.isFloor(top) {
 		return top
 	}
-	if s.copies[top] == 0 {
+	known := &s.copies[top].plain
+	if *known == 0 {
 		r := &s.last.runs[top]
-		s.copies[top] = s.now.lay(s.carry(r.below), r.span)
+		*known = s.now.lay(s.carry(r.below), r.span)
 	}
-	return s.copies[top]
+	return *known
 }

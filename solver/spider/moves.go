@@ -118,7 +118,7 @@ func (s *stage) roomAfter(v *outlook, lost card.Rank, pile int, bared card.Rank,
 // nextExit returns the best node not yet dealt from, with its empty piles
 // filled, or noNode.
 func (s *stage) nextExit() nodeID {
-	for s.canExit() {
+	for s.canFill() {
 		id, c := s.next(&s.exits, exitCrowding)
 		if id == noNode {
 			break

@@ -18,22 +18,34 @@ const stay = dealMove
 type queue struct {
 	offers []offer
 	stacks []int32
+	free   int32    // the first of a list of offers that are done with, or -1
 	used   []uint64 // a bit for each stack that holds an offer
 	best   int      // no later word of used has a bit set
 	worst  cost     // worse priorities count as this one
 }
 
 func (q *queue) reset(capacity int, worst cost) {
-	*q = queue{emptied(q.offers, capacity), q.stacks[:0], q.used[:0], -1, worst}
+	*q = queue{offers: emptied(q.offers, capacity), stacks: q.stacks[:0], used: q.used[:0], free: -1, best: -1, worst: worst}
 }
 
 // push adds an offer, or drops it if the queue is full.
 func (q *queue) push(from nodeID, m move, c, penalty cost) {
-	if len(q.offers) < cap(q.offers) {
-		q.offers = append(q.offers, offer{from: from, cost: c, move: m})
-		q.file(int32(len(q.offers)-1), c+penalty)
+	i := q.free
+	switch {
+	case i >= 0:
+		q.free = q.offers[i].next
+	case len(q.offers) < cap(q.offers):
+		i = int32(len(q.offers))
+		q.offers = q.offers[:i+1]
+	default:
+		return
 	}
+	q.offers[i] = offer{from: from, cost: c, move: m}
+	q.file(i, c+penalty)
 }
+
+// release frees the room of an offer that was popped and not filed again.
+func (q *queue) release(i int32) { q.offers[i].next, q.free = q.free, i }
 
 // file puts an offer on the stack for a priority.
 func (q *queue) file(i int32, priority cost) {

@@ -22,18 +22,8 @@ import (
 	"xparlor/solver"
 )
 
-const (
-	pollEvery = 64 // positions between looks at the context
-
-	firstBudget  = 500
-	budgetGrowth = 1.5
-	leastBudget  = 16 // however little memory there is
-
-	// proofMovesPerBudget gives the proof about a quarter of one core's time.
-	proofMovesPerBudget = 6
-	// Percentages of the memory. What they leave covers the tables of fixed size.
-	proofPercent, usablePercent = 60, 90
-)
+// pollEvery is the number of positions between looks at the context.
+const pollEvery = 64
 
 // Solve looks for a win, whatever the goal. If it is undecided when ctx ends,
 // its moves are the line that came closest.
@@ -43,8 +33,8 @@ func Solve(ctx context.Context, p spider.Position, o solver.Options) solver.Resu
 	}
 	searching, stop := context.WithCancel(ctx)
 	defer stop()
-	t := &team{start: p, cores: o.Cores(), memory: o.Memory(), stop: stop, proof: newProof(p),
-		closest: outcome{deals: math.MaxInt}}
+	t := &team{schedule: schedule{p, o.Cores(), o.Memory()}, stop: stop, proof: newProof(p)}
+	t.closest.deals = math.MaxInt
 
 	// Most positions fall to the first round, and need no second core.
 	lead := &searcher{start: p}
@@ -73,22 +63,26 @@ func Solve(ctx context.Context, p spider.Position, o solver.Options) solver.Resu
 
 // team is what the cores at work on one position share.
 type team struct {
-	start         spider.Position
-	cores, memory int
-	stop          context.CancelFunc
+	schedule
+	stop context.CancelFunc
 
-	mu       sync.Mutex
-	proof    *proof // nil once it has outgrown its memory; only the lead changes it
-	attempts int
-	closest  outcome
-	result   solver.Result[card.Move]
+	mu      sync.Mutex
+	proof   *proof // nil once it has outgrown its memory; only the lead changes it
+	rounds  int
+	closest outcome
+	result  solver.Result[card.Move]
 }
 
 // round makes one attempt. The lead gives the proof its turn first.
 func (t *team) round(ctx context.Context, s *searcher, isLead bool) {
-	pl := t.nextPlan()
+	t.mu.Lock()
+	pl, turn := t.planRound(t.rounds, t.proof != nil)
+	t.rounds++
+	t.mu.Unlock()
+
+	s.shrinkTo(pl.budget)
 	if isLead && t.proof != nil {
-		t.prove(ctx, pl.budget*proofMovesPerBudget*t.cores)
+		t.prove(ctx, turn)
 	}
 	if ctx.Err() != nil {
 		return
@@ -103,14 +97,13 @@ func (t *team) round(ctx context.Context, s *searcher, isLead bool) {
 	}
 }
 
-func (t *team) prove(ctx context.Context, moves int) {
-	limit := t.memory * proofPercent / 100
-	known := t.proof.advance(ctx, moves, limit)
+func (t *team) prove(ctx context.Context, turn proofTurn) {
+	known := t.proof.advance(ctx, turn.moves, turn.memory)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if known.Verdict != solver.Undecided {
 		t.decide(known)
-	} else if t.proof.bytes() > limit {
+	} else if turn.isLate && t.proof.bytes() > turn.memory {
 		t.proof = nil
 	}
 }
@@ -119,24 +112,4 @@ func (t *team) prove(ctx context.Context, moves int) {
 func (t *team) decide(r solver.Result[card.Move]) {
 	t.result = r
 	t.stop()
-}
-
-func (t *team) nextPlan() plan {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	n := t.attempts
-	t.attempts++
-
-	percent := usablePercent
-	if t.proof != nil {
-		percent -= proofPercent
-	}
-	largest := max(largestBudget(t.start, t.memory*percent/100/t.cores), leastBudget)
-	// Many cores make several attempts of each size, rather than leap to the largest.
-	wanted := firstBudget * math.Pow(budgetGrowth, float64(n/((t.cores+1)/2)))
-	return plan{
-		budget:   int(min(wanted, float64(largest))),
-		weights:  tuned.shaken(mix(uint64(n)), cost(min(3*n, 30))),
-		thorough: n > 3 && n%2 == 0,
-	}
 }

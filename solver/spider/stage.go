@@ -12,12 +12,11 @@ package spider
 // a family, differ only by shuffling. Each visit to a family makes its other
 // members wait longer, which keeps the search from drowning in one of them.
 //
-// Nothing here is a proof. Positions are told apart by a 64-bit hash alone, some
+// Nothing here is a proof. Positions are told apart by their hashes alone, some
 // legal moves are never offered, and a stage stops when its budget is spent.
 
 import (
 	"math"
-	"math/bits"
 
 	"xparlor/game/card"
 )
@@ -60,6 +59,7 @@ type setting struct {
 	pack     card.Pile
 	thorough bool // offer the moves that seldom help, too
 	budget   int  // nodes to search
+	capacity int  // nodes in all, with those that fill empty piles for a deal
 	trail    *trail
 }
 
@@ -70,61 +70,60 @@ type stage struct {
 	runs   []run
 	nodes  []node
 	tops   []runID  // the piles of each node in turn
-	seen   []uint64 // the nodes' hashes, open-addressed
+	seen   []uint32 // half of each node's hash, in a slot that the other half picks
 	visits []uint8  // by family; families may share a count
 	moves  queue    // ways on within the stage
 	exits  queue    // ways to the next deal
 }
 
-// Room for each node of a stage's budget. The nodes past the budget are those
-// that fill empty piles before a deal.
+// The room that a stage keeps for each node.
 const (
-	nodesPerBudget = 2
-	exitsPerBudget = 4
-	slotsPerBudget = 3 // and rounded up to a power of two
+	slotsPerNode = 2
+	exitsPerNode = 2
 )
 
-func runsPerBudget(piles int) int  { return 5 + piles/2 }
-func movesPerBudget(piles int) int { return 4 + piles }
+func runsPerNode(piles int) int  { return 2 + piles/6 }
+func movesPerNode(piles int) int { return 1 + piles/2 }
 
-func stageBytesPerBudget(piles int) int {
-	return runsPerBudget(piles)*sizeOf[run]() +
-		nodesPerBudget*(sizeOf[node]()+piles*sizeOf[runID]()) +
-		2*slotsPerBudget*(sizeOf[uint64]()+sizeOf[uint8]()) +
-		(movesPerBudget(piles)+exitsPerBudget)*sizeOf[offer]()
+func bytesPerNode(piles int) int {
+	return sizeOf[node]() + piles*sizeOf[runID]() + runsPerNode(piles)*sizeOf[run]() +
+		slotsPerNode*sizeOf[uint32]() + sizeOf[uint8]() + movesPerNode(piles)*sizeOf[offer]()
 }
 
-// reset empties the stage and makes room for its budget.
+// reset empties the stage and makes room for its nodes.
 func (s *stage) reset() {
-	budget := s.budget
 	s.runs = emptied(s.runs, s.runLimit())
-	s.nodes = emptied(s.nodes, nodesPerBudget*budget)
-	s.tops = emptied(s.tops, nodesPerBudget*budget*s.piles)
-	s.seen = zeroed(s.seen, 1<<bits.Len(uint(slotsPerBudget*budget)))
-	s.visits = zeroed(s.visits, len(s.seen))
+	s.nodes = emptied(s.nodes, s.capacity)
+	s.tops = emptied(s.tops, s.capacity*s.piles)
+	s.seen = zeroed(s.seen, slotsPerNode*s.capacity)
+	s.visits = zeroed(s.visits, s.capacity)
 	for pile := range s.piles {
 		// With no deal to come, the order of the piles means nothing.
 		s.runs = append(s.runs, run{hash: mix(uint64(1 + pile*min(len(s.pack), 1)))})
 	}
 }
 
-func (s *stage) runLimit() int { return runsPerBudget(s.piles)*s.budget + 2*maxCards }
+// runLimit allows for the floors, and for two positions of the most runs: the
+// first root, and the root that overruns the limit of canSearch.
+func (s *stage) runLimit() int { return runsPerNode(s.piles)*s.capacity + maxPiles + 2*maxCards }
 
-// canSearch reports whether another node, even a root, is within the budget.
+// canSearch reports whether another node is within the budget. A filling takes
+// up to two runs, so their room is spared.
 func (s *stage) canSearch() bool {
-	return len(s.nodes) < s.budget && len(s.runs)+2*s.budget+maxCards <= s.runLimit()
+	return len(s.nodes) < s.budget && len(s.runs)+2*(s.capacity-s.budget)+maxCards <= s.runLimit()
 }
 
-// canExit reports whether another filling fits in the room that canSearch spares.
-func (s *stage) canExit() bool {
-	return len(s.nodes) < nodesPerBudget*s.budget && len(s.runs)+2 <= s.runLimit()
-}
+// canFill reports whether there is room to fill another empty pile.
+func (s *stage) canFill() bool { return len(s.nodes) < s.capacity && len(s.runs)+2 <= s.runLimit() }
 
 func (s *stage) topsOf(n nodeID) []runID { return s.tops[int(n)*s.piles:][:s.piles] }
 
 func (s *stage) isFloor(r runID) bool { return int(r) < s.piles }
 
-func (s *stage) visitsTo(family uint32) *uint8 { return &s.visits[int(family)&(len(s.visits)-1)] }
+func (s *stage) visitsTo(family uint32) *uint8 { return &s.visits[scaled(family, len(s.visits))] }
+
+// scaled maps a hash to an index below n.
+func scaled(hash uint32, n int) int { return int(uint64(hash) * uint64(n) >> 32) }
 
 // lay returns the pile with sp on top as a run of its own.
 func (s *stage) lay(on runID, sp span) runID {
@@ -156,14 +155,16 @@ func (s *stage) join(on runID, sp span) (runID, span) {
 
 // isNew records a position's hash, and reports whether it was unknown.
 func (s *stage) isNew(hash uint64) bool {
-	mask := uint64(len(s.seen) - 1)
-	i := hash & mask
-	for ; s.seen[i] != 0; i = (i + 1) & mask {
-		if s.seen[i] == hash {
+	i, mark := scaled(uint32(hash>>32), len(s.seen)), uint32(hash)|1
+	for s.seen[i] != 0 {
+		if s.seen[i] == mark {
 			return false
 		}
+		if i++; i == len(s.seen) {
+			i = 0
+		}
 	}
-	s.seen[i] = hash
+	s.seen[i] = mark
 	return true
 }
 
@@ -185,8 +186,10 @@ func (s *stage) addRoot(step stepID) {
 	if id == 0 {
 		// Positions this much worse than the best root need no order.
 		const hopeless = 2048
-		s.moves.reset(movesPerBudget(s.piles)*s.budget, n.cost+hopeless)
-		s.exits.reset(exitsPerBudget*s.budget, n.cost+hopeless)
+		s.moves.reset(movesPerNode(s.piles)*s.capacity, n.cost+hopeless)
+		if len(s.pack) > 0 {
+			s.exits.reset(exitsPerNode*s.capacity, n.cost+hopeless)
+		}
 	}
 	s.isNew(n.hash)
 	s.nodes = append(s.nodes, n)
@@ -217,6 +220,7 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 			q.file(i, due)
 			continue
 		}
+		q.release(i)
 		id := o.from
 		if o.move != stay {
 			if id = s.play(o, family); id == noNode {

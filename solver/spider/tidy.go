@@ -1,5 +1,10 @@
 package spider
 
+// Tidying tries a winning line without each of its moves in turn. To give the
+// rest of the line a chance, a move is kept as what it is for, "this very card
+// goes on that one", whichever piles they are in by then, and is skipped if the
+// card is there already. A line that still wins is shorter, and takes over.
+
 import (
 	"context"
 	"slices"
@@ -8,88 +13,181 @@ import (
 	"xparlor/game/spider"
 )
 
-// replay is a legal line, with the position before each move and after the last.
-type replay struct {
-	moves     []card.Move
-	positions []spider.Position
+// item tells apart the cards, equal ones too. The first are the piles' floors.
+type item uint8
+
+const offTable item = maxPiles + maxCards
+
+// errand is a move by its purpose. The zero errand is a deal, as no floor moves.
+type errand struct{ card, onto item }
+
+// board is a position in which every card keeps its identity.
+type board struct {
+	faces  *[offTable]card.Card
+	piles  int
+	dealt  item // the next card to deal
+	tops   [maxPiles]item
+	under  [offTable]item
+	hidden [offTable]bool
 }
 
-// tidy shortens a winning line until nothing more is gained or ctx ends. The
-// rules check every change.
-func tidy(ctx context.Context, start spider.Position, line []card.Move) []card.Move {
-	positions, _ := follow(start, line)
-	r := replay{line, append([]spider.Position{start}, positions...)}
-	for before := len(line) + 1; len(r.moves) < before; {
-		before = len(r.moves)
-		for i := 0; i < len(r.moves) && ctx.Err() == nil; i++ {
-			r.mergeWithNext(i)
+func newBoard(p spider.Position) board {
+	b := board{faces: new([offTable]card.Card), piles: len(p.Piles())}
+	next := item(maxPiles)
+	for pile, cards := range p.Piles() {
+		b.tops[pile] = item(pile)
+		for i, c := range cards {
+			b.faces[next], b.hidden[next] = c, i < p.FaceDown(pile)
+			b.under[next], b.tops[pile] = b.tops[pile], next
+			next++
 		}
-		r.cutLoops()
 	}
-	return r.moves
+	b.dealt = next
+	copy(b.faces[next:], p.Pack())
+	return b
 }
 
-// follow returns the position after each move, and whether all are legal.
-func follow(p spider.Position, moves []card.Move) (positions []spider.Position, legal bool) {
-	for _, m := range moves {
-		var err error
-		if p, err = p.Apply(m); err != nil {
-			return nil, false
-		}
-		positions = append(positions, p)
+func (it item) isFloor() bool { return it < maxPiles }
+
+// errandOf returns the purpose of a legal move.
+func (b *board) errandOf(m card.Move) errand {
+	if m.From == card.Pack {
+		return errand{}
 	}
-	return positions, true
+	e := errand{b.tops[m.From], offTable}
+	for b.faces[e.card] != m.Card {
+		e.card = b.under[e.card]
+	}
+	if m.To != card.Out {
+		e.onto = b.tops[m.To]
+	}
+	return e
 }
 
-// mergeWithNext tries to make one move, or none, of move i and the next move of
-// the same card before a deal.
-func (r *replay) mergeWithNext(i int) {
-	first := r.moves[i]
-	for j := i + 1; j < len(r.moves) && first.From != card.Pack && r.moves[j].From != card.Pack; j++ {
-		second := r.moves[j]
-		if second.Card != first.Card || second.From != first.To {
-			continue
+// holder returns the pile from which a card can be lifted, or -1.
+func (b *board) holder(c item) int {
+	for pile, it := range b.tops[:b.piles] {
+		for !it.isFloor() && it != c && !b.hidden[b.under[it]] && b.faces[it].Precedes(b.faces[b.under[it]]) {
+			it = b.under[it]
 		}
-		var direct []card.Move
-		if first.From != second.To {
-			direct = append(direct, card.Move{Card: first.Card, From: first.From, To: second.To})
+		if it == c {
+			return pile
 		}
-		between := r.moves[i+1 : j]
-		if !r.replace(i, j+1, slices.Concat(between, direct)) {
-			r.replace(i, j+1, slices.Concat(direct, between))
-		}
-		return
 	}
+	return -1
 }
 
-// replace puts other moves for moves[i:j], if they lead to the same position.
-func (r *replay) replace(i, j int, moves []card.Move) bool {
-	positions, legal := follow(r.positions[i], moves)
-	end := r.positions[i]
-	if len(positions) > 0 {
-		end = positions[len(positions)-1]
+func (b *board) isDone(e errand) bool { return e != errand{} && b.under[e.card] == e.onto }
+
+// run makes the move that does an errand, if the rules have one.
+func (b *board) run(e errand) (m move, ok bool) {
+	if e == (errand{}) {
+		return dealMove, b.deal()
 	}
-	if !legal || !sameTable(end, r.positions[j]) {
+	from, to := b.holder(e.card), slices.Index(b.tops[:b.piles], e.onto)
+	if to < 0 && e.onto.isFloor() {
+		to = slices.IndexFunc(b.tops[:b.piles], item.isFloor)
+	}
+	switch {
+	case from < 0:
+		return 0, false
+	case e.onto == offTable && b.faces[b.tops[from]].Rank() == card.Ace:
+		to = out
+	case to < 0 || to == from:
+		return 0, false
+	default:
+		e.onto, b.tops[to] = b.tops[to], b.tops[from]
+	}
+	bared := b.under[e.card]
+	b.tops[from], b.hidden[bared], b.under[e.card] = bared, false, e.onto
+	return newMove(b.faces[e.card], from, to), true
+}
+
+func (b *board) deal() bool {
+	if slices.ContainsFunc(b.tops[:b.piles], item.isFloor) {
 		return false
 	}
-	r.moves = slices.Replace(r.moves, i, j, moves...)
-	r.positions = slices.Replace(r.positions, i+1, j+1, positions...)
+	for pile, top := range b.tops[:b.piles] {
+		b.under[b.dealt], b.tops[pile] = top, b.dealt
+		b.dealt++
+	}
 	return true
 }
 
-// cutLoops drops the moves between two visits to one position.
-func (r *replay) cutLoops() {
-	for i := 0; i < len(r.moves); i++ {
-		for j := i + 1; j < len(r.positions) && r.moves[j-1].From != card.Pack; j++ {
-			if sameTable(r.positions[i], r.positions[j]) {
-				r.replace(i, j, nil)
-				j = i
+// wins reports whether the errands can be run in turn, and leave no card.
+func (b board) wins(errands []errand) bool {
+	for _, e := range errands {
+		if b.isDone(e) {
+			continue
+		}
+		if _, ok := b.run(e); !ok {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(b.tops[:b.piles], func(top item) bool { return !top.isFloor() })
+}
+
+// tidy shortens a winning line until nothing more is gained or ctx ends.
+func tidy(ctx context.Context, start spider.Position, line []card.Move) []card.Move {
+	for ctx.Err() == nil {
+		before := len(line)
+		if line = withoutLoops(start, withoutDetours(ctx, newBoard(start), line)); len(line) == before {
+			break
+		}
+	}
+	return line
+}
+
+// withoutDetours makes one pass over the line.
+func withoutDetours(ctx context.Context, b board, line []card.Move) (shorter []card.Move) {
+	errands, ahead := make([]errand, len(line)), b
+	for i, m := range line {
+		errands[i] = ahead.errandOf(m)
+		ahead.run(errands[i])
+	}
+	for i := range errands {
+		rest := errands[i:]
+		if rest[0] != (errand{}) && ctx.Err() == nil {
+			b.goStraight(rest)
+			if b.wins(rest[1:]) {
+				continue
 			}
+		}
+		if !b.isDone(rest[0]) {
+			m, _ := b.run(rest[0])
+			shorter = append(shorter, m.unpack())
+		}
+	}
+	return shorter
+}
+
+// goStraight sends the first errand's card to where it goes next, if that wins.
+func (b *board) goStraight(errands []errand) {
+	first := errands[0]
+	if i := slices.IndexFunc(errands[1:], func(e errand) bool { return e.card == first.card }); i >= 0 {
+		if errands[0] = errands[1+i]; !b.wins(errands) {
+			errands[0] = first
 		}
 	}
 }
 
-// sameTable compares two positions that have the same pack.
+// withoutLoops drops the moves between two visits to one position.
+func withoutLoops(p spider.Position, line []card.Move) (kept []card.Move) {
+	visited, sinceDeal := []spider.Position{p}, 0
+	for _, m := range line {
+		p, _ = p.Apply(m)
+		if m.From == card.Pack {
+			sinceDeal = len(visited)
+		}
+		if i := slices.IndexFunc(visited[sinceDeal:], func(q spider.Position) bool { return sameTable(p, q) }); i >= 0 {
+			visited, kept = visited[:sinceDeal+i+1], kept[:sinceDeal+i]
+		} else {
+			visited, kept = append(visited, p), append(kept, m)
+		}
+	}
+	return kept
+}
+
 func sameTable(p, q spider.Position) bool {
 	for i, pile := range p.Piles() {
 		if !slices.Equal(pile, q.Piles()[i]) || p.FaceDown(i) != q.FaceDown(i) {

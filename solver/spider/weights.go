@@ -38,9 +38,9 @@ const phases = 3
 // weights gives the cost of each feature in each phase.
 type weights [features][phases]cost
 
-// tuned was found by an evolution strategy on four-suit Normal and Mini deals
-// numbered from 10000 up, which rewarded wins and short lines on a small budget.
-var tuned = weights{
+// brisk wins ordinary deals soonest. An evolution strategy found it on four-suit
+// Normal and Mini deals from 10000 up, rewarding wins and short lines.
+var brisk = weights{
 	anyRun:        {107, 104, 104},
 	runPairs:      {-51, -63, -86},
 	offSuit:       {31, 22, 9},
@@ -64,6 +64,34 @@ var tuned = weights{
 	anyMove:       {10, 12, 10},
 	crowding:      {89, 62, 66},
 	exitCrowding:  {0, 77, 92},
+}
+
+// dogged minds long lines less. It was found likewise, on those Mini deals from
+// 1001 to 4000 that only a large budget wins.
+var dogged = weights{
+	anyRun:        {107, 104, 104},
+	runPairs:      {-78, -58, -69},
+	offSuit:       {-6, -30, 25},
+	breakGap:      {-26, -25, -9},
+	breakScarcity: {-28, 18, -46},
+	breakWaste:    {-11, 31, 27},
+	overOwnRank:   {-2, -6, -12},
+	overOwnSuit:   {4, 33, 37},
+	onFloor:       {-16, 23, 18},
+	kingOnFloor:   {7, 33, 10},
+	removedSuit:   {-72, -1, -68},
+	emptyPile:     {-16, -6, -24},
+	openRank:      {-47, -34, -38},
+	openAce:       {24, 50, 19},
+	dealtInSuit:   {0, -12, -28},
+	dealtInRank:   {0, -19, 2},
+	dealtPlace:    {0, -3, -13},
+	exitInRank:    {0, -6, -13},
+	exitMobile:    {0, -19, -63},
+	exitEmpty:     {0, 55, -5},
+	anyMove:       {-1, 0, 3},
+	crowding:      {103, 66, 79},
+	exitCrowding:  {0, 116, 120},
 }
 
 // shaken returns the weights, each moved by up to shake as the seed decides, so
