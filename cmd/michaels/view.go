@@ -86,14 +86,14 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	if v.step != atFrom {
 		marks[v.picked] = table.Mark{Color: ui.Gold, Hollow: v.step == choosing}
 	}
-	v.DrawCards(c, l, marks)
+	marked := v.DrawCards(c, l, marks)
 	if pile, ok := v.spreadPile(); ok {
 		c.OnTop(func() { v.drawSpread(c, stage, l, pile) })
 	} else if v.step != atFrom && !v.Table.Dragging() {
 		r, size := l.Bounds(v.picked), l.CardSize.X*3/8
 		c.Sign(bitmaps.Pointer, ui.Box(r.Min.X-size, r.Min.Y, size, size), size, yellow)
 	}
-	return app.Stage{Notices: stage}
+	return app.Stage{Marked: marked, Notices: stage}
 }
 
 // drawLabels draws the number above each pile, and the count below a piled-up one.

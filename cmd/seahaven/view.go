@@ -104,9 +104,9 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	c.Fill(c.Bounds(), felt)
 	v.drawFoot(c, foot)
 	l := lay(v.Position(), c.Size, c.Zoom)
-	v.DrawCards(c, l, v.cursor.marks(l))
+	marked := v.DrawCards(c, l, v.cursor.marks(l))
 	v.cursor.draw(c, l)
-	return app.Stage{Notices: ui.Box(0, 0, c.Size.X, foot.Min.Y)}
+	return app.Stage{Marked: marked, Notices: ui.Box(0, 0, c.Size.X, foot.Min.Y)}
 }
 
 func (v *view) drawFoot(c *ui.Canvas, foot image.Rectangle) {

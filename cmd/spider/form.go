@@ -61,6 +61,7 @@ func (f *form) rows() (rows []ui.Row) {
 		}
 		rows = append(rows, row)
 	}
+	rows = append(rows, ui.Rule())
 	if f.check() != nil {
 		return append(rows, ui.Row{Text: "A number is out of its range."})
 	}

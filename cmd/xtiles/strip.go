@@ -17,43 +17,47 @@ type smiley struct {
 	mood bitmaps.Mood
 }
 
-// drawStrip draws two lines of text, then the light or the end's buttons, then
-// the smiley and the menu. Where the window is narrow, the light or the buttons
-// take the place of the second line.
+// drawStrip draws the score above the seed, then the light or the end's buttons,
+// then the smiley and the menu. In a narrow window these make two rows.
 func (v *view) drawStrip(c *ui.Canvas, strip image.Rectangle, highlighted int) {
 	p, gap := v.Position(), c.Px(4)
 	c.Fill(strip, ui.RGB(0xe6e4de))
 	c.Fill(ui.Box(0, strip.Min.Y, strip.Dx(), max(int(c.Zoom), 1)), ui.Ink)
-	fromRight := func(side int) image.Rectangle {
-		strip.Max.X -= side + gap
-		return ui.Box(strip.Max.X, strip.Min.Y+(strip.Dy()-side+1)/2, side, side)
-	}
-	v.DrawMenuButton(c, fromRight(c.Px(22)))
-	v.drawSmiley(c, fromRight(c.Px(30)))
-	strip.Min.X, strip.Max.X = gap, strip.Max.X-gap
+	upper := ui.Box(gap, strip.Min.Y+c.Px(2), strip.Dx()-2*gap, c.Px(20))
+	lower := ui.Box(gap, upper.Max.Y+c.Px(1), upper.Dx(), c.Px(15))
+	seed, moves := v.Status()
+	status, small := seed+" · "+moves, ui.Style{Size: 11, Color: ui.Ink}
 
-	upper := ui.Box(strip.Min.X, strip.Min.Y+c.Px(3), strip.Dx(), c.Px(19))
-	lower := ui.Box(strip.Min.X, upper.Max.Y, strip.Dx(), c.Px(16))
-	side, wide := lower, strip.Dx() >= c.Px(260)
+	wide := strip.Dx() >= c.Px(330)
+	icons, menu, face := upper, c.Px(18), c.Px(20)
 	if wide {
-		side = ui.Centered(strip, strip.Dx(), c.Px(24))
-		side.Min.X = max(strip.Min.X+strip.Dx()*9/20, strip.Max.X-c.Px(220))
+		icons, menu, face = upper.Union(lower), c.Px(22), c.Px(30)
 	}
-	taken := side
+	fromRight := func(side int) image.Rectangle {
+		icons.Max.X -= side + gap
+		return ui.Box(icons.Max.X+gap, icons.Min.Y+(icons.Dy()-side+1)/2, side, side)
+	}
+	v.DrawMenuButton(c, fromRight(menu))
+	v.drawSmiley(c, fromRight(face))
+	upper.Max.X = icons.Max.X
+
+	side := lower
+	side.Min.X += min(c.Width(status, small)+gap, lower.Dx()*3/5)
+	if wide {
+		side = ui.Centered(icons, icons.Dx(), c.Px(24))
+		side.Min.X = max(icons.Min.X+icons.Dx()/2, icons.Max.X-c.Px(220))
+	}
 	if p.Over() {
 		v.drawEndButtons(c, side)
+		lower.Max.X = side.Min.X - gap/2
 	} else {
-		taken.Min.X = v.DrawLight(c, side).Max.X
+		lower.Max.X = v.DrawLight(c, side).Max.X
 	}
 	if wide {
-		upper.Max.X, lower.Max.X = taken.Min.X-gap, taken.Min.X-gap
+		upper.Max.X = lower.Max.X
 	}
-	if wide || taken.Empty() {
-		seed, moves := v.Status()
-		style := ui.Style{Size: 11, Color: ui.Ink}
-		short := strings.NewReplacer("Seed ", "#", " moves", "", " move", "", " · ", "·")
-		c.Text(lower, c.Fitting(lower.Dx()*5/4, style, seed+" · "+moves, short.Replace(seed+" · "+moves)), style)
-	}
+	short := strings.NewReplacer("Practice, seed ", "#", "Seed ", "#", " moves", "", " move", "", " · ", "·")
+	c.Text(lower, c.Fitting(lower.Dx()*9/8, small, status, short.Replace(status)), small)
 
 	score, style := fmt.Sprint(p.Score()), ui.Style{Size: 16, Bold: true, Color: ui.Ink}
 	switch {
@@ -83,7 +87,7 @@ func (v *view) drawEndButtons(c *ui.Canvas, r image.Rectangle) {
 	gap := c.Px(3)
 	pitch := (r.Dx() + gap) / 3
 	for i, b := range []ui.Choice{{Label: "Replay", Do: v.Replay}, {Label: "New", Do: v.NewGame}, {Label: "Quit", Do: v.Quit}} {
-		if pitch < c.Px(42) {
+		if pitch < c.Px(40) {
 			b.Label = strings.ToLower(b.Label[:1])
 		}
 		c.Button(ui.Box(r.Min.X+i*pitch, r.Min.Y, pitch-gap, r.Dy()), b.Label, b.Do)

@@ -129,8 +129,10 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	}
 	v.drawStrip(c, g.strip, len(group))
 
-	marked, kind := v.Mark()
-	stage := app.Stage{Notices: field, NoticesAtTop: kind == app.NoMark || marked.Row < g.rows/2}
+	stage := app.Stage{Notices: field, NoticesAtTop: true}
+	if marked, kind := v.Mark(); kind != app.NoMark {
+		stage.Marked = []image.Rectangle{g.bounds(marked)}
+	}
 	if v.painter.bw.On() {
 		stage.Palette = v.mono
 	}

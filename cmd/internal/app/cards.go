@@ -56,8 +56,8 @@ func (v *Cards[P]) Animate(change Change[P, card.Move], steps ...P) {
 	}
 }
 
-// DrawCards draws the table with the game's marks and the coach's.
-func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) {
+// DrawCards draws the table with the game's marks and the coach's, and returns where they are.
+func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) (marked []image.Rectangle) {
 	if m, kind := v.Mark(); kind != NoMark {
 		if from, ok := l.Source(m); ok {
 			marks.Run(l, from, kind.Color())
@@ -75,6 +75,10 @@ func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) {
 		v.Table.Style = bitmaps.TwoColor
 	}
 	v.Table.Draw(c, l, marks)
+	for spot := range marks {
+		marked = append(marked, l.Bounds(spot))
+	}
+	return marked
 }
 
 // Menu returns the entries that every card game has.

@@ -70,8 +70,10 @@ func (s *Session[P, M]) learn(answer coach.Answer[P, M], now time.Time) {
 	s.consult()
 }
 
-// Settle waits until the coach has no question open.
+// Settle does what the event loop would while no input comes: it waits until the
+// coach has no question open, and tells of any trouble with files.
 func (s *Session[P, M]) Settle() {
+	s.tellTroubles()
 	for s.coach.Thinking() {
 		start := time.Now()
 		answer := <-s.coach.Answers()

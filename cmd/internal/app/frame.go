@@ -36,6 +36,11 @@ func (s *Session[P, M]) Frame(now time.Time) scene.Scene {
 		s.party = party{Span: ui.Span{Start: now.Add(HalfBeat), Length: 2500 * time.Millisecond}}
 	}
 
+	if now.Before(s.party.Start) {
+		c.WakeAt(s.party.Start)
+	} else {
+		c.Confetti(s.party.Span)
+	}
 	c.Zoom = s.overlayZoom()
 	switch shown := later(s.noticeAt, s.party.Start); {
 	case s.Dialog() != nil:
@@ -43,12 +48,7 @@ func (s *Session[P, M]) Frame(now time.Time) scene.Scene {
 	case now.Before(shown):
 		c.WakeAt(shown)
 	case !s.party.pending:
-		s.notice.Draw(c, stage.Notices, stage.NoticesAtTop)
-	}
-	if now.Before(s.party.Start) {
-		c.WakeAt(s.party.Start)
-	} else {
-		c.Confetti(s.party.Span)
+		s.notice.Draw(c, stage.Notices, stage.NoticesAtTop, stage.Marked)
 	}
 	if stage.Palette != nil {
 		return stage.Palette.Reduce(c.Finish())

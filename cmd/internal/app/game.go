@@ -107,7 +107,8 @@ func scaled(p image.Point, factor float64) image.Point {
 type Stage struct {
 	Notices      image.Rectangle
 	NoticesAtTop bool
-	Palette      *ui.Palette // nil for all colours
+	Marked       []image.Rectangle // what notices should not hide
+	Palette      *ui.Palette       // nil for all colours
 }
 
 // ChangeKind is how a position came about.

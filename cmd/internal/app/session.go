@@ -95,8 +95,12 @@ func (s *Session[P, M]) Close() {
 	s.persist()
 	s.closeStore()
 	s.rememberSize()
+	s.tellTroubles()
+}
+
+func (s *Session[P, M]) tellTroubles() {
 	for len(s.troubles.C) > 0 {
-		s.warn(<-s.troubles.C)
+		s.tell(<-s.troubles.C)
 	}
 }
 

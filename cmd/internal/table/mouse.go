@@ -42,11 +42,11 @@ func (t *Table) Handle(e scene.Event, now time.Time) Gesture {
 	case scene.Motion:
 		t.move(e.At)
 	case scene.Cancel:
-		t.sought = card.None
+		t.sought, t.peeked = card.None, nil
 		t.letGo(now)
 	case scene.Release:
 		if e.Button != scene.LeftButton {
-			t.sought = card.None
+			t.sought, t.peeked = card.None, nil
 		} else if t.grip.held {
 			t.move(e.At)
 			return t.release(now)
@@ -68,9 +68,9 @@ func (t *Table) press(e scene.Press) {
 		t.grip = grip{held: true, double: e.Double, spot: spot, from: e.At, to: e.At}
 	case slot.FaceDown || slot.Card == card.None:
 	case e.Button == scene.MiddleButton:
-		t.sought = slot.Card.Lower()
+		t.sought, t.peeked = slot.Card.Lower(), &spot
 	default:
-		t.sought = slot.Card.Higher()
+		t.sought, t.peeked = slot.Card.Higher(), &spot
 	}
 }
 

@@ -28,6 +28,7 @@ type Table struct {
 	trips  map[Spot]trip
 	grip   grip
 	sought card.Card
+	peeked *Spot // the card on which the middle or right button is held
 
 	deck      *bitmaps.Deck
 	deckSize  image.Point
@@ -95,6 +96,7 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 	}
 	t.drawLoose(c, waiting)
 	c.Moving(func() {
+		t.drawPeeked(c)
 		t.drawLoose(c, flying)
 		for _, slot := range held {
 			c.Add(scene.Stamp(t.deck.Body(), slot.At.Add(l.CardSize.Div(24)), ui.Faded(ui.Black, 0x40)))
@@ -103,6 +105,15 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 			t.DrawCard(c, slot)
 		}
 	})
+}
+
+// drawPeeked shows the whole of a card that its pile has closed up too far to read.
+func (t *Table) drawPeeked(c *ui.Canvas) {
+	if s := t.peeked; s != nil && s.Index < t.layout.End(s.Pile).Index {
+		if slot := t.layout.Slot(*s); t.layout.Slot(Spot{s.Pile, s.Index + 1}).At.Y-slot.At.Y < t.layout.CardSize.Y/5 {
+			t.DrawCard(c, slot)
+		}
+	}
 }
 
 func (t *Table) drawLoose(c *ui.Canvas, cards []seen) {

@@ -1,6 +1,9 @@
 package ui
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Notice is a message that stays out of the player's way: only its buttons take
 // clicks.
@@ -9,8 +12,9 @@ type Notice struct {
 	Choices []Choice
 }
 
-// Draw draws the notice at the bottom of an area, or at its top.
-func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) {
+// Draw draws the notice at the bottom of an area, or at its top; but at the other
+// end if it would hide something that it speaks of.
+func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.Rectangle) {
 	if n.Text == "" {
 		return
 	}
@@ -26,11 +30,14 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) {
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+button+pad
 	}
 	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)
-	top := max(area.Max.Y-panel.Dy(), 0)
+	usual := Box(panel.Min.X, max(area.Max.Y-panel.Dy(), 0), panel.Dx(), panel.Dy())
+	other := Box(panel.Min.X, area.Min.Y, panel.Dx(), panel.Dy())
 	if atTop {
-		top = area.Min.Y
+		usual, other = other, usual
 	}
-	panel = Box(panel.Min.X, top, panel.Dx(), panel.Dy())
+	if panel = usual; slices.ContainsFunc(avoid, usual.Overlaps) && !slices.ContainsFunc(avoid, other.Overlaps) {
+		panel = other
+	}
 	c.OnTop(func() {
 		c.Plate(panel, c.Px(7), RGB(0x20242b), RGB(0xb9bec6))
 		inner := panel.Inset(pad)

@@ -15,6 +15,7 @@ type line struct {
 // Draw draws the dialog over everything else.
 func (d *Dialog) Draw(c *Canvas) {
 	c.Shield()
+	defer func(zoom float64) { c.Zoom = zoom }(c.Zoom)
 	c.OnTop(func() {
 		pad := min(c.Px(16), c.Size.X/24)
 		if d.Beside.Empty() {
@@ -26,34 +27,62 @@ func (d *Dialog) Draw(c *Canvas) {
 	})
 }
 
-func (d *Dialog) drawPanel(c *Canvas, pad int) {
-	room := c.Bounds().Inset(min(c.Px(10), c.Size.X/40, c.Size.Y/40))
-	width, head, foot, button := min(c.Px(d.Width), room.Dx()), 0, 0, min(c.Px(27), room.Dy()/5)
+// plan is the measures of a dialog.
+type plan struct {
+	lines                             []line
+	stops                             int
+	width, height, head, foot, button int
+}
+
+// plan lays the dialog out with room for a scroll bar of a width.
+func (d *Dialog) plan(c *Canvas, room image.Rectangle, pad, bar int) plan {
+	p := plan{width: min(c.Px(d.Width), room.Dx()), button: min(c.Px(27), room.Dy()/5)}
 	if d.Title != "" {
-		head = min(c.Px(30), room.Dy()/6)
+		p.head = min(c.Px(30), room.Dy()/6)
 	}
 	if len(d.Buttons) > 0 {
-		foot = button + pad*3/4
+		p.foot = p.button + pad*3/4
 	}
-	lines, stops, height := d.lines(c, width-2*pad)
-	scrolls, bar := height+head+foot+2*pad > room.Dy(), 0
-	if scrolls {
-		bar = c.Px(10)
-		lines, stops, height = d.lines(c, width-2*pad-bar)
+	for _, row := range d.Rows() {
+		if row.live() {
+			p.stops++
+			p.lines = append(p.lines, d.liveLine(c, row, p.stops))
+		} else {
+			p.lines = append(p.lines, row.lines(c, p.width-2*pad-bar)...)
+		}
 	}
-	d.place(room, width, min(height+head+foot+2*pad, room.Dy()))
+	p.height = p.head + p.foot + 2*pad
+	for _, l := range p.lines {
+		p.height += l.height
+	}
+	return p
+}
+
+func (d *Dialog) drawPanel(c *Canvas, pad int) {
+	room, zoom, bar := c.Bounds().Inset(min(c.Px(10), c.Size.X/40, c.Size.Y/40)), c.Zoom, 0
+	p := d.plan(c, room, pad, 0)
+	// Slightly smaller letters are better than scrolling, if they spare it.
+	for step := 15; p.height > room.Dy() && step >= 13 && zoom >= 1; step-- {
+		c.Zoom = zoom * float64(step) / 16
+		p = d.plan(c, room, pad, 0)
+	}
+	if p.height > room.Dy() {
+		c.Zoom, bar = zoom, Scaled(10, zoom)
+		p = d.plan(c, room, pad, bar)
+	}
+	d.place(room, p.width, min(p.height, room.Dy()))
 
 	c.Round(d.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Px(10), Faded(Black, 0x38))
 	c.Plate(d.panel, c.Px(8), Paper, buttonEdge)
 	inner := d.panel.Inset(pad)
-	c.Text(Box(inner.Min.X, inner.Min.Y, inner.Dx(), head*3/4), d.Title, Style{Size: 17, Bold: true, Color: Ink})
-	body := Box(inner.Min.X, inner.Min.Y+head, inner.Dx()-bar, inner.Dy()-head-foot)
-	d.drawLines(c, body, lines)
-	if scrolls {
-		d.drawScrollBar(c, Box(body.Max.X, body.Min.Y, bar+pad/2, body.Dy()), len(lines))
+	c.Text(Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4), d.Title, Style{Size: 17, Bold: true, Color: Ink})
+	body := Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-bar, inner.Dy()-p.head-p.foot)
+	d.drawLines(c, body, p.lines)
+	if bar > 0 {
+		d.drawScrollBar(c, Box(body.Max.X, body.Min.Y, bar+pad/2, body.Dy()), len(p.lines))
 	}
-	for i, box := range c.choiceBoxes(Box(inner.Min.X, inner.Max.Y-button, inner.Dx(), button), d.Buttons, Right) {
-		if i == max(d.focus-1-stops, 0) {
+	for i, box := range c.choiceBoxes(Box(inner.Min.X, inner.Max.Y-p.button, inner.Dx(), p.button), d.Buttons, Right) {
+		if i == max(d.focus-1-p.stops, 0) {
 			c.Round(box.Inset(-c.Px(2)), c.Px(6), Accent)
 		}
 		c.Button(box, d.Buttons[i].Label, d.closing(d.Buttons[i].Do))
@@ -67,21 +96,6 @@ func (d *Dialog) place(room image.Rectangle, width, height int) {
 		y := max(min(d.Beside.Min.Y-2, room.Max.Y)-height, room.Min.Y)
 		d.panel = Box(x, y, width, height)
 	}
-}
-
-func (d *Dialog) lines(c *Canvas, width int) (lines []line, stops, height int) {
-	for _, row := range d.Rows() {
-		if row.live() {
-			stops++
-			lines = append(lines, d.liveLine(c, row, stops))
-		} else {
-			lines = append(lines, row.lines(c, width)...)
-		}
-	}
-	for _, l := range lines {
-		height += l.height
-	}
-	return lines, stops, height
 }
 
 // firstShowing returns the earliest first line with which line i is still in view.

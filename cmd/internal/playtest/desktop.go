@@ -1,0 +1,235 @@
+package playtest
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"math"
+	"net"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/xtest"
+)
+
+// differing returns the share of pixels that are far apart in two pictures.
+func differing(a, b *image.RGBA, within int) float64 {
+	n := 0
+	for i := range a.Pix {
+		if d := int(a.Pix[i]) - int(b.Pix[i]); max(d, -d) > within {
+			n++
+		}
+	}
+	return float64(n) / float64(len(a.Pix))
+}
+
+func (s Subject[P, M]) testDepths(t *testing.T) {
+	look := func(screen string, args ...string) *image.RGBA {
+		x := xtest.Start(t, screen, args...)
+		defer x.Stop()
+		a, _, _ := s.opened(t, x)
+		a.Move(image.Pt(-1, -1))
+		return a.Rest()
+	}
+	want := look("800x600x24")
+	for depth, within := range map[int]int{8: 64, 15: 8, 16: 8, 30: 1} {
+		if share := differing(look(fmt.Sprint("800x600x", depth)), want, within); share > 0 {
+			t.Errorf("at depth %d, %.2f%% of the picture is wrong", depth, 100*share)
+		}
+	}
+	if !xtest.Same(look("640x480x16", "-screen", "1", "800x600x24"), want) {
+		t.Error("the second screen shows another picture")
+	}
+}
+
+func authority(family uint16, address, display, cookie string) string {
+	entry := binary.BigEndian.AppendUint16(nil, family)
+	_, number, _ := strings.Cut(display, ":")
+	for _, field := range []string{address, number, "MIT-MAGIC-COOKIE-1", cookie} {
+		entry = append(binary.BigEndian.AppendUint16(entry, uint16(len(field))), field...)
+	}
+	return string(entry)
+}
+
+func (s Subject[P, M]) testCookies(t *testing.T) {
+	const internet, local, wild = 0, 256, 65535
+	const right, wrong = "0123456789abcdef", "fedcba9876543210"
+	player := NewPlayer(t)
+	x := xtest.Launch(t, Screen, "-auth", player.Write("server", authority(wild, "", ":", right)))
+	host, _ := os.Hostname()
+	tunnel := x.Proxy(0, false)
+	for _, c := range []struct{ display, entries string }{
+		{x.Display, authority(local, "elsewhere", x.Display, wrong) + authority(local, host, x.Display, right)},
+		{strings.Replace(tunnel.Display, "127.0.0.1", "localhost", 1) + ".0", authority(local, host, tunnel.Display, right)},
+		{tunnel.Display, authority(internet, "\x7f\x00\x00\x01", tunnel.Display, right)},
+	} {
+		// The tests have no cookie to look at the window with, so its files show that it opened.
+		guest := NewPlayer(t)
+		guest.Env = append(guest.Env, "XAUTHORITY="+guest.Write("cookies", c.entries))
+		cmd := guest.Command(with(s.Deal, "-display", c.display)...)
+		var stderr xtest.Output
+		cmd.Stderr = &stderr
+		stop := xtest.Background(t, cmd)
+		xtest.Eventually(t, "the game to start on "+c.display, func() bool {
+			entries, _ := os.ReadDir(guest.Home + "/.local/state/xparlor")
+			return len(entries) > 0 || stderr.String() != ""
+		})
+		if stop(); stderr.String() != "" || !cmd.ProcessState.Success() {
+			t.Errorf("%s: %v: %s", c.display, cmd.ProcessState, &stderr)
+		}
+	}
+	player.Refused("refused us", "-display", x.Display)
+	player.Write(".Xauthority", authority(local, host, x.Display, wrong))
+	player.Refused("Invalid MIT-MAGIC-COOKIE-1", "-display", x.Display)
+}
+
+func (s Subject[P, M]) testBadServers(t *testing.T) {
+	player := NewPlayer(t)
+	player.Refused("no display")
+	player.Refused("not a name such as :0", "-display", "nonsense")
+	player.Refused("cannot connect", "-display", player.Home+"/none:0")
+	player.Refused("RENDER", "-display", xtest.Launch(t, Screen, "-extension", "RENDER").Display)
+
+	mute, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer mute.Close()
+	player.Refused("did not answer", "-display", fmt.Sprint("127.0.0.1:", mute.Addr().(*net.TCPAddr).Port-6000))
+
+	x := xtest.Start(t, Screen)
+	player.Refused("no screen 3", "-display", x.Display+".3")
+	a, player, h := s.opened(t, x)
+	x.Stop()
+	if status := a.Wait(); status != 1 || strings.Count(a.Stderr.String(), "\n") != 1 || player.Saved(s.Resume...) != h.Position().String() {
+		t.Errorf("when the server died: status %d, stderr %q, saved\n%s", status, &a.Stderr, player.Saved(s.Resume...))
+	}
+}
+
+func (s Subject[P, M]) testManagers(t *testing.T) {
+	const iconic, byPager = 3, 2
+	for _, manager := range []string{"none", "openbox", "i3"} {
+		x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.Winning(t)
+		switch manager {
+		case "openbox":
+			x.Manage("openbox", "--sm-disable")
+		case "i3":
+			x.Manage("i3", "-c", player.Write("i3", "# i3 config file (v4)\n"))
+		}
+		a := player.Open(x, s.Deal...)
+		if manager == "none" {
+			a.Focus(true)
+		}
+		design := s.design(t)
+		rest := a.Rest()
+		usual := a.Size()
+		from, to := s.Aim(h.At(0), h.Moves()[0], usual, zoomFor(design, usual, 1))
+
+		// A move that is interrupted is not made, and the next one is.
+		interruptions := []func(){func() { a.Focus(false); a.Focus(true) }}
+		if manager == "none" {
+			interruptions = append(interruptions, a.Blink)
+		}
+		for _, interrupt := range interruptions {
+			a.Press(from, xtest.Left)
+			a.Move(to)
+			a.Rest()
+			interrupt()
+			a.Release(to, xtest.Left)
+			a.Move(image.Pt(0, 0))
+			a.Until(manager+": the table as it was", func() bool { return xtest.Same(a.Picture(), rest) })
+		}
+		if manager == "openbox" {
+			a.Ask("WM_CHANGE_STATE", iconic)
+			a.Until("an icon", func() bool { return !a.Visible() })
+			a.Ask("_NET_ACTIVE_WINDOW", byPager)
+			a.Until("the window again", func() bool { return a.Visible() && xtest.Same(a.Picture(), rest) })
+		}
+		a.Keys("F11")
+		a.Until(manager+": full screen", func() bool { return a.Size() == image.Pt(1280, 1024) })
+		a.Rest()
+		s.move(a, h.At(0), h.Moves()[0], zoomFor(design, a.Size(), 1))
+		s.Reaches(a, player, h.At(1))
+		a.Keys("F11")
+		a.Until(manager+": the old size", func() bool { return a.Size() == usual })
+		if manager == "none" {
+			a.Keys("ctrl+q")
+		} else {
+			a.Ask("_NET_CLOSE_WINDOW", 0, byPager)
+		}
+		if status := a.Wait(); status != 0 || a.Stderr.String() != "" {
+			t.Errorf("%s: closed with status %d: %s", manager, status, &a.Stderr)
+		}
+	}
+}
+
+// design returns the size of the subject's window at scale 1.
+func (s Subject[P, M]) design(t *testing.T) image.Point {
+	x := xtest.Start(t, Screen)
+	defer x.Stop()
+	return NewPlayer(t).Open(x, s.Deal...).Size()
+}
+
+// zoomFor is the zoom that a window of a size is documented to have.
+func zoomFor(design, size image.Point, scale float64) float64 {
+	fit := min(float64(size.X)/float64(design.X), float64(size.Y)/float64(design.Y))
+	return max(math.Round(16*math.Sqrt(fit*min(fit, scale)))/16, 0.5)
+}
+
+func (s Subject[P, M]) testSizes(t *testing.T) {
+	x, player, h := xtest.Start(t, "3840x2160x24"), NewPlayer(t), s.Winning(t)
+	a := player.Open(x, with(s.Deal, "-geometry", "+0+0")...)
+	design := a.Size()
+	for _, size := range []image.Point{{400, 1000}, {1900, 300}, {50, 50}, {3840, 2160}, {1, 1}, design} {
+		if a.Resize(size); size.X > 50 {
+			s.move(a, h.At(0), h.Moves()[0], zoomFor(design, size, 1))
+			s.Reaches(a, player, h.At(1))
+			a.Keys("ctrl+z")
+			s.Reaches(a, player, h.At(0))
+		} else {
+			a.Rest()
+		}
+	}
+	a.Keys("ctrl+=")
+	larger := image.Pt(ui.Scaled(float64(design.X), 1.25), 0)
+	a.Until("a larger window", func() bool { return max(a.Size().X-larger.X, larger.X-a.Size().X) < 8 })
+	larger = a.Size()
+	a.Signal(syscall.SIGTERM)
+	if got := player.Open(x, s.Deal...).Size(); got != larger {
+		t.Errorf("the next window is %v, want the remembered %v", got, larger)
+	}
+}
+
+func (s Subject[P, M]) testResources(t *testing.T) {
+	x, h, design := xtest.Start(t, "3200x1800x24"), s.Winning(t), s.design(t)
+	for _, c := range []struct {
+		resources, settings string
+		args                []string
+		scale               float64
+	}{
+		{resources: "Xft.dpi:\t96\n", scale: 1},
+		{resources: "Xft.dpi:\t144\n", scale: 1.5},
+		{resources: "Xft.dpi:\t192\n", scale: 2},
+		{resources: "Xft.dpi: 192\nxparlor*scale: 3\n", scale: 3},
+		{resources: "xparlor*scale: 3\n" + s.New().Class + ".scale: 2\n", scale: 2},
+		{resources: "xparlor*scale: 3\n", settings: "scale 2\n", scale: 2},
+		{resources: "xparlor*scale: 3\n", settings: "scale 2\n", args: []string{"-scale", "1"}, scale: 1},
+	} {
+		x.SetResources(c.resources)
+		player := NewPlayer(t)
+		player.Write(".config/xparlor/"+s.New().Name+".settings", c.settings)
+		a := player.Open(x, with(s.Deal, c.args...)...)
+		if ratio := float64(a.Size().X) / float64(design.X); math.Abs(ratio-c.scale) > 0.02 {
+			t.Errorf("%+v: the window is %v, %.2f times its design", c, a.Size(), ratio)
+		}
+		s.move(a, h.At(0), h.Moves()[0], c.scale)
+		s.Reaches(a, player, h.At(1))
+		a.Kill()
+	}
+	x.SetResources("xparlor*speedup: fast\n")
+	a := x.Run(NewPlayer(t).Command("-display", x.Display))
+	a.Until("a word on the bad resource", func() bool { return strings.Contains(a.Stderr.String(), "speedup must be a whole number from 1") })
+}

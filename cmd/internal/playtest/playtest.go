@@ -1,0 +1,269 @@
+// Package playtest is the tests that every game must pass.
+//
+// A command's own tests describe it as a [Subject] and call [Subject.Test]. That
+// plays the real program on real X servers, breaks its files, and sets a monkey
+// on it. With XPARLOR_SOAK set, the random tests run at full length.
+package playtest
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/xtest"
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// Screen is the usual test screen.
+const Screen = "1280x1024x24"
+
+// program is the path of the command under test.
+var program string
+
+// Main builds the command in the current folder, and runs the tests.
+func Main(m *testing.M, name string) {
+	folder, err := os.MkdirTemp("", "playtest")
+	if err == nil {
+		defer os.RemoveAll(folder)
+		program = filepath.Join(folder, name)
+		build := exec.Command("go", "build", "-o", program, ".")
+		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+		err = build.Run()
+	}
+	if err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+func sized(quick, soak int) int {
+	if os.Getenv("XPARLOR_SOAK") != "" {
+		return soak
+	}
+	return quick
+}
+
+// Subject describes a game to the tests.
+type Subject[P game.Position[P, M], M game.Move] struct {
+	New func() *app.Game[P, M]
+	// Start is a deal that can be won, and lost; Deal is the arguments that name it.
+	Start P
+	Deal  []string
+	// Resume is the arguments that take up that game again.
+	Resume []string
+	// Aim returns where to press and release the left button to make a move.
+	Aim func(p P, m M, size image.Point, zoom float64) (from, to image.Point)
+	// Prepare, if set, returns how many clicks must come before that drag, where it starts.
+	Prepare func(P, M) int
+	// Shifts, if set, tells the moves after which the table takes a moment to settle.
+	Shifts func(M) bool
+	// Drags says that moves are drags, and not clicks.
+	Drags bool
+	// Endless, if set, returns moves that can be repeated for ever from Start.
+	Endless func() []M
+}
+
+// Test runs all the tests.
+func (s Subject[P, M]) Test(t *testing.T) {
+	for name, test := range map[string]func(*testing.T){
+		"Transcripts": s.testTranscripts, "TypedFiles": s.testTypedFiles, "ManPage": s.testManPage, "Interrupt": s.testInterrupt,
+		"Win": s.testWin, "Coach": s.testCoach, "Keyboards": s.testKeyboards,
+		"Depths": s.testDepths, "Cookies": s.testCookies, "BadServers": s.testBadServers,
+		"Managers": s.testManagers, "Sizes": s.testSizes, "Resources": s.testResources,
+		"Wire": s.testWire, "SlowLink": s.testSlowLink,
+		"Kills": s.testKills, "Signals": s.testSignals, "TwoWindows": s.testTwoWindows, "Unwritable": s.testUnwritable,
+		"WindowMonkey": s.testWindowMonkey,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+}
+
+// TestAlone runs the tests that need no X server. They change the environment,
+// so they cannot run beside others.
+func (s Subject[P, M]) TestAlone(t *testing.T) {
+	for name, test := range map[string]func(*testing.T){
+		"Counting": s.testCounting, "Slip": s.testSlip, "Practice": s.testPractice, "Coaching": s.testCoaching,
+		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
+		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
+	} {
+		t.Run(name, test)
+	}
+}
+
+func (s Subject[P, M]) solve(p P) solver.Result[M] {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	return s.New().Solve(ctx, p, solver.Options{Jobs: 1})
+}
+
+// Winning returns a game that is won from Start.
+func (s Subject[P, M]) Winning(t testing.TB) *game.History[P, M] {
+	t.Helper()
+	h := game.NewHistory(s.Start)
+	for _, m := range s.solve(s.Start).Moves {
+		if err := h.Play(m); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !h.Position().Won() {
+		t.Fatal("the subject's deal was not won")
+	}
+	return h
+}
+
+// losing returns a game from Start that its last move, and none before, has lost.
+func (s Subject[P, M]) losing(t *testing.T) *game.History[P, M] {
+	h := s.Winning(t)
+	for n := h.Cursor() - 1; n >= 0; n-- {
+		for _, m := range h.At(n).Moves() {
+			next, _ := h.At(n).Apply(m)
+			if s.New().PlaysForScore && next.DeadEnd() != nil {
+				continue // it would end the game as well
+			}
+			if s.solve(next).Verdict == solver.Impossible {
+				h.Seek(n)
+				h.Play(m)
+				return h
+			}
+		}
+	}
+	t.Fatal("the subject's deal cannot be lost")
+	return nil
+}
+
+// Play makes moves with the mouse in a window of the usual size, from move
+// number first to the cursor.
+func (s Subject[P, M]) Play(a *xtest.App, h *game.History[P, M], first int) {
+	for i := first; i < h.Cursor(); i++ {
+		s.move(a, h.At(i), h.Moves()[i], 1)
+	}
+}
+
+func (s Subject[P, M]) gesture(p P, m M, size image.Point, zoom float64, drag func(from, to image.Point)) {
+	from, to := s.Aim(p, m, size, zoom)
+	for i := 0; s.Prepare != nil && i < s.Prepare(p, m); i++ {
+		aside := from.Add(image.Pt(i%2*10-20, 0)) // so that no two make a double click
+		drag(aside, aside)
+	}
+	drag(from, to)
+}
+
+func (s Subject[P, M]) move(a *xtest.App, p P, m M, zoom float64) {
+	size := a.Size()
+	s.gesture(p, m, size, zoom, a.Drag)
+	if s.Shifts != nil && s.Shifts(m) {
+		a.Move(size.Div(2))
+		a.Rest()
+	}
+}
+
+// Player is somebody's home folder, and the program as they run it.
+type Player struct {
+	Home string
+	Env  []string
+
+	t testing.TB
+}
+
+// NewPlayer returns a player who has never played.
+func NewPlayer(t testing.TB) *Player {
+	home := t.TempDir()
+	return &Player{Home: home, Env: []string{"HOME=" + home}, t: t}
+}
+
+// Command returns the program with arguments.
+func (p *Player) Command(args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Env, cmd.Dir = slices.Clone(p.Env), p.Home
+	return cmd
+}
+
+// Open starts the program on a server, with brisk animation.
+func (p *Player) Open(x *xtest.Server, args ...string) *xtest.App {
+	p.t.Helper()
+	return x.Run(p.Command(append([]string{"-display", x.Display, "-speedup", "60"}, args...)...))
+}
+
+// Run runs the program to its end.
+func (p *Player) Run(args ...string) (stdout, stderr string, status int) {
+	p.t.Helper()
+	var out, errs bytes.Buffer
+	cmd := p.Command(args...)
+	cmd.Stdout, cmd.Stderr = &out, &errs
+	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		p.t.Fatal(err)
+	}
+	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
+}
+
+// Refused checks that the program fails with one line that has some words in it.
+func (p *Player) Refused(words string, args ...string) {
+	p.t.Helper()
+	stdout, stderr, status := p.Run(args...)
+	if status != 1 || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, words) {
+		p.t.Errorf("%q: status %d, stdout %q, stderr %q; want 1 and a line with %q", args, status, stdout, stderr, words)
+	}
+}
+
+// Stats returns the figures of -stats.
+func (p *Player) Stats(args ...string) map[string]int {
+	p.t.Helper()
+	stdout, stderr, status := p.Run(append(slices.Clone(args), "-stats")...)
+	if status != 0 {
+		p.t.Fatalf("-stats: %s", stderr)
+	}
+	figures := map[string]int{}
+	for line := range strings.Lines(stdout) {
+		var name string
+		var value int
+		fmt.Sscan(line, &name, &value)
+		figures[name] = value
+	}
+	return figures
+}
+
+// Saved returns the saved position, or "".
+func (p *Player) Saved(args ...string) string {
+	stdout, _, _ := p.Run(append(slices.Clone(args), "-print")...)
+	return stdout
+}
+
+// Write writes a file in the home folder, and returns its path.
+func (p *Player) Write(name, text string) string {
+	p.t.Helper()
+	path := filepath.Join(p.Home, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		p.t.Fatal(err)
+	}
+	return path
+}
+
+// Reaches waits until a window has saved a position.
+func (s Subject[P, M]) Reaches(a *xtest.App, player *Player, p P) {
+	player.t.Helper()
+	a.Until("this position to be saved:\n"+p.String(), func() bool { return player.Saved(s.Resume...) == p.String() })
+}
+
+func text[M game.Move](moves []M) string {
+	var b strings.Builder
+	for _, m := range moves {
+		fmt.Fprintln(&b, m)
+	}
+	return b.String()
+}
+
+func with(args []string, more ...string) []string { return slices.Concat(args, more) }

@@ -1,0 +1,273 @@
+package playtest
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"xparlor/cmd/internal/app"
+	"xparlor/solver"
+	"xparlor/x11/scene"
+)
+
+// Expect fails the test if a claim is false.
+func Expect(t testing.TB, claim bool, format string, args ...any) {
+	t.Helper()
+	if !claim {
+		t.Fatalf(format, args...)
+	}
+}
+
+func (s Subject[P, M]) testCounting(t *testing.T) {
+	AtHome(t)
+	h, a := s.Winning(t), s.Open(t, s.Deal...)
+	origin := a.Origin()
+	a.Make(h.Moves()...)
+	Expect(t, a.Record() == [3]int{1, 0, 0} && strings.Contains(a.Notice(), " in 0:"), "a win: %v, %q", a.Record(), a.Notice())
+	a.Keys("ctrl+z ctrl+y ctrl+r")
+	Expect(t, a.Is(s.Start), "Restart did not restart")
+	a.Keys(strings.Repeat("ctrl+y ", h.Cursor()) + "ctrl+n")
+	Expect(t, a.Record() == [3]int{1, 0, 0} && a.Origin() != origin, "the same win again, and a new game: %v", a.Record())
+
+	a.Keys("ctrl+g 9 BackSpace " + strings.Join(strings.Split(fmt.Sprint(origin.Deal), ""), " ") + " Return")
+	Expect(t, a.Is(s.Start) && a.Record() == [3]int{1, 0, 0}, "leaving an untouched game by number: %v", a.Record())
+	a.Rest()
+	a.Make(h.Moves()[0])
+	a.Keys("ctrl+t Down Return Return")
+	Expect(t, a.Is(s.Start) && a.Record() == [3]int{1, 1, 0} && !a.CanRedo(), "playing a game again from the statistics: %v", a.Record())
+
+	a.Rest()
+	a.Make(h.Moves()[0])
+	a.Close()
+	a = s.Open(t, s.Resume...)
+	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{1, 1, 0}, "quitting and resuming: %v", a.Record())
+}
+
+func (s Subject[P, M]) testSlip(t *testing.T) {
+	AtHome(t)
+	h, a := s.Winning(t), s.Open(t, s.Deal...)
+	a.Make(h.Moves()[:5]...)
+	a.Keys("ctrl+n Escape ctrl+z ctrl+y")
+	Expect(t, a.Is(h.At(5)) && a.Record() == [3]int{}, "New Game, cancelled: %v", a.Record())
+	a.Close()
+	if g := s.New(); !g.Seeded {
+		a = s.Open(t, s.Deal...)
+		Expect(t, a.Is(h.At(5)) && a.Dialog() == nil, "naming the saved deal did not resume it")
+		a.Close()
+		a = s.Open(t, with(s.Deal, "-deal", "999")...)
+		a.Keys("n")
+		Expect(t, a.Is(h.At(5)) && a.Record() == [3]int{}, "declining another deal: %v", a.Record())
+		a.Close()
+	}
+	a = s.Open(t, s.Resume...)
+	a.Keys("ctrl+n Return ctrl+held+n")
+	Expect(t, !a.CanUndo() && a.Record() == [3]int{0, 1, 0}, "New Game, confirmed: %v", a.Record())
+}
+
+func (s Subject[P, M]) testPractice(t *testing.T) {
+	player, h := AtHome(t), s.Winning(t)
+	a := s.Open(t, s.Deal...)
+	a.Make(h.Moves()[0])
+	a.Close()
+	last := h.Cursor() - 1
+	a = s.Open(t, with(s.Resume, "-load", player.Write("p", h.At(2).String()), "-moves", player.Write("m", text(h.Moves()[2:last])))...)
+	a.Keys("ctrl+z")
+	Expect(t, a.Is(h.At(last-1)), "Undo does not step through -moves")
+	a.Make(h.Moves()[last-1:]...)
+	Expect(t, a.Position().Won(), "the practice game was not won")
+	a.Close()
+	a = s.Open(t, s.Resume...)
+	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{}, "practice was counted or saved: %v", a.Record())
+}
+
+func (s Subject[P, M]) testCoaching(t *testing.T) {
+	AtHome(t)
+	h, a := s.losing(t), s.Open(t, with(s.Deal, "-time", "1m")...)
+	a.Make(h.Moves()...)
+	a.Keys("ctrl+h")
+	a.Rest()
+	Expect(t, strings.Contains(a.Notice(), "cannot be") || strings.Contains(a.Notice(), "No useful move"), "a hint when lost: %q", a.Notice())
+	a.Keys("ctrl+b")
+	a.Rest()
+	marked, kind := a.Mark()
+	Expect(t, a.Is(h.At(h.Cursor()-1)) && kind == app.MistakeMark && marked == h.Moves()[h.Cursor()-1], "going back: %q", a.Notice())
+
+	// An answer about the old position must not become a hint for the new.
+	a.Keys("ctrl+r ctrl+h ctrl+y")
+	a.Rest()
+	_, kind = a.Mark()
+	Expect(t, kind == app.NoMark, "a hint outlived its position")
+
+	a.Keys("ctrl+r")
+	for seen := map[string]bool{}; !a.Position().Won(); a.Keys("ctrl+h") {
+		Expect(t, !seen[a.Position().String()], "hints go round: %q", a.Notice())
+		seen[a.Position().String()] = true
+		a.Keys("ctrl+h")
+		a.Settle()
+	}
+	stats := a.Stats()
+	Expect(t, a.Record() == [3]int{0, 0, 1} && stats.Streak == 0 && len(stats.HighScores) == 0, "a win by hints: %+v", stats)
+}
+
+func (s Subject[P, M]) testPlayOn(t *testing.T) {
+	AtHome(t)
+	a := s.Open(t, with(s.Deal, "-time", "1m")...)
+	a.Keys("ctrl+p")
+	a.Settle()
+	Expect(t, a.PlayingOn(), "the solver does not play: %q", a.Notice())
+	a.Keys("x")
+	a.Rest()
+	Expect(t, !a.Position().Won() && a.CanRedo(), "a key did not stop the solver")
+	a.Keys("ctrl+p")
+	a.Rest()
+	Expect(t, a.Position().Won() && a.Record() == [3]int{0, 1, 0}, "after playing on: %v", a.Record())
+}
+
+func (s Subject[P, M]) testWinnable(t *testing.T) {
+	AtHome(t)
+	a, g := s.Open(t, with(s.Deal, "-winnable")...), s.New()
+	const deals = 50
+	for range deals {
+		a.Keys("ctrl+n")
+		a.Settle()
+		Expect(t, a.Dialog() == nil && s.solve(a.Position()).Verdict == solver.Solved, "offered %+v", a.Origin())
+	}
+	losses := 0
+	if g.NewGameIsLoss {
+		losses = deals
+	}
+	Expect(t, a.Record() == [3]int{0, losses, 0}, "skipped deals were counted: %v", a.Record())
+}
+
+// testHaste gives input faster than cards can fly.
+func (s Subject[P, M]) testHaste(t *testing.T) {
+	AtHome(t)
+	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-speedup", "1")...)
+	a.Send(scene.Motion{At: image.Pt(-1, -1)})
+	n := h.Cursor() - 1
+	a.Make(h.Moves()[:n]...)
+	for i := range 20 {
+		a.Send(scene.Press{At: image.Pt(30*i, 150), Button: scene.MiddleButton}, scene.Cancel{})
+	}
+	a.Keys(strings.Repeat("ctrl+z ", 5))
+	Expect(t, a.Is(h.At(n-5)), "input was dropped")
+	a.Make(h.Moves()[n-5])
+	a.Send(scene.Motion{At: image.Pt(-1, -1)})
+	still := boundsOf(a.Rest().Still)
+	a.Close()
+	Expect(t, slices.Equal(still, boundsOf(s.Open(t, s.Resume...).Rest().Still)), "the table is not drawn as it is")
+}
+
+func boundsOf(items []scene.Item) (all []image.Rectangle) {
+	for _, item := range items {
+		all = append(all, item.Bounds)
+	}
+	return all
+}
+
+func (s Subject[P, M]) testIdle(t *testing.T) {
+	AtHome(t)
+	a := s.Open(t, s.Deal...)
+	for _, keys := range []string{"", "?", "Escape ctrl+t", "Escape F10"} {
+		a.Keys(keys)
+		a.Frame(a.now)
+		_, due := a.Due()
+		Expect(t, !due, "a timer runs after %q", keys)
+	}
+}
+
+// stored returns the one file of a kind that the player has.
+func stored(t *testing.T, player *Player, pattern string) string {
+	t.Helper()
+	files, _ := filepath.Glob(player.Home + "/.local/state/xparlor/" + pattern)
+	Expect(t, len(files) == 1, "files like %s: %v", pattern, files)
+	return files[0]
+}
+
+func (s Subject[P, M]) testDamage(t *testing.T) {
+	h := s.Winning(t)
+	for name, damage := range map[string]func(string) string{
+		"empty":   func(string) string { return "" },
+		"half":    func(text string) string { return text[:len(text)/2] },
+		"illegal": func(text string) string { return strings.Replace(text, `"moves": [`, `"moves": ["99 99",`, 1) },
+		"newer":   func(text string) string { return strings.Replace(text, `"format": 1`, `"format": 2`, 1) },
+	} {
+		for _, kind := range []string{"*.game", "*.stats"} {
+			if name == "illegal" && kind == "*.stats" {
+				continue
+			}
+			player, a := AtHome(t), s.Open(t, s.Deal...)
+			a.Make(h.Moves()...)
+			a.Keys("ctrl+z")
+			a.Close()
+			path := stored(t, player, kind)
+			bad := damage(ReadFile(t, path))
+			os.WriteFile(path, []byte(bad), 0o600)
+
+			a = s.Open(t, s.Resume...)
+			a.Rest()
+			Expect(t, a.Position().Moves() != nil && a.Notice() != "", "%s %s: no game to play, or no notice", name, kind)
+			Expect(t, kind == "*.stats" || a.Record() == [3]int{1, 0, 0}, "%s %s: the record is %v", name, kind, a.Record())
+			a.Keys("ctrl+p ctrl+p")
+			a.Close()
+			said, word := a.Stderr.String(), "newer version"
+			if name != "newer" {
+				path, word = stored(t, player, kind+".damaged-1"), "damaged"
+			}
+			Expect(t, strings.Count(said, "\n") == 1 && strings.Contains(said, word), "%s %s: said %q", name, kind, said)
+			Expect(t, ReadFile(t, path) == bad, "%s %s: the file was not kept", name, kind)
+		}
+	}
+}
+
+// testFormats opens a sample of the files of each released format. Beside them
+// stands what they mean.
+func (s Subject[P, M]) testFormats(t *testing.T) {
+	samples, _ := filepath.Glob("testdata/format-*")
+	Expect(t, len(samples) > 0, "no samples")
+	for _, sample := range samples {
+		player := AtHome(t)
+		for from, to := range map[string]string{"state": ".local/state/xparlor", "config": ".config/xparlor"} {
+			if err := os.CopyFS(filepath.Join(player.Home, to), os.DirFS(filepath.Join(sample, from))); err != nil {
+				t.Fatal(err)
+			}
+		}
+		stats, _, _ := player.Run("-stats")
+		a := s.Open(t, s.Resume...)
+		got := stats + "light " + fmt.Sprintln(a.Light() != "") + a.Position().String()
+		for a.CanRedo() {
+			a.Redo()
+		}
+		got += a.Position().String()
+		a.Restart()
+		got += a.Position().String()
+		a.Close()
+		want := ReadFile(t, filepath.Join(sample, "meaning.txt"))
+		Expect(t, got == want && a.Stderr.Len() == 0, "%s: %s\n%s\nwant\n%s", sample, &a.Stderr, got, want)
+	}
+}
+
+// longGame leaves a saved game of 10,000 moves, or of as many as the game can have.
+func (s Subject[P, M]) longGame(t testing.TB) (end P, moves int) {
+	a, line := s.Open(t, s.Deal...), s.Winning(t).Moves()
+	if line = line[:len(line)-1]; s.Endless != nil {
+		line = slices.Repeat(s.Endless(), 10_000)[:10_000]
+	}
+	for _, m := range line {
+		Expect(t, a.Play(m), "%v: %s", m, a.Notice())
+	}
+	a.Close()
+	return a.Position(), len(line)
+}
+
+func (s Subject[P, M]) testLongGame(t *testing.T) {
+	AtHome(t)
+	end, moves := s.longGame(t)
+	a := s.Open(t, s.Resume...)
+	_, made := a.Status()
+	Expect(t, a.Is(end) && made == fmt.Sprint(moves, " moves"), "a game of %d moves came back with %s", moves, made)
+}

@@ -1,0 +1,63 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestStatsCountEachGameOnce(t *testing.T) {
+	var s Stats
+	for i, outcome := range []Outcome{Win, Win, Assisted, Win, Loss, Loss, Win, Loss} {
+		r := Result{ID: fmt.Sprint(i), Outcome: outcome, Score: new(i - 5)}
+		s = s.With(r, r)
+	}
+	hopeless := Result{ID: "7", Outcome: Loss, Hopeless: true}
+	s = s.With(hopeless, hopeless)
+	got := []int{s.Games(), s.Wins, s.Losses, s.Assisted, s.Hopeless, s.Streak, s.LongestWinning, s.LongestLosing, s.Best(""), s.Average()}
+	if want := "[8 4 3 1 1 -1 3 2 2 -2]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestAResultThatCannotBeWrittenIsCountedLater(t *testing.T) {
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	open := func() *Store { return Open("game", Stats{}, NewTroubles(), func(Save) error { return nil }) }
+	s, inTheWay := open(), string(statsFile("game"))
+	os.Mkdir(inTheWay, 0o700)
+	s.Record(Result{ID: "a", Outcome: Win})
+	s.Save(func() Save { return Save{ID: "b"} })
+	s.Close()
+	os.Remove(inTheWay)
+	for range 2 {
+		open().Close()
+	}
+	if stats, err := ReadStats("game", Stats{}); err != nil || stats.Wins != 1 {
+		t.Errorf("got %+v, %v", stats, err)
+	}
+}
+
+func FuzzStats(f *testing.F) {
+	f.Add([]byte(`{"format":1,"data":{"wins":2,"recent":[{"id":"a","score":3}],"highScores":{"":[{"score":3}]}}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		stats, err := decodeJSON[Stats](bytes.NewReader(data))
+		if err != nil || stats.check() != nil || stats.Has("new") {
+			return
+		}
+		if next := stats.With(Result{ID: "new", Outcome: Win, Score: new(7)}); next.Wins != stats.Wins+1 || next.Best("") < 7 {
+			t.Errorf("a win was not counted: %+v", next)
+		}
+	})
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add("format 1\nscale = 2\nLight: yes # mine\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		settings, err := parseSettings(strings.NewReader("\n" + text + "\nlast word\n"))
+		if err == nil && settings["last"] != "word" {
+			t.Errorf("the lines before spoiled the last: %v", settings)
+		}
+	})
+}

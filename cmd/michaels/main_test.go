@@ -1,0 +1,159 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/xtest"
+	"xparlor/game"
+	"xparlor/game/card"
+	"xparlor/game/michaels"
+	"xparlor/game/seahaven"
+)
+
+var subject = playtest.Subject[position, card.Move]{
+	New: newGame, Start: michaels.Deal(1), Deal: []string{"-deal", "1"}, Drags: true,
+	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
+		return playtest.AimCards(lay(p, size, zoom), m)
+	},
+	Prepare: picks,
+}
+
+var expect = playtest.Expect
+
+func TestMain(m *testing.M) { playtest.Main(m, "michaels") }
+
+func TestAsEveryGame(t *testing.T)      { subject.Test(t) }
+func TestAsEveryGameAlone(t *testing.T) { subject.TestAlone(t) }
+func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
+func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
+
+// picks returns how many clicks on a piled-up end pick a move's card, or 0 if it lies open.
+func picks(p position, m card.Move) (clicks int) {
+	pile := p.Pile(int(m.From))
+	at := slices.Index(pile, m.Card)
+	for _, other := range p.Moves() {
+		if i := slices.Index(pile, other.Card); len(pile) > fanned && i >= fanned-1 && i <= at {
+			clicks++
+		}
+	}
+	return clicks
+}
+
+func TestWinByKeysAloneAndByClicksAlone(t *testing.T) {
+	t.Parallel()
+	x, h := xtest.Start(t, playtest.Screen), subject.Winning(t)
+	for name, move := range map[string]func(*xtest.App, table.Layout, position, card.Move){
+		"keys": func(a *xtest.App, l table.Layout, p position, m card.Move) {
+			from, _ := l.Source(m)
+			arrow := "Down "
+			if len(p.Pile(from.Pile)) > fanned {
+				arrow = "Right "
+			}
+			a.Keys(fmt.Sprint(m.From, " ", strings.Repeat(arrow, from.Index), "Return ", m.To))
+		},
+		"clicks": func(a *xtest.App, l table.Layout, p position, m card.Move) {
+			from, to := playtest.AimCards(l, m)
+			for i := range max(picks(p, m), 1) {
+				a.Click(from.Add(image.Pt(i%2*10-20, 0)))
+			}
+			if len(p.Pile(int(m.To))) == 0 {
+				to = numberBox(l, int(m.To), 1).Min.Add(image.Pt(9, 9))
+			}
+			a.Click(to)
+		},
+	} {
+		player, piledUp := playtest.NewPlayer(t), false
+		a := player.Open(x, subject.Deal...)
+		for i, m := range h.Moves() {
+			move(a, lay(h.At(i), design, 1), h.At(i), m)
+			piledUp = piledUp || picks(h.At(i), m) > 0
+		}
+		subject.Reaches(a, player, h.Position())
+		stats := player.Stats()
+		expect(t, piledUp && stats["wins"] == 1 && stats["best"] == 1000, "by %s: piled up %v, %v", name, piledUp, stats)
+		a.Kill()
+	}
+}
+
+func TestPrompts(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, subject.Deal...)
+	v := a.View.(*view)
+	for _, step := range []struct{ keys, want string }{
+		{"", "FROM"}, {"2", "FROM 2"}, {"Up Down Down Return", "TO which pile takes 3♥?"}, {"3", "TO"}, {"Escape", "FROM a card"},
+		{"s", "SPREAD"}, {"4", "PILE 4"}, {"7", "FROM a card"}, {"s Escape", "FROM a card"}, {"h 1 h", "FROM a card"},
+	} {
+		a.Keys(step.keys)
+		word, advice := v.words()
+		expect(t, strings.HasPrefix(word+" "+advice, step.want), "after %q the prompt is %s %s", step.keys, word, advice)
+		expect(t, step.keys != "3" || a.Notice() == "3♥ does not go on 6♥.", "the refusal is %q", a.Notice())
+	}
+	h := subject.Winning(t)
+	from, _ := playtest.AimCards(lay(h.At(0), design, 1), h.Moves()[0])
+	a.DoubleClick(from)
+	a.Make(h.Moves()[1])
+	a.Keys("o o r")
+	expect(t, a.Is(h.At(1)), "a double click, a drag, oops twice and redo led to\n%v", a.Position())
+
+	// Spread by mouse: the word, a pile, and anywhere.
+	a.Click(image.Pt(215, 517))
+	a.Click(image.Pt(60, 45))
+	expect(t, v.spreading == showing && v.shown == 0, "the mouse did not spread pile 1")
+	a.Click(image.Pt(5, 400))
+	expect(t, v.prompt.spreading == notSpreading && v.step == atFrom, "a click did not return")
+}
+
+func TestScoreScreen(t *testing.T) {
+	playtest.AtHome(t)
+	h, a := subject.Winning(t), subject.Open(t, subject.Deal...)
+	a.Make(h.Moves()[:3]...)
+	a.Keys("F1 Escape")
+	expect(t, a.Is(h.At(3)) && a.Record() == [3]int{}, "Escape did not return unscored")
+	a.Keys("F1 r")
+	expect(t, a.Is(h.At(0)) && !a.CanRedo() && a.Record() == [3]int{0, 1, 0}, "replay: %v", a.Record())
+	a.Rest()
+	a.Make(h.Moves()...)
+	expect(t, a.Dialog() == nil, "the congratulation did not wait")
+	a.Rest()
+	expect(t, a.Dialog() != nil && a.Stats().Average() == (1000+h.At(3).Score())/2, "after a win: %+v", a.Stats())
+	a.Keys("w n")
+	a.Rest()
+	expect(t, a.WinnableOnly().On() && a.Origin().Deal != 1 && a.Record() == [3]int{1, 1, 0}, "a new deal: %v", a.Record())
+	left := a.Origin()
+	a.Play(a.Position().Moves()[0])
+	a.Keys("F1 q")
+	a.Close()
+	a = subject.Open(t)
+	expect(t, a.Origin() != left && a.Record() == [3]int{1, 2, 0}, "after ending and quitting: %v", a.Record())
+}
+
+func TestALongPileShowsWhole(t *testing.T) {
+	deck := card.Deck()
+	lines, _ := game.ReadText(strings.NewReader(fmt.Sprintf(":%v\n:%v\n:\n:\n:\n:\n:", deck[:35], deck[35:])))
+	p, _ := michaels.Parse(lines)
+	for _, size := range []image.Point{design, {800, 600}, {1366, 768}, {400, 1000}} {
+		l, area := lay(p, size, 1), image.Rect(0, headHeight, size.X, size.Y-footHeight)
+		expect(t, l.Bounds(l.End(0)).In(area) && l.Slot(l.End(0)).At == l.Piles[0].Cards[fanned-1].At, "at %v the pile ends at %v", size, l.Bounds(l.End(0)))
+		spread, _ := spreadOut(p.Pile(0), l.CardSize, area)
+		for i := range 35 {
+			r := spread.Bounds(table.Spot{Index: i})
+			top, _ := spread.SpotAt(r.Min.Add(image.Pt(r.Dx()*6/10, r.Dy()/4)))
+			expect(t, r.In(area) && top.Index == i, "at %v the index of card %d is hidden", size, i)
+		}
+	}
+}
+
+func BenchmarkLight(b *testing.B) { subject.BenchmarkLight(b, michaels.Deal) }
+
+func BenchmarkSolverVerdict(b *testing.B) {
+	theirs := playtest.FreecellSolver(b, 1000, func(n game.Deal) string { return seahaven.Deal(n).String() })
+	out, cpu := playtest.CPU(b, playtest.NewPlayer(b).Command("-survey", "1-5000", "-jobs", "1"))
+	expect(b, strings.Count(out, "\n") == 5000 && !strings.Contains(out, "undecided"), "%s", out)
+	playtest.Report(b, map[string]float64{"ms/deal": cpu.Seconds() / 5, "fc-solve-ms/deal": 1000 * theirs.Seconds(), "times-faster": 5000 * float64(theirs) / float64(cpu)})
+}
