@@ -7,7 +7,6 @@ package spider
 
 import (
 	"math/bits"
-	"slices"
 
 	"xparlor/game/card"
 )
@@ -113,50 +112,4 @@ func (s *stage) roomAfter(v *outlook, lost card.Rank, pile int, bared card.Rank,
 		open &^= 1 << (lost & rankMask)
 	}
 	return s.room(open|1<<(bared&rankMask), empties)
-}
-
-// nextExit returns the best node not yet dealt from, with its empty piles
-// filled, or noNode.
-func (s *stage) nextExit() nodeID {
-	for s.canFill() {
-		id, c := s.next(&s.exits, exitCrowding)
-		if id == noNode {
-			break
-		}
-		empty := slices.IndexFunc(s.topsOf(id), s.isFloor)
-		if empty < 0 {
-			return id
-		}
-		s.offerFillings(id, c, empty)
-	}
-	return noNode
-}
-
-// offerFillings offers as exits the moves to an empty pile. A run is split only
-// to spare its last card, or where the deal will continue what is left.
-func (s *stage) offerFillings(id nodeID, exitCost cost, to int) {
-	tops := s.topsOf(id)
-	floor := &s.runs[tops[to]]
-	exitCost += s.weight[anyMove] - s.exit(to, span{})
-	for from, t := range tops {
-		if s.isFloor(t) {
-			continue
-		}
-		r := &s.runs[t]
-		below := &s.runs[r.below]
-		for c := r.low; c <= r.high; c += rankStep {
-			lifted, rest := span{c, r.low}, span{r.high, c + rankStep}
-			var left cost
-			switch {
-			case c == r.high && !s.isFloor(r.below):
-				left = s.pile(from, below) + s.exit(from, below.span)
-			case c != r.high && (c == r.low || c.Rank() == s.pack[from].Rank() || s.thorough):
-				left = s.pileWith(from, below, rest) + s.exit(from, rest)
-			default:
-				continue
-			}
-			change := left - s.pile(from, r) - s.exit(from, r.span) + s.pileWith(to, floor, lifted) + s.exit(to, lifted)
-			s.exits.push(id, newMove(c, from, to), exitCost+change, 0)
-		}
-	}
 }

@@ -93,6 +93,16 @@ func TestWinsDeals(t *testing.T) {
 	}
 }
 
+// With many piles the hard part is to fill the empty ones before each deal.
+func TestWinsWithManyPiles(t *testing.T) {
+	for decks := 1; decks <= spider.MaxDecks; decks++ {
+		p := spider.Variant{Decks: decks, Piles: spider.MaxPiles, Deals: spider.MaxDeals, Suits: 1}.Deal(1001)
+		if found := (&searcher{start: p}).attempt(t.Context(), planAttempt(0, 4*firstBudget)); !found.won() {
+			t.Errorf("%d decks: %d deals and %d runs are left", decks, found.deals, found.runs)
+		}
+	}
+}
+
 func TestWinsFromAlongItsLine(t *testing.T) {
 	p := normal.Deal(1002)
 	for i, m := range expect(t, solver.Solved, p, oneCore) {

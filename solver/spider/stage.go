@@ -209,12 +209,7 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 			return noNode, 0
 		}
 		o := q.offers[i]
-		family := s.nodes[o.from].family
-		if o.move != stay {
-			if r := &s.runs[s.topsOf(o.from)[o.move.from()]]; r.high == o.move.card() {
-				family += s.runs[r.below].family - r.family
-			}
-		}
+		family := s.familyAfter(o)
 		visits := s.visitsTo(family)
 		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience {
 			q.file(i, due)
@@ -232,6 +227,14 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 		}
 		return id, o.cost
 	}
+}
+
+func (s *stage) familyAfter(o offer) uint32 {
+	family := s.nodes[o.from].family
+	if r := &s.runs[s.topsOf(o.from)[o.move.from()]]; o.move != stay && r.high == o.move.card() {
+		family += s.runs[r.below].family - r.family
+	}
+	return family
 }
 
 // play makes the node that an offer leads to, unless it is known.
