@@ -39,7 +39,8 @@ func (t trail) lineTo(at stepID) (line []card.Move) {
 	return line
 }
 
-// outcome is the best line that an attempt found, and what it leaves to do.
+// outcome is the best line that an attempt found, with the deals and runs that
+// it leaves.
 type outcome struct {
 	line        []card.Move
 	deals, runs int
@@ -47,8 +48,11 @@ type outcome struct {
 
 func (o outcome) won() bool { return o.deals == 0 && o.runs == 0 }
 
+// beats prefers fewer deals left, then fewer runs, but not at any length.
 func (o outcome) beats(other outcome) bool {
-	return o.deals < other.deals || o.deals == other.deals && o.runs < other.runs
+	const movesPerRun = 16
+	return o.deals < other.deals ||
+		o.deals == other.deals && movesPerRun*o.runs+len(o.line) < movesPerRun*other.runs+len(other.line)
 }
 
 // plan is how one attempt differs from another.
@@ -60,10 +64,11 @@ type plan struct {
 
 const (
 	nodesPerRoot = 12 // of a stage's budget, for each root in a batch
-	endingShare  = 4  // the last stage has the most to do, and this many budgets
+	endingShare  = 4  // the final stage has the most to do, and this many budgets
 )
 
-// copied is where a pile of the last stage is found in this one, or 0.
+// copied is where a pile of the last stage is found in this one, without and
+// with its dealt card, or 0.
 type copied struct{ plain, dealt runID }
 
 // searcher makes attempts on one position, and reuses their memory.
@@ -86,6 +91,7 @@ func (s *searcher) shrinkTo(budget int) {
 
 func dealsLeft(p spider.Position) int { return len(p.Pack()) / len(p.Piles()) }
 
+// withFillings returns the capacity of a stage that ends in a deal.
 func withFillings(budget int) int { return budget + budget/2 }
 
 // steps returns the most nodes that an attempt makes, each with its step.

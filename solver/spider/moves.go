@@ -23,7 +23,7 @@ type outlook struct {
 func (s *stage) survey(tops []runID, v *outlook) {
 	for pile, t := range tops {
 		r := &s.runs[t]
-		v.ends[r.low.Rank()&rankMask] |= 1 << (pile & 31)
+		v.ends[r.low.Rank()&rankMask] |= 1 << pile
 		v.open |= 1 << (r.low.Rank() & rankMask)
 		v.costs[pile] = s.pile(pile, r)
 		v.exit += s.exit(pile, r.span)
@@ -108,7 +108,7 @@ func (s *stage) expand(id nodeID) (won bool) {
 // and another rank is bared.
 func (s *stage) roomAfter(v *outlook, lost card.Rank, pile int, bared card.Rank, empties int) cost {
 	open := v.open
-	if v.ends[lost&rankMask] == 1<<(pile&31) {
+	if v.ends[lost&rankMask] == 1<<pile {
 		open &^= 1 << (lost & rankMask)
 	}
 	return s.room(open|1<<(bared&rankMask), empties)

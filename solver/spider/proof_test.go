@@ -31,13 +31,15 @@ func naiveVerdict(start spider.Position, limit int) solver.Verdict {
 		moves := []card.Move{{From: card.Pack}}
 		for from := range p.Piles() {
 			for _, c := range p.Run(from) {
+				if c.Rank() == card.King {
+					moves = append(moves, card.Move{Card: c, From: card.Place(from), To: card.Out})
+				}
 				for to, pile := range p.Piles() {
 					if len(pile) == 0 || pile.Top().Rank() == c.Rank()+1 {
 						moves = append(moves, card.Move{Card: c, From: card.Place(from), To: card.Place(to)})
 					}
 				}
 			}
-			moves = append(moves, card.Move{Card: p.Run(from).Top() + 12*rankStep, From: card.Place(from), To: card.Out})
 		}
 		for _, m := range moves {
 			if q, err := p.Apply(m); err == nil {

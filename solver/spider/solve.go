@@ -8,13 +8,14 @@
 // game is lost. That is the job of the proof, which lists every position that
 // can be reached, for as long as they fit in memory.
 //
-// A winning line is tidied before it is returned, so that no run is moved twice
-// where once would do.
+// A winning line is tidied before it is returned: each move that it can win
+// without is dropped.
 package spider
 
 import (
 	"context"
 	"math"
+	"runtime"
 	"sync"
 
 	"xparlor/game/card"
@@ -104,7 +105,9 @@ func (t *team) prove(ctx context.Context, turn proofTurn) {
 	if known.Verdict != solver.Undecided {
 		t.decide(known)
 	} else if turn.isLate && t.proof.bytes() > turn.memory {
+		// Collect it before the attempts grow, or the process would hold both.
 		t.proof = nil
+		runtime.GC()
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -183,6 +184,24 @@ func TestTinyBudgetIsUndecided(t *testing.T) {
 		if r := solveWithin(t, c.budget, mini.Deal(1017), solver.Options{Share: c.share}); r.Verdict != solver.Undecided {
 			t.Errorf("%v with %v and 1/%d of the memory", r.Verdict, c.budget, c.share)
 		}
+	}
+}
+
+func TestSearcherKeepsToItsMemory(t *testing.T) {
+	const memory, fixedTables = 8 << 20, 1 << 19
+	live := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	for _, v := range []spider.Variant{mini, normal, {Decks: 4, Piles: 20, Deals: 10, Suits: 4}} {
+		before, s := live(), &searcher{start: v.Deal(1001)}
+		s.attempt(t.Context(), planAttempt(3, largestBudget(s.start, memory)))
+		if used := live() - before; used > memory+fixedTables {
+			t.Errorf("%v: %d bytes", v, used)
+		}
+		runtime.KeepAlive(s)
 	}
 }
 

@@ -129,13 +129,13 @@ func (b board) wins(errands []errand) bool {
 
 // tidy shortens a winning line until nothing more is gained or ctx ends.
 func tidy(ctx context.Context, start spider.Position, line []card.Move) []card.Move {
-	for ctx.Err() == nil {
-		before := len(line)
-		if line = withoutLoops(start, withoutDetours(ctx, newBoard(start), line)); len(line) == before {
-			break
+	for {
+		shorter := withoutLoops(ctx, start, withoutDetours(ctx, newBoard(start), line))
+		if ctx.Err() != nil || len(shorter) == len(line) {
+			return line
 		}
+		line = shorter
 	}
-	return line
 }
 
 // withoutDetours makes one pass over the line.
@@ -171,10 +171,14 @@ func (b *board) goStraight(errands []errand) {
 	}
 }
 
-// withoutLoops drops the moves between two visits to one position.
-func withoutLoops(p spider.Position, line []card.Move) (kept []card.Move) {
+// withoutLoops drops the moves between two visits to one position. It leaves
+// the line unfinished if ctx ends.
+func withoutLoops(ctx context.Context, p spider.Position, line []card.Move) (kept []card.Move) {
 	visited, sinceDeal := []spider.Position{p}, 0
 	for _, m := range line {
+		if ctx.Err() != nil {
+			break
+		}
 		p, _ = p.Apply(m)
 		if m.From == card.Pack {
 			sinceDeal = len(visited)

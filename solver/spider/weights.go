@@ -35,7 +35,8 @@ const (
 // two, and for more.
 const phases = 3
 
-// weights gives the cost of each feature in each phase.
+// weights gives the cost of each feature in each phase. A move always costs
+// something, or lines would wander.
 type weights [features][phases]cost
 
 // brisk wins ordinary deals soonest. An evolution strategy found it on four-suit
@@ -89,7 +90,7 @@ var dogged = weights{
 	exitInRank:    {0, -6, -13},
 	exitMobile:    {0, -19, -63},
 	exitEmpty:     {0, 55, -5},
-	anyMove:       {-1, 0, 3},
+	anyMove:       {1, 1, 3},
 	crowding:      {103, 66, 79},
 	exitCrowding:  {0, 116, 120},
 }
