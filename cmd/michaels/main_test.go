@@ -17,7 +17,7 @@ import (
 )
 
 var subject = playtest.Subject[position, card.Move]{
-	New: newGame, Start: michaels.Deal(1), Deal: []string{"-deal", "1"}, Drags: true,
+	New: newGame, Start: michaels.Deal(3), Deal: []string{"-deal", "3"}, Drags: true,
 	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		return playtest.AimCards(lay(p, size, zoom), m)
 	},
@@ -83,7 +83,7 @@ func TestWinByKeysAloneAndByClicksAlone(t *testing.T) {
 
 func TestPrompts(t *testing.T) {
 	playtest.AtHome(t)
-	a := subject.Open(t, subject.Deal...)
+	a := subject.Open(t, "-deal", "1")
 	v := a.View.(*view)
 	for _, step := range []struct{ keys, want string }{
 		{"", "FROM"}, {"2", "FROM 2"}, {"Up Down Down Return", "TO which pile takes 3♥?"}, {"3", "TO"}, {"Escape", "FROM a card"},
@@ -95,6 +95,7 @@ func TestPrompts(t *testing.T) {
 		expect(t, step.keys != "3" || a.Notice() == "3♥ does not go on 6♥.", "the refusal is %q", a.Notice())
 	}
 	h := subject.Winning(t)
+	a.Keys("ctrl+g 3 Return")
 	from, _ := playtest.AimCards(lay(h.At(0), design, 1), h.Moves()[0])
 	a.DoubleClick(from)
 	a.Make(h.Moves()[1])
@@ -124,7 +125,7 @@ func TestScoreScreen(t *testing.T) {
 	expect(t, a.Dialog() != nil && a.Stats().Average() == (1000+h.At(3).Score())/2, "after a win: %+v", a.Stats())
 	a.Keys("w n")
 	a.Rest()
-	expect(t, a.WinnableOnly().On() && a.Origin().Deal != 1 && a.Record() == [3]int{1, 1, 0}, "a new deal: %v", a.Record())
+	expect(t, a.WinnableOnly().On() && a.Origin().Deal != 3 && a.Record() == [3]int{1, 1, 0}, "a new deal: %v", a.Record())
 	left := a.Origin()
 	a.Play(a.Position().Moves()[0])
 	a.Keys("F1 q")

@@ -14,7 +14,7 @@ import (
 func TestCardSound(t *testing.T) {
 	t.Parallel()
 	x, h, player := xtest.Start(t, playtest.Screen), subject.Winning(t), playtest.NewPlayer(t)
-	socket := player.Home + "/pulse"
+	socket := player.Home + "/sound"
 	player.Env = append(player.Env, "PULSE_SERVER=unix:"+socket)
 	tool := func(name string, args ...string) *exec.Cmd {
 		cmd := exec.Command(name, args...)
@@ -41,7 +41,7 @@ func TestCardSound(t *testing.T) {
 	proxy := x.Proxy(0, false)
 	var a *xtest.App
 	open := func(args ...string) func() {
-		return func() { a = player.Open(x, append(args, "-deal", "1", "-display", proxy.Display)...) }
+		return func() { a = player.Open(x, append(args, "-deal", "3", "-display", proxy.Display)...) }
 	}
 	move := func() {
 		made := 0
@@ -78,9 +78,9 @@ func TestIllSoundServersDoNotStopPlay(t *testing.T) {
 		"leaves": func(c net.Conn) { c.Read(make([]byte, 999)); time.Sleep(time.Millisecond); c.Close() },
 	} {
 		player, proxy := playtest.NewPlayer(t), x.Proxy(0, false)
-		player.Env = append(player.Env, "PULSE_SERVER="+player.Home+"/pulse")
+		player.Env = append(player.Env, "PULSE_SERVER="+player.Home+"/sound")
 		if serve != nil {
-			server, err := net.Listen("unix", player.Home+"/pulse")
+			server, err := net.Listen("unix", player.Home+"/sound")
 			expect(t, err == nil, "%v", err)
 			defer server.Close()
 			go func() {
@@ -89,7 +89,7 @@ func TestIllSoundServersDoNotStopPlay(t *testing.T) {
 				}
 			}()
 		}
-		a := player.Open(x, "-deal", "1", "-display", proxy.Display)
+		a := player.Open(x, "-deal", "3", "-display", proxy.Display)
 		expect(t, proxy.Quiet(50*time.Millisecond).Bells == 0, "%s: the bell rang for the deal", name)
 		subject.Play(a, h, 0)
 		subject.Reaches(a, player, h.Position())

@@ -80,8 +80,8 @@ func TestDoubleClickAndDrops(t *testing.T) {
 	}
 	a.DoubleClick(end(9))
 	expect(t, a.Position().Pile(7).Top().String() == "9C", "a double click did not build:\n%v", a.Position())
-	a.DoubleClick(end(0))
-	expect(t, a.Position().Work()[0].String() == "6D", "a double click did not park:\n%v", a.Position())
+	a.DoubleClick(end(4))
+	expect(t, a.Position().Work()[0].String() == "6C", "a double click did not park:\n%v", a.Position())
 	a.Drag(end(1), end(firstHome))
 	expect(t, strings.Contains(a.Notice(), "by themselves"), "dropping on an ace stack: %q", a.Notice())
 	a.Drag(end(1), end(firstWork))

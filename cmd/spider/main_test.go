@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game/card"
 	"xparlor/game/spider"
@@ -21,7 +22,7 @@ var subject = playtest.Subject[position, card.Move]{
 	Deal: []string{"-variation", "mini", "-deal", "2"}, Resume: []string{"-variation", "mini"},
 	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		g := geometry{size: size, scale: 1, zoom: zoom}
-		if size == design.Mul(size.X).Div(design.X) {
+		if size.X == ui.Scaled(float64(design.X), zoom) {
 			g.scale = zoom
 		}
 		l := lay(p, g)
@@ -101,7 +102,7 @@ func TestKeyTracesOfTheOriginal(t *testing.T) {
 	player, keys := playtest.AtHome(t), map[string]string{"Ok": "Return", "UpRep": "held+Up"}
 	line := regexp.MustCompile(`(?m)^  (\w+) +(.*?)   cursor=(\d) selected=(\d+)( on-pack)?( +\(message\))?$`)
 	steps := line.FindAllStringSubmatch(playtest.ReadFile(t, "testdata/key-traces.md"), -1)
-	expect(t, len(steps) == 51, "%d steps", len(steps))
+	expect(t, len(steps) == 47, "%d steps", len(steps))
 	var a *playtest.Alone[position, card.Move]
 	under := 0
 	for _, step := range steps {

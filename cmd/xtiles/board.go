@@ -16,6 +16,7 @@ import (
 type painter struct {
 	*arguments
 	look     look
+	items    []scene.Item
 	patterns ui.Memo[sized, *image.RGBA]
 	marks    ui.Memo[sized, *image.Alpha]
 }
@@ -48,10 +49,11 @@ func makePattern(k sized) *image.RGBA {
 }
 
 // board returns the tiles, each where bounds puts it, a colour at a time so
-// that few requests paint them.
-func (p *painter) board(board position, g grid, bounds func(tiles.Cell) image.Rectangle) (items []scene.Item) {
+// that few requests paint them. They hold until the next call.
+func (p *painter) board(board position, g grid, bounds func(tiles.Cell) image.Rectangle) []scene.Item {
+	items := p.items[:0]
 	if p.background != nil || p.bw.On() {
-		items = outline(board, g, bounds)
+		items = append(items, outline(board, g, bounds)...)
 	}
 	for i, s := range g.slabs(board.At, bounds, g.bevel()) {
 		kind := tiles.Color(i)
@@ -66,7 +68,8 @@ func (p *painter) board(board position, g grid, bounds func(tiles.Cell) image.Re
 		light, dark := p.bevels(kind)
 		items = fills(fills(items, light, s.top, s.left), dark, s.bottom, s.right)
 	}
-	return append(items, p.symbolsOn(board, g, bounds)...)
+	p.items = append(items, p.symbolsOn(board, g, bounds)...)
+	return p.items
 }
 
 // outline rings the tiles in black and white, which shows on any ground.

@@ -50,7 +50,7 @@ func (a *arguments) hues() (hues []color.NRGBA, background color.NRGBA) {
 	case a.pastel.On() && darker:
 		table, by = pastelHues, 0.165
 	case a.pastel.On() && lighter:
-		table, towards, by = pastelHues, ui.White, 0.39
+		table, towards, by = pastelHues, ui.White, 0.25
 	case a.pastel.On():
 		table = pastelHues
 	case darker:

@@ -22,8 +22,8 @@ import (
 )
 
 var subject = playtest.Subject[position, tiles.Cell]{
-	New: newGame, Start: tiles.Variant{Colors: 3, Columns: 10, Rows: 5}.Deal(1),
-	Deal: []string{"3", "10", "5", "1"}, Resume: []string{"-resume"},
+	New: newGame, Start: tiles.Variant{Colors: 4, Columns: 10, Rows: 5}.Deal(1),
+	Deal: []string{"4", "10", "5", "1"}, Resume: []string{"-resume"},
 	Aim: func(p position, c tiles.Cell, size image.Point, zoom float64) (from, to image.Point) {
 		columns, rows := p.Size()
 		r := newGrid(columns, rows, size, zoom).bounds(c)
@@ -69,7 +69,7 @@ func TestGamesOfTheOriginalGiveItsOutput(t *testing.T) {
 
 func TestKeysAndTranscript(t *testing.T) {
 	player, h := playtest.AtHome(t), subject.Winning(t)
-	a := subject.Open(t, "3", "10", "5", "+01")
+	a := subject.Open(t, "4", "10", "5", "+01")
 	a.Keys("space")
 	for _, m := range h.Moves() {
 		a.Keys(strings.Repeat("Left Down ", 10) + strings.Repeat("Right ", m.Column) + strings.Repeat("Up ", m.Row) + "space")
@@ -84,13 +84,13 @@ func TestKeysAndTranscript(t *testing.T) {
 	a.Keys("q q")
 	a.Close()
 	final := fmt.Sprintf("  Final score %d\n", h.Position().Score())
-	want := "Playing tiles 3 10 5 +01         " + final + final + "Playing tiles 3 10 5 +01         \n" +
-		fmt.Sprintf("Playing tiles 3 10 5 %-12d\n", tiles.Variant{Colors: 3, Columns: 10, Rows: 5}.NextSeed(1))
+	want := "Playing tiles 4 10 5 +01         " + final + final + "Playing tiles 4 10 5 +01         \n" +
+		fmt.Sprintf("Playing tiles 4 10 5 %-12d\n", tiles.Variant{Colors: 4, Columns: 10, Rows: 5}.NextSeed(1))
 	expect(t, a.Stdout.String() == want, "got %q, want %q", &a.Stdout, want)
 
 	// The high score is listed, and leads back to its board from another size.
 	stats, _, _ := player.Run("-stats")
-	expect(t, strings.Contains(stats, fmt.Sprintf("\nhigh-score %d 3 10 5 1 2", h.Position().Score())), "%s", stats)
+	expect(t, strings.Contains(stats, fmt.Sprintf("\nhigh-score %d 4 10 5 1 2", h.Position().Score())), "%s", stats)
 	a = subject.Open(t, "4", "4", "4", "1234567890123")
 	a.ShowHighScores()
 	a.Keys("Down Return")

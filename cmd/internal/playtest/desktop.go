@@ -156,6 +156,7 @@ func (s Subject[P, M]) testManagers(t *testing.T) {
 		a.Keys("F11")
 		a.Until(manager+": the old size", func() bool { return a.Size() == usual })
 		if manager == "none" {
+			a.Move(image.Pt(0, 0))
 			a.Keys("ctrl+q")
 		} else {
 			a.Ask("_NET_CLOSE_WINDOW", 0, byPager)

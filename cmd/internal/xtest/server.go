@@ -25,7 +25,7 @@ import (
 )
 
 // patience is how long anything may take before a test gives up on it.
-const patience = 60 * time.Second
+const patience = 40 * time.Second
 
 var quiet sync.Once
 
@@ -125,7 +125,15 @@ func (s *Server) Command(name string, args ...string) *exec.Cmd {
 func (s *Server) Manage(name string, args ...string) {
 	s.t.Helper()
 	Background(s.t, s.Command(name, args...))
-	Eventually(s.t, name, func() bool { return len(s.property(s.root, "_NET_SUPPORTING_WM_CHECK")) > 0 })
+	// One that is still starting may sit on a request, so each try is a new window.
+	Eventually(s.t, name, func() bool {
+		probe, _ := xproto.NewWindowId(s.conn)
+		xproto.CreateWindow(s.conn, 0, probe, s.root, 0, 0, 9, 9, 0, xproto.WindowClassInputOutput, 0, 0, nil)
+		xproto.MapWindow(s.conn, probe)
+		defer xproto.DestroyWindow(s.conn, probe)
+		time.Sleep(100 * time.Millisecond)
+		return len(s.property(probe, "WM_STATE")) > 0
+	})
 }
 
 // SetResources replaces the resource database, as xrdb does.
