@@ -17,6 +17,7 @@ import (
 )
 
 const (
+	resources     = "X resources"
 	minWindowSide = 50
 	zoomStep      = 1.25
 )
@@ -98,7 +99,7 @@ func (s *Session[P, M]) loop(ctx context.Context, window *x11.Window) error {
 func (s *Session[P, M]) adoptPreferences() {
 	s.remembered = store.LoadSettings(s.game.Name, s.troubles)
 	s.opts.adopt(store.SettingsPath(s.game.Name), s.remembered.Find, s.tell)
-	s.opts.adopt("X resources", s.resource, s.tell)
+	s.opts.adopt(resources, s.resource, s.tell)
 	if s.opts.scale.IsSet() {
 		return
 	}
@@ -158,7 +159,7 @@ func (s *Session[P, M]) chooseShape() (err error) {
 	asked := s.opts.geometry
 	if text, ok := s.resource("geometry"); ok && asked == (geometry{}) {
 		if err := asked.parse(text); err != nil {
-			s.tell(fmt.Errorf("X resources: geometry %w", err))
+			s.tell(fmt.Errorf("%s: geometry %w", resources, err))
 		}
 		if s.remembered[s.sizeKey()] != "" {
 			asked.size = image.Point{}

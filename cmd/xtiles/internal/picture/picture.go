@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/gif"
 	"image/jpeg"
 	"image/png"
@@ -18,7 +19,6 @@ import (
 	"os"
 	"regexp"
 
-	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 )
@@ -39,7 +39,7 @@ type format struct {
 var formats = []format{
 	{"GIF", `^GIF8[79]a`, gif.DecodeConfig, gif.Decode},
 	{"PNG", `^\x89PNG`, png.DecodeConfig, png.Decode},
-	{"BMP", `^BM`, bmp.DecodeConfig, bmp.Decode},
+	{"BMP", `^BM`, bmpConfig, decodeBMP},
 	{"TIFF", `^(II\*\x00|MM\x00\*)`, tiff.DecodeConfig, tiff.Decode},
 	{"WebP", `(?s)^RIFF....WEBP`, webp.DecodeConfig, decodeWebP},
 	{"JPEG", `^\xff\xd8\xff`, jpeg.DecodeConfig, jpeg.Decode},
@@ -86,14 +86,24 @@ func (f format) read(r io.Reader) (picture image.Image, err error) {
 	if err == nil && float64(size.Width)*float64(size.Height) > maxPixels {
 		return nil, fmt.Errorf("%d x %d is larger than the limit of 64 megapixels", size.Width, size.Height)
 	}
+	if err == nil && min(size.Width, size.Height) < 1 {
+		err = errors.New("it has no pixels")
+	}
 	if err == nil {
 		picture, err = f.decode(io.MultiReader(&head, r))
-	}
-	if err == nil && picture.Bounds().Empty() {
-		err = errors.New("it has no pixels")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read this %s picture: %v", f.name, err)
 	}
+	if canvas := image.Rect(0, 0, size.Width, size.Height); picture.Bounds() != canvas { // a frame of an animation
+		return moved(picture, canvas, picture.Bounds().Min), nil
+	}
 	return picture, nil
+}
+
+// moved returns a clear picture with another on it, at a point.
+func moved(picture image.Image, bounds image.Rectangle, to image.Point) image.Image {
+	onto := image.NewRGBA(bounds)
+	draw.Draw(onto, image.Rectangle{to, to.Add(picture.Bounds().Size())}, picture, picture.Bounds().Min, draw.Src)
+	return onto
 }

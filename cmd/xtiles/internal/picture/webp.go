@@ -19,9 +19,11 @@ func decodeWebP(r io.Reader) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
+	var at image.Point
 	for rest := data[min(header, len(data)):]; len(rest) >= chunkHeader; {
 		size := min(int(binary.LittleEndian.Uint32(rest[4:])&0x7fffffff), len(rest)-chunkHeader)
 		if chunk := rest[chunkHeader:][:size]; string(rest[:4]) == "ANMF" && size > frameHeader {
+			at = image.Pt(int(binary.LittleEndian.Uint32(chunk)&0xffffff), int(binary.LittleEndian.Uint32(chunk[3:])&0xffffff)).Mul(2)
 			still := chunk[frameHeader:]
 			if bytes.HasPrefix(still, []byte("ALPH")) {
 				still = slices.Concat([]byte{'V', 'P', '8', 'X', 10, 0, 0, 0, alphaFlag, 0, 0, 0}, chunk[6:12], still)
@@ -34,5 +36,9 @@ func decodeWebP(r io.Reader) (image.Image, error) {
 	if size, err := webp.DecodeConfig(bytes.NewReader(data)); err == nil && size.Width*size.Height > maxPixels {
 		return nil, errors.New("its first frame is larger than the limit of 64 megapixels")
 	}
-	return webp.Decode(bytes.NewReader(data))
+	frame, err := webp.Decode(bytes.NewReader(data))
+	if err == nil && at != (image.Point{}) {
+		frame = moved(frame, frame.Bounds().Add(at), at)
+	}
+	return frame, err
 }
