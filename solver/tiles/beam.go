@@ -29,26 +29,21 @@ const (
 
 	// recentLayers is how many layers' boards the trail holds at the least.
 	recentLayers = 8
-	// maxCache is about what a processor's own caches hold of the rater's.
-	maxCache = 1 << 17
-	// pollTiles is how many tiles are expanded between looks at the clock.
-	pollTiles = 1 << 14
+	// cachePerWidth is how many entries that the rater's cache has for each
+	// position of a layer, and minCache how many for the narrowest beam.
+	cachePerWidth, minCache = 48, 1 << 16
+	// pollSteps is how many positions are handled between looks at the clock.
+	pollSteps = 16
 )
-
-// An ending is a line to the end of the game, and its final score.
-type ending struct {
-	moves  []tiles.Cell
-	score  int
-	clears bool
-}
 
 // A pass says what a beam is to do.
 type pass struct {
 	start    *board
 	model    *model
 	width    int
-	clearing bool      // whether to stop at the first line that clears
-	toBeat   int       // a score that is known to be in reach from the start
+	clearing bool // whether to stop at the first line that clears
+	toBeat   int  // a score that is known to be in reach from the start
+	meter    *meter
 	finishBy time.Time // unless zero, the beam narrows to end by then
 	stopped  func() bool
 }
@@ -58,15 +53,16 @@ type beam struct {
 	trail  trail
 	rater  *rater
 	sieve  sieve
+	crowd  crowd
 	layers []layer
 	spare  [][]candidate
 
 	board board
 	group group
 
-	best           ending
-	overflowed     bool
-	prunedClearing bool // whether the score bound cut a line that might clear
+	best     ending
+	steps    int
+	mayClear bool // whether a line cleared, or the score bound cut one that might
 }
 
 // layerRoom returns how many candidates a layer gathers before it is trimmed.
@@ -78,8 +74,10 @@ func widest(start *board, memory int) int {
 	open := int(slices.Max(start.census[prime:])) + 1 // no move skips more layers
 	each := 2*open*int(unsafe.Sizeof(candidate{})) +
 		start.tiles()*int(unsafe.Sizeof(root)+unsafe.Sizeof(spot{})) +
-		recentLayers*(8*words+int(unsafe.Sizeof(census{}))) + 64
-	return max(1, (memory-maxCache*int(unsafe.Sizeof(weighed{})))/each)
+		recentLayers*(8*words+int(unsafe.Sizeof(census{}))) +
+		cachePerWidth*int(unsafe.Sizeof(weighed{})) +
+		8*start.end + 80 // the crowd and the sieve
+	return max(1, (memory-minCache*int(unsafe.Sizeof(weighed{})))/each)
 }
 
 func newBeam(p pass) *beam {
@@ -88,7 +86,7 @@ func newBeam(p pass) *beam {
 	b := &beam{
 		pass:   p,
 		trail:  newTrail(p.start, nodes, min(nodes, max(recentLayers*p.width, 2048))),
-		rater:  newRater(p.model, p.start, min(8*nodes, maxCache)),
+		rater:  newRater(p.model, p.start, min(8*nodes, max(cachePerWidth*p.width, minCache))),
 		layers: make([]layer, tiles),
 		board:  *p.start,
 		best:   ending{score: noScore},
@@ -99,42 +97,65 @@ func newBeam(p pass) *beam {
 	return b
 }
 
-// run searches, and reports whether it came to the last layer.
+// run searches, and reports whether it was exhaustive.
 func (b *beam) run() bool {
-	pace := newPace(b.width, b.finishBy)
-	b.expand(b.trail.add(root, spot{}, &b.board), 0)
-	sincePoll := 0
+	limit, exhaustive := b.width, true
+	b.expand(b.trail.add(root, spot{}, &b.board), 0, 0)
 	for left := len(b.layers) - 1; left > 0; left-- {
 		l := &b.layers[left]
 		if len(l.candidates) == 0 {
 			continue
 		}
-		b.width = pace.width(left)
+		began := time.Now()
+		b.width = min(limit, b.meter.affords(left, b.finishBy))
 		b.sieve.trim(l, b.width)
-		b.overflowed = b.overflowed || l.bar != noBar
-		for _, c := range l.candidates {
-			if sincePoll += left + 32; sincePoll > pollTiles {
-				if sincePoll = 0; b.stopped() {
-					return false
-				}
-			}
-			b.trail.load(&b.board, &b.group, c.parent)
-			b.board.play(&b.group, c.move)
-			b.expand(b.trail.add(c.parent, c.move, &b.board), int(c.score))
-			if b.clearing && b.best.clears {
-				return false
-			}
+		exhaustive = exhaustive && l.bar == noBar
+		if !b.advance(l.candidates, left) {
+			return false
 		}
-		pace.spend(left, len(l.candidates))
+		b.meter.note(len(l.candidates), left, time.Now().Sub(began))
 		b.spare, l.candidates = append(b.spare, l.candidates[:0]), nil
+	}
+	return exhaustive
+}
+
+// advance builds and expands the chosen of a layer, unless it is time to stop.
+func (b *beam) advance(chosen []candidate, left int) bool {
+	first := b.trail.next()
+	b.crowd.reset(len(chosen))
+	for _, c := range chosen {
+		if b.due() {
+			return false
+		}
+		b.trail.load(&b.board, &b.group, c.parent)
+		b.board.link(int(c.move.x), int(c.reach)+1)
+		b.board.flood(&b.group, c.move)
+		b.board.zap(&b.group)
+		b.trail.add(c.parent, c.move, &b.board)
+		b.crowd.add(&b.board)
+	}
+	weight := b.model.crowded.at(left)
+	for i, commonness := range b.crowd.commonness() {
+		if b.due() {
+			return false
+		}
+		b.trail.load(&b.board, &b.group, first+node(i))
+		b.expand(first+node(i), int(chosen[i].score), weight*commonness)
 	}
 	return true
 }
 
-// expand offers every move of the board, which is node n, to its layer.
-func (b *beam) expand(n node, score int) {
+// due counts a step, and now and then looks whether it is time to stop.
+func (b *beam) due() bool {
+	b.steps++
+	return b.steps%pollSteps == 0 && (b.stopped() || b.clearing && b.best.clears)
+}
+
+// expand offers every move of the board, which is node n, to its layer, with a
+// bias added to its rating.
+func (b *beam) expand(n node, score int, bias float32) {
 	at, g := &b.board, &b.group
-	at.link()
+	at.link(margin, at.end)
 	b.rater.visit(at)
 	promise, doomed := 0, false
 	for _, count := range at.census[prime : b.rater.last+1] {
@@ -153,6 +174,7 @@ func (b *beam) expand(n node, score int) {
 			}
 			score, left, count := score+tiles.Worth(g.size), at.tiles()-g.size, int(at.census[g.role])
 			if left == 0 {
+				b.mayClear = true
 				b.finish(n, score+clearBonus, move)
 				continue
 			}
@@ -160,8 +182,8 @@ func (b *beam) expand(n node, score int) {
 				continue
 			}
 			l := &b.layers[left]
-			if rating := b.rater.rate(g, score); rating > l.bar {
-				b.offer(l, candidate{b.rater.hash(g), rating, int32(score), n, move})
+			if rating := b.rater.rate(g, score) + bias; rating > l.bar {
+				b.offer(l, candidate{b.rater.hash(g), rating, int32(score), n, move, uint8(g.last)})
 			}
 		}
 	}
@@ -179,7 +201,7 @@ func (b *beam) hopeless(ceiling int, doomed bool) bool {
 	case doomed:
 		return ceiling-1 <= b.toBeat
 	case ceiling+clearBonus <= b.toBeat:
-		b.prunedClearing = true
+		b.mayClear = true
 		return true
 	}
 	return false
@@ -204,16 +226,6 @@ func (b *beam) finish(n node, score int, clearing ...spot) {
 	if !e.beats(b.best, b.clearing) {
 		return
 	}
-	for _, move := range append(b.trail.line(n), clearing...) {
-		e.moves = append(e.moves, move.cell())
-	}
+	e.moves = slices.Concat(b.trail.line(n), clearing)
 	b.best, b.toBeat = e, max(b.toBeat, score)
-}
-
-// beats reports whether e is the better answer.
-func (e ending) beats(other ending, clearing bool) bool {
-	if e.clears != other.clears && (clearing || e.score == other.score) {
-		return e.clears
-	}
-	return e.score > other.score
 }

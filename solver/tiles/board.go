@@ -6,7 +6,9 @@
 package tiles
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"xparlor/game/tiles"
 )
@@ -29,9 +31,6 @@ const (
 	minor       // this role and those above are spent to gather the others
 	roles  = tiles.MaxColors + 1
 )
-
-// A cast gives each colour its role.
-type cast [roles]role
 
 // A census counts the tiles of each role, and at noTile those of all roles.
 type census [roles]int16
@@ -57,6 +56,9 @@ func solid(r role) column {
 	w := uint64(r)
 	return column{-(w & 1), -(w >> 1 & 1), -(w >> 2 & 1), -(w >> 3)}
 }
+
+// having returns the rows of one role.
+func (c column) having(r role) uint64 { return ^c.differs(solid(r)) }
 
 // without returns c after the given rows are zapped and the rest have fallen.
 func (c column) without(rows uint64) column {
@@ -97,26 +99,49 @@ type board struct {
 	up, right [slots]uint64
 }
 
-func newBoard(p tiles.Position, as *cast) *board {
+// newBoard packs p, with each colour's own number for its role.
+func newBoard(p tiles.Position) *board {
 	b := &board{end: margin}
 	for ; p.At(tiles.Cell{Column: b.end - margin}) != 0; b.end++ {
-		c := &b.columns[b.end]
 		for at := (tiles.Cell{Column: b.end - margin}); p.At(at) != 0; at.Row++ {
-			r := as[p.At(at)]
-			s, bit := solid(r), uint64(1)<<at.Row
-			*c = column{c.p0 | s.p0&bit, c.p1 | s.p1&bit, c.p2 | s.p2&bit, c.p3 | s.p3&bit}
-			b.census[r]++
-			b.census[noTile]++
+			b.put(b.end, 1<<at.Row, role(p.At(at)))
 		}
 	}
 	return b
 }
 
+// put fills empty rows of column x.
+func (b *board) put(x int, rows uint64, r role) {
+	c, s := b.columns[x], solid(r)
+	b.columns[x] = column{c.p0 | s.p0&rows, c.p1 | s.p1&rows, c.p2 | s.p2&rows, c.p3 | s.p3&rows}
+	b.census[r] += int16(count(rows))
+	b.census[noTile] += int16(count(rows))
+}
+
+// ledBy returns b with the roles given out afresh: from the commonest colour to
+// the rarest, but that the colour of the given rank, counted from 0, is prime.
+func (b *board) ledBy(rank int) *board {
+	var order []role
+	for r := prime; r < roles; r++ {
+		order = append(order, r)
+	}
+	slices.SortStableFunc(order, func(r, s role) int { return cmp.Compare(b.census[s], b.census[r]) })
+	order[0], order[rank] = order[rank], order[0]
+	recast := &board{end: b.end}
+	for i, was := range order {
+		for x := margin; x < b.end; x++ {
+			recast.put(x, b.columns[x].having(was), prime+role(i))
+		}
+	}
+	return recast
+}
+
 func (b *board) tiles() int { return int(b.census[noTile]) }
 
-// link prepares the board for flood and movable.
-func (b *board) link() {
-	for x := margin; x < b.end; x++ {
+// link prepares flood and movable for groups that lie in columns from to end-1.
+func (b *board) link(from, end int) {
+	b.right[from-1] = 0
+	for x := uint(from); x < uint(end); x++ {
 		c := b.columns[x%slots]
 		filled := c.filled()
 		b.up[x%slots] = filled &^ c.differs(c.lowered())
@@ -135,6 +160,16 @@ type group struct {
 	role        role
 }
 
+// spread returns the whole runs that rows lie in, given which tiles match the
+// one above.
+func spread(rows, up uint64) uint64 {
+	rows |= (rows&up + up) ^ up // the carry climbs each run
+	for rows>>1&up&^rows != 0 {
+		rows |= rows >> 1 & up
+	}
+	return rows
+}
+
 // flood makes g the group at s.
 func (b *board) flood(g *group, s spot) {
 	for x := g.first; x <= g.last; x++ {
@@ -147,11 +182,7 @@ func (b *board) flood(g *group, s spot) {
 		left, right := (x-1)%slots, (x+1)%slots
 		reached |= grown
 		grown &= grown - 1
-		rows, up := g.rows[x], b.up[x]
-		rows |= (rows&up + up) ^ up // the carry climbs each run
-		for rows>>1&up&^rows != 0 {
-			rows |= rows >> 1 & up
-		}
+		rows := spread(g.rows[x], b.up[x])
 		g.rows[x] = rows
 		toLeft, toRight := rows&b.right[left]&^g.rows[left], rows&b.right[x]&^g.rows[right]
 		g.rows[left] |= toLeft
@@ -186,7 +217,7 @@ func (b *board) zap(g *group) {
 
 // play zaps the group at s, which it leaves in g.
 func (b *board) play(g *group, s spot) {
-	b.link()
+	b.link(margin, b.end)
 	b.flood(g, s)
 	b.zap(g)
 }

@@ -13,7 +13,7 @@ func greedy(b board) ending {
 	var e ending
 	var g group
 	for {
-		b.link()
+		b.link(margin, b.end)
 		move, ok := b.lastMove(solid(prime))
 		if !ok {
 			move, ok = b.lastMove(solid(noTile))
@@ -23,7 +23,7 @@ func greedy(b board) ending {
 		}
 		b.flood(&g, move)
 		b.zap(&g)
-		e.moves, e.score = append(e.moves, move.cell()), e.score+tiles.Worth(g.size)
+		e.moves, e.score = append(e.moves, move), e.score+tiles.Worth(g.size)
 	}
 	e.score -= b.tiles()
 	if e.clears = b.tiles() == 0; e.clears {

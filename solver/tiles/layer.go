@@ -17,6 +17,7 @@ type candidate struct {
 	score  int32
 	parent node
 	move   spot
+	reach  uint8 // the last column that the move changes; its spot is in the first
 }
 
 type layer struct {

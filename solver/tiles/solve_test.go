@@ -158,3 +158,72 @@ func TestConcurrentCalls(t *testing.T) {
 		}
 	}
 }
+
+// A beam too wide for its trail to hold every board has to play old ones out again.
+func TestBeamScoresAgreeWithTheRules(t *testing.T) {
+	for _, p := range []tiles.Position{deal(3, 12, 12, 1), deal(4, 6, 24, 2), deal(2, 20, 20, 3), deal(12, 9, 9, 4)} {
+		b := fixedBeam(p, 40)
+		b.run()
+		var moves []tiles.Cell
+		for _, move := range b.best.moves {
+			moves = append(moves, move.cell())
+		}
+		if end := replay(t, p, moves); end.Score() != b.best.score || end.Won() != b.best.clears {
+			t.Errorf("the beam claims %d, clearing %t, for a line that ends at\n%v", b.best.score, b.best.clears, end)
+		}
+	}
+}
+
+// With little memory the widest beam is soon reached, and revisions take over.
+func TestRevisedLinesReplay(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	if r, _ := solve(ctx, t, deal(4, 12, 12, 1), solver.Options{Goal: solver.BestLine, Share: 90}); r.Optimal {
+		t.Error("a narrow beam claims a proof")
+	}
+}
+
+func TestWiderBeamsScoreMore(t *testing.T) {
+	total := func(width int) (sum int) {
+		for seed := range game.Deal(8) {
+			b := fixedBeam(deal(5, 15, 15, seed), width)
+			b.run()
+			sum += b.best.score
+		}
+		return sum
+	}
+	if narrow, wide := total(1), total(64); wide <= narrow || wide < 8*2300 {
+		t.Errorf("totals of %d at width 1 and %d at width 64", narrow, wide)
+	}
+}
+
+func TestFinishedPositions(t *testing.T) {
+	for board, want := range map[string]solver.Verdict{".": solver.Solved, "a": solver.Impossible, "abab": solver.Impossible} {
+		for _, goal := range goals {
+			if r := Solve(t.Context(), parse(t, board), solver.Options{Goal: goal}); r.Verdict != want || len(r.Moves) > 0 || !r.Optimal {
+				t.Errorf("%q, goal %d: %+v, want %v", board, goal, r, want)
+			}
+		}
+	}
+}
+
+func fixedBeam(p tiles.Position, width int) *beam {
+	start := newBoard(p).ledBy(0)
+	m := modelFor(start, false)
+	return newBeam(pass{start: start, model: &m, width: width, toBeat: noScore, meter: new(meter), stopped: func() bool { return false }})
+}
+
+func BenchmarkBeam(b *testing.B) {
+	for _, size := range []struct{ colors, side, width int }{{4, 10, 1000}, {5, 15, 1000}, {4, 40, 10}} {
+		b.Run(fmt.Sprintf("%dx%[1]d/colors=%d/width=%d", size.side, size.colors, size.width), func(b *testing.B) {
+			p := deal(size.colors, size.side, size.side, 1)
+			var last *beam
+			for b.Loop() {
+				last = fixedBeam(p, size.width)
+				last.run()
+			}
+			b.ReportMetric(float64(last.best.score), "points")
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(last.trail.next()), "ns/position")
+		})
+	}
+}

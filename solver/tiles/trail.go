@@ -52,9 +52,12 @@ func (t *trail) slot(n node) (*census, []uint64) {
 	return &t.censuses[i], t.words[i*t.stride:][:t.stride]
 }
 
+// next returns the number that the next node will have.
+func (t *trail) next() node { return node(len(t.parents)) }
+
 // add records that a move from parent gives b.
 func (t *trail) add(parent node, move spot, b *board) node {
-	n := node(len(t.parents))
+	n := t.next()
 	t.parents, t.moves = append(t.parents, parent), append(t.moves, move)
 	census, words := t.slot(n)
 	*census = b.census
@@ -72,7 +75,7 @@ func (t *trail) add(parent node, move spot, b *board) node {
 
 // load sets b to the board of node n, with g as scratch.
 func (t *trail) load(b *board, g *group, n node) {
-	if len(t.parents)-int(n) > len(t.censuses) {
+	if int(t.next()-n) > len(t.censuses) {
 		*b = *t.start
 		for _, move := range t.line(n) {
 			b.play(g, move)
