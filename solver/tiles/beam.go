@@ -29,7 +29,7 @@ const (
 
 	// recentLayers is how many layers' boards the trail holds at the least.
 	recentLayers = 8
-	// cachePerWidth is how many entries that the rater's cache has for each
+	// cachePerWidth is how many entries the rater's cache has for each
 	// position of a layer, and minCache how many for the narrowest beam.
 	cachePerWidth, minCache = 48, 1 << 16
 	// pollSteps is how many positions are handled between looks at the clock.
@@ -113,7 +113,7 @@ func (b *beam) run() bool {
 		if !b.advance(l.candidates, left) {
 			return false
 		}
-		b.meter.note(len(l.candidates), left, time.Now().Sub(began))
+		b.meter.note(len(l.candidates), left, time.Since(began))
 		b.spare, l.candidates = append(b.spare, l.candidates[:0]), nil
 	}
 	return exhaustive

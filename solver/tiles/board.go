@@ -77,11 +77,10 @@ func (c column) without(rows uint64) column {
 
 // key hashes a column. Only the empty column has the key 0, bar accidents.
 func (c column) key() uint64 {
-	return scramble(c.p0*0x9e3779b97f4a7c15 + c.p1*0xc2b2ae3d27d4eb4f + c.p2*0xd6e8feb86659fd93 + c.p3*0xa0761d6478bd642f)
-}
-
-func scramble(x uint64) uint64 {
-	hi, lo := bits.Mul64(x, 0xe7037ed1a0b428db)
+	// Without the turns, the top rows of all four words would share a few bits.
+	sum := c.p0*0x9e3779b97f4a7c15 + bits.RotateLeft64(c.p1*0xc2b2ae3d27d4eb4f, 16) +
+		bits.RotateLeft64(c.p2*0xd6e8feb86659fd93, 32) + bits.RotateLeft64(c.p3*0xa0761d6478bd642f, 48)
+	hi, lo := bits.Mul64(sum, 0xe7037ed1a0b428db)
 	return hi ^ lo
 }
 

@@ -7,6 +7,7 @@ package tiles
 import "math/bits"
 
 // Shapes that are counted for the prime, the second and the minor colours apart.
+// A run is tiles of one colour that lie right on one another.
 const (
 	stacked        = iota // tiles under one of their colour
 	abreast               // tiles beside one, for each side

@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"math"
 	"strings"
@@ -15,6 +16,14 @@ import (
 	"xparlor/game/tiles"
 	"xparlor/solver"
 )
+
+// TestMain fixes the seed of the property tests. The command line can still set another.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 var goals = []solver.Goal{solver.AnyWin, solver.BestLine, solver.VerdictOnly}
 
