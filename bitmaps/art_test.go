@@ -59,7 +59,7 @@ func squareArt(size int) map[string]Art {
 	for i, corner := range Corners(size) {
 		all[fmt.Sprint("corner ", i)] = artOf(corner)
 	}
-	all["disc"] = artOf(Disc(size))
+	all["disc"] = artOf(disc(size))
 	return all
 }
 

@@ -144,7 +144,7 @@ func (f *Font) drawPip(s card.Suit) glyph {
 // drawMiddleDot stands in for the font's own, which sits too high between small letters.
 func (f *Font) drawMiddleDot() glyph {
 	size, margin := max(2, round(float64(f.pixels)/7)), max(1, f.pixels/12)
-	dot := Disc(size)
+	dot := disc(size)
 	dot.Rect = dot.Rect.Add(image.Pt(margin, -round(0.3*float64(f.pixels)+float64(size)/2)))
 	return glyph{dot, size + 2*margin}
 }

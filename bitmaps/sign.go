@@ -2,8 +2,8 @@ package bitmaps
 
 import "image"
 
-// Disc returns a disc that fills (0,0)-(diameter,diameter).
-func Disc(diameter int) *image.Alpha {
+// disc returns a disc that fills (0,0)-(diameter,diameter).
+func disc(diameter int) *image.Alpha {
 	box := square(diameter)
 	return percent(box).disc(50, 50, 50).mask(box)
 }

@@ -194,8 +194,8 @@ func (d *Display) Close() {
 	d.wire.Close()
 }
 
-// newID returns a fresh resource id. It fails only on a dead connection, which
-// the event reader reports.
+// newID returns a fresh resource id. It fails on a dead connection, or after some
+// two million ids; either way the event reader reports an error.
 func (c *connection) newID() uint32 {
 	id, _ := c.conn.NewId()
 	return id

@@ -207,7 +207,7 @@ func (v *view) send(spot table.Spot) {
 		return
 	}
 	v.prompt = prompt{}
-	v.Refuse(fmt.Errorf("no pile takes %v", v.Table.Layout().Slot(spot).Card))
+	v.NoPileTakes(spot)
 }
 
 // lift makes a drag from a piled-up end take the card that shows there.

@@ -38,9 +38,9 @@ func (v *view) showScore() {
 			return key.Code == 'w'
 		},
 		Buttons: []ui.Choice{
-			{Label: "New deal (N)", Do: v.Redeal, Keys: []scene.Code{'n'}},
+			{Label: "New deal (N)", Do: v.EndAndDeal, Keys: []scene.Code{'n'}},
 			{Label: "Replay (R)", Do: v.Replay, Keys: []scene.Code{'r'}},
-			{Label: "Quit (Q)", Do: v.Retire, Keys: []scene.Code{'q'}},
+			{Label: "Quit (Q)", Do: v.EndAndQuit, Keys: []scene.Code{'q'}},
 			{Label: "Back (Esc)"},
 		}})
 }

@@ -26,6 +26,9 @@ var (
 	shade     = ui.RGB(0x1d7a1d)
 )
 
+// homeOrder is the order of the ace stacks, and of the suits in the old file.
+var homeOrder = [4]card.Suit{card.Hearts, card.Diamonds, card.Clubs, card.Spades}
+
 // lay places the cards as the original does at 700 x 550. A wider window gets
 // larger cards before it gets margins, since few piles need all the height.
 func lay(p position, size image.Point, zoom float64) table.Layout {

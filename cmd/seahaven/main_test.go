@@ -164,6 +164,7 @@ func TestOldSaveFile(t *testing.T) {
 	player, old := playtest.AtHome(t), playtest.ReadFile(t, "testdata/seahavensave")
 	path := player.Write(".seahavensave", old)
 	expect(t, player.Stats()["wins"] == 12, "-stats before the first start: %v", player.Stats())
+	subject.Open(t, "-load", player.Write("practice", board(1))).Close()
 	for range 2 {
 		a := subject.Open(t)
 		p := a.Position().String()

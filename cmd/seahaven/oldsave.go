@@ -18,9 +18,6 @@ import (
 	"xparlor/game/seahaven"
 )
 
-// homeOrder is the order of the ace stacks, and of the suits in the old file.
-var homeOrder = [4]card.Suit{card.Hearts, card.Diamonds, card.Clubs, card.Spades}
-
 // inherit reads the record and the deal that the 1991 program left, if it did.
 func inherit() (store.Stats, *position, error) {
 	home, err := os.UserHomeDir()

@@ -93,7 +93,7 @@ func (v *view) send(from table.Spot) {
 		}
 	}
 	if from.Pile >= firstWork {
-		v.Refuse(fmt.Errorf("no pile takes %v", l.Slot(from).Card))
+		v.NoPileTakes(from)
 		return
 	}
 	v.Play(l.MoveTo(from, card.Work))

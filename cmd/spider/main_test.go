@@ -178,6 +178,25 @@ func TestMouse(t *testing.T) {
 	expect(t, v.rowNow == 0, "the row stayed in")
 }
 
+func TestABuriedCardIsNotTakenForItsTwin(t *testing.T) {
+	table := "Removed: S S\n: 7S 2S 7S\n: 8S\n:" + strings.Repeat(" AS 3S 4S 5S 6S 9S TS JS QS KS", 2) + " 2S 8S\n"
+	a := subject.Open(t, "-load", playtest.AtHome(t).Write("table", table))
+	l := a.View.(*view).Table.Layout()
+	buried := l.Piles[0].Cards[0].At.Add(image.Pt(9, 3))
+	a.Drag(buried, playtest.On(l, l.End(1)))
+	a.Click(buried)
+	expect(t, !a.CanUndo() && strings.Contains(a.Notice(), "not a run"), "%q\n%v", a.Notice(), a.Position())
+}
+
+func TestFewerPilesWhileAButtonIsHeld(t *testing.T) {
+	a := subject.Open(t, "-variation", "mini", "-load", playtest.AtHome(t).Write("table", spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 4}.Deal(1).String()))
+	l := a.View.(*view).Table.Layout()
+	a.Send(scene.Press{At: playtest.On(l, l.End(9)), Button: scene.RightButton})
+	a.Keys("Blue")
+	a.Rest()
+	expect(t, len(a.Position().Piles()) == 7, "%v", a.Position())
+}
+
 func TestHintsEndInADeadPosition(t *testing.T) {
 	a := subject.Open(t, "-load", playtest.AtHome(t).Write("table", traceTable("6h 5c | 6s", 0)))
 	expect(t, a.Notice() == "No useful move is left.", "on opening: %q", a.Notice())

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"xparlor/cmd/internal/table"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
@@ -22,10 +20,16 @@ func (v *view) Handle(e scene.Event) bool {
 		v.selected = 0
 	}
 	// The second half of a double click would move the card that the first uncovered.
-	switch g := v.Table.Handle(e, v.Now()); {
+	g := v.Table.Handle(e, v.Now())
+	if g.Kind == table.NoGesture || g.Kind == table.DoubleClick || g.Spot.Pile >= packOf(l) || g.Spot.Index < 0 {
+		return true
+	}
+	switch err := v.Position().Movable(g.Spot.Pile, g.Spot.Index); {
+	case err != nil:
+		v.Refuse(err)
 	case g.Kind == table.Drop:
 		v.playByMouse(l.MoveTo(g.Spot, l.Piles[g.To].Place))
-	case g.Kind == table.Click && g.Spot.Pile < packOf(l) && g.Spot.Index >= 0:
+	default:
 		v.click(g.Spot)
 	}
 	return true
@@ -46,24 +50,19 @@ func (v *view) playByMouse(m card.Move) {
 func (v *view) click(spot table.Spot) {
 	p, l := v.Position(), v.Table.Layout()
 	head := table.Spot{Pile: spot.Pile, Index: len(p.Piles()[spot.Pile]) - len(p.Run(spot.Pile))}
-	switch {
-	case l.Slot(spot).FaceDown:
-		v.Say("A face-down card cannot move.")
-	case spot.Index < head.Index:
-		v.Play(l.MoveTo(spot, card.Out)) // refused, with the reason that it is no run
-	case v.Allows(l.MoveTo(head, card.Out)):
-		v.Play(l.MoveTo(head, card.Out))
-	default:
-		// The cards from the one clicked, unless the whole run has a better place.
-		m, rank := v.bestMove(spot)
-		if whole, wholeRank := v.bestMove(head); wholeRank > rank {
-			m, rank = whole, wholeRank
-		}
-		if rank == nowhere {
-			v.Refuse(fmt.Errorf("no pile takes %v", l.Slot(spot).Card))
-		} else {
-			v.playByMouse(m)
-		}
+	if out := l.MoveTo(head, card.Out); v.Allows(out) {
+		v.Play(out)
+		return
+	}
+	// The cards from the one clicked, unless the whole run has a better place.
+	m, rank := v.bestMove(spot)
+	if whole, wholeRank := v.bestMove(head); wholeRank > rank {
+		m, rank = whole, wholeRank
+	}
+	if rank == nowhere {
+		v.NoPileTakes(spot)
+	} else {
+		v.playByMouse(m)
 	}
 }
 

@@ -57,7 +57,7 @@ func (v *view) Shape(scale float64, screen image.Point) (app.Shape, error) {
 	v.scale, v.Reduced = scale, reduced
 	times := func(n int) int { return int(float64(n)*scale + 0.5) }
 	size := image.Pt(min(times(osd.Dx()), screen.X), min(times(osd.Dy()), screen.Y))
-	at := image.Pt(min(times(osd.Min.X), screen.X-size.X), min(times(osd.Min.Y), screen.Y-size.Y))
+	at := image.Pt(times(osd.Min.X), times(osd.Min.Y))
 	return app.Shape{Design: design, Size: size, At: &at}, err
 }
 

@@ -20,10 +20,14 @@ var (
 )
 
 const (
-	// Distances between colours, in CIE Lab: what is aimed for, and below which
-	// two hues need more than their colour to tell them apart.
-	wellApart = 60
-	tooAlike  = 28
+	// Distances between colours, in CIE Lab: what is aimed for; where a darker
+	// ground becomes the lesser evil; and below which two hues need more than
+	// their colour to tell them apart.
+	wellApart  = 60
+	lastResort = 36
+	tooAlike   = 28
+	// Among more colours than this, the eye needs them further apart.
+	manyColors = 8
 	// pictureShare is the part of a picture that may look like a hue in use.
 	pictureShare = 0.1
 )
@@ -65,14 +69,37 @@ func (a *arguments) hues() (hues []color.NRGBA, background color.NRGBA) {
 }
 
 // choose returns the turn-th choice of hues. The first follows the original's
-// order as far as that keeps them apart.
-func (a *arguments) choose(colors, turn int) look {
+// order as far as that keeps them apart. An order that leaves two hues alike is
+// shuffled a few times, in case another does not.
+func (a *arguments) choose(colors, turn int) (l look) {
 	hues, background := a.hues()
-	order := rand.New(rand.NewPCG(uint64(turn), 0)).Perm(len(hues))
-	if turn == 0 {
-		slices.Sort(order)
+	inPicture, random := resemblance(a.background, hues), rand.New(rand.NewPCG(uint64(turn), 0))
+	for try := range 8 {
+		order := random.Perm(len(hues))
+		if turn+try == 0 {
+			slices.Sort(order)
+		}
+		if next := a.pick(colors, order, hues, background, inPicture); try == 0 || next.clashes() < l.clashes() {
+			l = next
+		}
+		if l.clashes() == 0 || colors == len(hues) {
+			break
+		}
 	}
-	inPicture := resemblance(a.background, hues)
+	return l
+}
+
+func (l look) clashes() (n int) {
+	for _, alike := range l.alike {
+		if alike {
+			n++
+		}
+	}
+	return n
+}
+
+// pick takes hues in an order: first those that are well apart, then ever nearer ones.
+func (a *arguments) pick(colors int, order []int, hues []color.NRGBA, background color.NRGBA, inPicture []float64) look {
 	var chosen []int
 	nearest := func(i int) float64 {
 		least := math.Inf(1)
@@ -87,11 +114,11 @@ func (a *arguments) choose(colors, turn int) look {
 			fades := distance(hues[i], background) < tooAlike
 			hidden := inPicture[i] > pictureShare
 			if len(chosen) == colors || slices.Contains(chosen, i) ||
-				!a.bw.On() && (nearest(i) < apart || (fades || hidden) && apart > tooAlike) {
+				!a.bw.On() && (nearest(i) < apart || (fades || hidden) && apart > lastResort) {
 				continue
 			}
 			n := len(chosen) + 1
-			l.hue[n], l.face[n], l.alike[n] = i, hues[i], nearest(i) < tooAlike
+			l.hue[n], l.face[n], l.alike[n] = i, hues[i], nearest(i) < tooAlike || colors > manyColors && nearest(i) < lastResort
 			chosen, l.veiled = append(chosen, i), l.veiled || hidden
 			if fades {
 				l.background = mix(background, ui.Black, 0.62)
@@ -127,7 +154,10 @@ func distance(a, b color.NRGBA) float64 {
 }
 
 func lab(c color.NRGBA) [3]float64 {
-	linear := func(v uint8) float64 { return math.Pow(float64(v)/255, 2.2) }
+	linear := func(v uint8) float64 { // close to sRGB's curve, and cheap
+		t := float64(v) / 255
+		return t * t * (0.75 + 0.25*t)
+	}
 	bend := func(t float64) float64 { return math.Cbrt(max(t, 0.0026)) }
 	r, g, b := linear(c.R), linear(c.G), linear(c.B)
 	x, y, z := bend(0.434*r+0.376*g+0.190*b), bend(0.213*r+0.715*g+0.072*b), bend(0.018*r+0.109*g+0.873*b)

@@ -75,7 +75,7 @@ func TestKeysAndTranscript(t *testing.T) {
 		a.Keys(strings.Repeat("Left Down ", 10) + strings.Repeat("Right ", m.Column) + strings.Repeat("Up ", m.Row) + "space")
 	}
 	a.Rest()
-	expect(t, regexp.MustCompile(`You scored \d+, and the solver \d+`).MatchString(a.Notice()), "par: %q", a.Notice())
+	expect(t, regexp.MustCompile(`Your score is \d+; the solver's is \d+`).MatchString(a.Notice()), "par: %q", a.Notice())
 	a.Click(image.Pt(305, 195)) // the smiley
 	a.Keys("space ctrl+y r c")
 	a.Make(h.Moves()[0])
@@ -96,6 +96,19 @@ func TestKeysAndTranscript(t *testing.T) {
 	a.Keys("Down Return")
 	expect(t, a.Is(subject.Start) && a.Size() == image.Pt(350, 215), "the board of the high score: %+v at %v", a.Origin(), a.Size())
 	expect(t, strings.HasPrefix(a.Stdout.String(), "Playing tiles 4 4 4 1912276171  \n"), "%q", &a.Stdout)
+}
+
+func TestTheSolversScoreIsNotThePlayersBest(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, subject.Deal...)
+	a.Keys("ctrl+p")
+	a.Rest()
+	a.Keys("u ctrl+y r")
+	for !a.Position().Over() {
+		a.Make(a.Position().Moves()[0])
+	}
+	best := a.View.(*view).bestHere()
+	expect(t, !a.Position().Won() && best == a.Position().Score(), "the best is %d, after a score of %d", best, a.Position().Score())
 }
 
 func TestAFreshBoardReplacesTheSavedOneAtItsFirstMove(t *testing.T) {
@@ -163,7 +176,7 @@ func TestHuesAreEasyToTellApart(t *testing.T) {
 			for i, face := range l.face[1 : colors+1] {
 				expect(t, distance(face, l.background) >= 20, "modes %d: %v fades into %v", modes, face, l.background)
 				clash := slices.ContainsFunc(l.face[1:i+1], func(other color.NRGBA) bool { return distance(face, other) < tooAlike })
-				expect(t, clash == l.alike[i+1] && !(clash && colors <= 4), "modes %d, %d colours: %v is like another", modes, colors, face)
+				expect(t, !clash || l.alike[i+1] && colors > 4, "modes %d, %d colours: %v is like another", modes, colors, face)
 			}
 		}
 	}

@@ -31,6 +31,8 @@ type view struct {
 	best    map[store.Origin]int
 	fall    fall
 
+	solverPlayed bool // its line is in the history, so a final score may not be the player's
+
 	// The tiles at rest, kept from frame to frame so that hovering costs little.
 	still     []scene.Item
 	stillGrid grid
@@ -67,7 +69,8 @@ func (v *view) Changed(change app.Change[position, tiles.Cell]) {
 	if change.Kind == app.Played {
 		v.fall = fall{ui.Span{Start: v.Now(), Length: v.Pace(fallTime)}, origins(change.Before, change.Move)}
 	}
-	if best, played := v.best[v.Origin()]; p.Over() && !v.PlayingOn() && (!played || p.Score() > best) {
+	v.solverPlayed = v.PlayingOn() || v.solverPlayed && !change.Begins()
+	if best, played := v.best[v.Origin()]; p.Over() && !v.solverPlayed && (!played || p.Score() > best) {
 		v.best[v.Origin()] = p.Score()
 	}
 }
@@ -76,7 +79,7 @@ func (v *view) begin(announce bool) {
 	origin, a := v.Origin(), v.painter.arguments
 	v.variant, _ = parseVariant(origin.Variant)
 	seed := fmt.Sprint(origin.Deal)
-	if origin.Layout != "" {
+	if !origin.Numbered() {
 		v.variant.Columns, v.variant.Rows = v.Start().Size()
 		v.variant.Colors, seed = max(v.Start().Colors(), tiles.MinColors), "-"
 	} else if origin.Deal == a.seed && a.typedSeed != "" {

@@ -7,7 +7,6 @@
 package michaels
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,9 +41,6 @@ func (p Position) Pile(i int) card.Pile { return p.piles[i] }
 
 // Apply makes a move.
 func (p Position) Apply(m card.Move) (Position, error) {
-	if m.From == card.Pack {
-		return p, errors.New("there is no pack to deal from")
-	}
 	left, lifted, err := rule.Lift(p.piles[:], m)
 	if err != nil {
 		return p, err

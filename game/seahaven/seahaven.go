@@ -107,9 +107,6 @@ func (p Position) freeWork() int {
 
 // shift makes the player's part of a move.
 func (p Position) shift(m card.Move) (Position, error) {
-	if m.From == card.Pack {
-		return p, errors.New("there is no pack to deal from")
-	}
 	free := p.freeWork()
 	lifted, err := p.lift(m)
 	if err != nil {

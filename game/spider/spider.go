@@ -83,14 +83,23 @@ func (p Position) Apply(m card.Move) (Position, error) {
 	return p, nil
 }
 
+// Movable reports why the card at an index of a pile cannot be moved, or nil if
+// it can. A [card.Move] cannot name such a card if its twin lies above it.
+func (p Position) Movable(pile, index int) error {
+	switch {
+	case index < p.FaceDown(pile):
+		return errors.New("a face-down card cannot move")
+	case index < len(p.piles[pile])-len(p.Run(pile)):
+		return fmt.Errorf("%v and the cards on it are not a run in one suit", p.piles[pile][index])
+	}
+	return nil
+}
+
 // refuses reports why the lifted cards may not go where m takes them.
 func (p Position) refuses(lifted card.Pile, m card.Move) error {
-	from := int(m.From)
-	switch {
-	case len(lifted) > len(p.piles[from])-p.FaceDown(from):
-		return errors.New("a face-down card cannot move")
-	case len(lifted) > len(p.Run(from)):
-		return fmt.Errorf("%v and the cards on it are not a run in one suit", m.Card)
+	switch err := p.Movable(int(m.From), len(p.piles[m.From])-len(lifted)); {
+	case err != nil:
+		return err
 	case m.To == card.Out && len(lifted) < int(card.King):
 		return errIncomplete
 	case m.To == card.Out:

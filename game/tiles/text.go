@@ -47,7 +47,7 @@ func (p Position) String() string {
 // Numbers count from 0 if the board has a 0, and otherwise from 1.
 func Parse(lines []game.Line) (Position, error) {
 	rows := slices.DeleteFunc(slices.Clone(lines), func(l game.Line) bool { return l.Text == "" })
-	for len(rows) > 1 && isTitle(rows[0], rows[len(rows)-1]) {
+	if len(rows) > 1 && isTitle(rows[0], rows[len(rows)-1]) {
 		rows = rows[1:]
 	}
 	p, err := readBoard(rows)
@@ -89,8 +89,8 @@ func letterColor(mark string) (Color, bool) {
 }
 
 // isTitle tells a heading from a top row with a typing slip in it, which must
-// not vanish: a title has several marks that no board has, or one such mark and
-// a length that is well off the board's.
+// not vanish. A title is not shaped just like a row, and has several marks that
+// no board has, or one such mark and a length that is well off the board's.
 func isTitle(l, bottom game.Line) bool {
 	inLetters := strings.ContainsFunc(bottom.Text, unicode.IsLetter)
 	inNumbers := strings.ContainsFunc(bottom.Text, unicode.IsDigit)
@@ -102,6 +102,9 @@ func isTitle(l, bottom game.Line) bool {
 		}
 	}
 	offBy := len(cells) - len(marks(bottom))
+	if words := len(strings.Fields(l.Text)); offBy == 0 && (words == 1 || words == len(cells)) {
+		return false
+	}
 	return foreign > 1 && 4*foreign > len(cells) || foreign > 0 && (offBy < -1 || offBy > 1)
 }
 

@@ -82,7 +82,9 @@ func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) (m
 }
 
 // Menu returns the entries that every card game has.
-func (v *Cards[P]) Menu() []ui.Row { return []ui.Row{v.SwitchRow("Four-colour deck", "", v.fourColor)} }
+func (v *Cards[P]) Menu() []ui.Row {
+	return []ui.Row{{Text: "Four-colour deck", Checked: v.fourColor.On(), Do: func() { v.Toggle(v.fourColor) }}}
+}
 
 // Close does nothing: cards hold nothing to give back.
 func (v *Cards[P]) Close() {}
@@ -91,6 +93,11 @@ func (v *Cards[P]) Close() {}
 func (v *Cards[P]) Allows(m card.Move) bool {
 	_, err := v.Position().Apply(m)
 	return err == nil
+}
+
+// NoPileTakes says that a card which was to find its own place has none.
+func (v *Cards[P]) NoPileTakes(spot table.Spot) {
+	v.Refuse(fmt.Errorf("no pile takes %v", v.Table.Layout().Slot(spot).Card))
 }
 
 // DescribeCardMove is [Game.Describe] for card games.

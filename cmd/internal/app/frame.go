@@ -68,7 +68,7 @@ func later(a, b time.Time) time.Time {
 
 // label names a start, as in "deal 7".
 func (g *Game[P, M]) label(origin store.Origin) string {
-	if origin.Layout != "" {
+	if !origin.Numbered() {
 		return "unnumbered " + g.dealWord()
 	}
 	return fmt.Sprint(g.dealWord(), " ", origin.Deal)
@@ -78,7 +78,7 @@ func (g *Game[P, M]) label(origin store.Origin) string {
 func (s *Session[P, M]) Status() (deal, moves string) {
 	deal = s.game.label(s.play.origin)
 	switch {
-	case s.play.practice && !s.play.numbered():
+	case s.play.practice && !s.play.origin.Numbered():
 		deal = "practice"
 	case s.play.practice:
 		deal = "practice, " + deal

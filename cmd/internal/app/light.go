@@ -71,6 +71,9 @@ func (s *Session[P, M]) DrawLight(c *ui.Canvas, r image.Rectangle) image.Rectang
 		sign, color = bitmaps.Question, ui.RGB(0x9a5b00)
 	}
 	style, height := ui.Style{Size: 12, Color: ui.Ink}, min(c.Px(20), r.Dy())
+	if s.game.PlaysForScore && s.light.known {
+		words = c.Fitting((r.Dx()-height-c.Px(7))*5/4, style, words, fmt.Sprint("best ", s.light.score), fmt.Sprint(s.light.score))
+	}
 	width := min(height+c.Width(words, style)+c.Px(10), r.Dx())
 	pill := ui.Box(r.Max.X-width, r.Min.Y+(r.Dy()-height)/2, width, height)
 	c.Plate(pill, height/2, ui.Paper, color)

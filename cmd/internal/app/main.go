@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -34,44 +35,35 @@ type command[P game.Position[P, M], M game.Move] struct {
 	game *Game[P, M]
 	opts *options
 	Streams
+	interrupted <-chan struct{}
 }
 
-// Main runs a game's command, and exits.
+// Main runs a game's command.
 func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// What nohup or a shell has told us to ignore stays ignored.
+	ctx, stop := signal.NotifyContext(context.Background(),
+		append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM)...)
 	context.AfterFunc(ctx, stop) // a second signal kills, whatever we are stuck in
-	os.Exit(Run(ctx, g, os.Args[1:], Streams{os.Stdin, os.Stdout, os.Stderr}))
-}
-
-// Run runs a game's command until it is done or ctx ends, and returns its exit status.
-func Run[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], args []string, streams Streams) int {
-	c := &command[P, M]{g, g.newOptions(), streams}
-	switch err := c.run(ctx, args); {
+	c := &command[P, M]{g, g.newOptions(), Streams{os.Stdin, os.Stdout, os.Stderr}, ctx.Done()}
+	switch err := c.run(ctx, os.Args[1:]); {
 	case errors.Is(err, errInterrupted):
-		return statusInterrupted
+		os.Exit(statusInterrupted)
 	case err != nil:
 		c.warn(err)
-		return 1
+		os.Exit(1)
 	}
-	return 0
 }
 
 func (c *command[P, M]) run(ctx context.Context, args []string) error {
-	o := c.opts
-	if err := o.parse(args); err != nil {
+	if err := c.prepare(args); err != nil {
 		return err
 	}
-	switch {
+	switch o := c.opts; {
 	case o.help.On():
 		return o.usage(c.Out, c.game.Name, c.game.Operands)
 	case o.version.On():
 		_, err := fmt.Fprintf(c.Out, "%s (xparlor) %s\n", c.game.Name, buildVersion())
 		return err
-	}
-	if err := c.prepare(); err != nil {
-		return err
-	}
-	switch {
 	case o.survey:
 		return c.survey(ctx)
 	case o.stats.On():
@@ -82,8 +74,11 @@ func (c *command[P, M]) run(ctx context.Context, args []string) error {
 	return c.playInWindow(ctx)
 }
 
-func (c *command[P, M]) prepare() error {
+func (c *command[P, M]) prepare(args []string) error {
 	o := c.opts
+	if err := o.parse(args); err != nil || o.help.On() || o.version.On() {
+		return err
+	}
 	if c.game.Operands == "" && len(o.operands) > 0 {
 		return fmt.Errorf("unexpected argument %.40q (-help lists the flags)", o.operands[0])
 	}

@@ -73,11 +73,6 @@ func (s *Session[P, M]) commonKey(key scene.Key) {
 	}
 }
 
-// SwitchRow returns a menu entry that flips a switch and remembers it.
-func (s *Session[P, M]) SwitchRow(label, keyName string, setting *Setting) ui.Row {
-	return ui.Row{Text: label, Note: keyName, Checked: setting.On(), Do: func() { s.Toggle(setting) }}
-}
-
 func (s *Session[P, M]) showMenu() {
 	entries := func(actions []action) (rows []ui.Row) {
 		for _, a := range actions {

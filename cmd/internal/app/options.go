@@ -4,19 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"xparlor/game"
 )
-
-const maxWindowSide = 16384
 
 // option is a flag.
 type option struct {
@@ -215,40 +210,4 @@ func (o *options) usage(w io.Writer, name, operands string) error {
 	}
 	_, err := fmt.Fprintf(w, "%s\nPress ? in the game, or see \"man %s\", for the rules and keys.\n", text, name)
 	return err
-}
-
-// geometry is X's WxH+X+Y. A minus counts from the right or the bottom.
-type geometry struct {
-	size                  image.Point // zero if not given
-	offset                image.Point
-	placed                bool
-	fromRight, fromBottom bool
-}
-
-func (g *geometry) parse(text string) error {
-	m := regexp.MustCompile(`^=?(?:(\d{1,5})[xX](\d{1,5}))?(?:([+-])(-?\d{1,5})([+-])(-?\d{1,5}))?$`).FindStringSubmatch(text)
-	if m == nil || m[1]+m[3] == "" {
-		return fmt.Errorf("must be like 700x550, 700x550+10+10 or +10+10, not %.40q", text)
-	}
-	number := func(i int) int {
-		n, _ := strconv.Atoi(m[i])
-		return n
-	}
-	size, offset := image.Pt(number(1), number(2)), image.Pt(number(4), number(6))
-	if m[1] != "" && min(size.X, size.Y) < 1 || max(size.X, size.Y, offset.X, offset.Y, -offset.X, -offset.Y) > maxWindowSide {
-		return fmt.Errorf("must have sides from 1 to %d and offsets within that, not %q", maxWindowSide, text)
-	}
-	*g = geometry{size, offset, m[3] != "", m[3] == "-", m[5] == "-"}
-	return nil
-}
-
-func (g geometry) place(size, screen image.Point) *image.Point {
-	at := g.offset
-	if g.fromRight {
-		at.X = screen.X - size.X - at.X
-	}
-	if g.fromBottom {
-		at.Y = screen.Y - size.Y - at.Y
-	}
-	return &at
 }

@@ -3,18 +3,13 @@ package app
 import (
 	"image"
 	"io"
-	"strings"
 	"time"
 
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
-	"xparlor/x11/scene"
 )
-
-// longestPause is the most that a wait between two inputs adds to the time played.
-const longestPause = 5 * time.Minute
 
 // Session is a window's worth of play.
 type Session[P game.Position[P, M], M game.Move] struct {
@@ -32,6 +27,8 @@ type Session[P game.Position[P, M], M game.Move] struct {
 
 	play     *play[P, M]
 	shelved  *play[P, M] // the saved game, while another is on the table
+	leaving  *play[P, M] // a game that is lost as soon as the next begins
+	visiting bool        // the store holds no slot, so that practice leaves the saved game to other windows
 	standIn  bool        // play is only there to be looked at
 	store    *store.Store
 	troubles *store.Troubles
@@ -41,6 +38,7 @@ type Session[P game.Position[P, M], M game.Move] struct {
 
 	coach *coach.Coach[P, M]
 	coaching[M]
+	afterword string // what to say when the solver has played its line out
 
 	canvas     ui.Canvas
 	stale      bool // the canvas's spots may not be what is on the screen
@@ -55,11 +53,8 @@ type Session[P game.Position[P, M], M game.Move] struct {
 // Open starts a session with no X server. The caller feeds it events and asks
 // for frames, as tests do.
 func Open[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, streams Streams, d Desktop, w Window) (*Session[P, M], error) {
-	c := &command[P, M]{g, g.newOptions(), streams}
-	if err := c.opts.parse(args); err != nil {
-		return nil, err
-	}
-	if err := c.prepare(); err != nil {
+	c := &command[P, M]{game: g, opts: g.newOptions(), Streams: streams}
+	if err := c.prepare(args); err != nil {
 		return nil, err
 	}
 	s, err := c.newSession(d)
@@ -142,21 +137,6 @@ func (s *Session[P, M]) Quit() { s.quitting = true }
 // Quitting reports whether Quit was called.
 func (s *Session[P, M]) Quitting() bool { return s.quitting }
 
-// Remember keeps the values of settings for later runs.
-func (s *Session[P, M]) Remember(settings ...*Setting) {
-	changes := store.Settings{}
-	for _, setting := range settings {
-		changes[setting.Name] = setting.format(setting.Value())
-	}
-	store.Remember(s.game.Name, changes, s.troubles)
-}
-
-// Toggle flips a switch and remembers it.
-func (s *Session[P, M]) Toggle(setting *Setting) {
-	setting.Put(1 - setting.Value())
-	s.Remember(setting)
-}
-
 // Say shows a notice until the next key or click.
 func (s *Session[P, M]) Say(text string, choices ...ui.Choice) {
 	s.notice, s.noticeAt = ui.Notice{Text: text, Choices: choices}, s.now
@@ -183,72 +163,4 @@ func (s *Session[P, M]) Dialog() *ui.Dialog {
 		s.dialog = nil
 	}
 	return s.dialog
-}
-
-// Handle acts on one event.
-func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
-	if s.quitting {
-		return
-	}
-	if _, isMotion := e.(scene.Motion); s.stale && !isMotion {
-		s.Frame(now) // a click must meet what the events before it brought about
-	}
-	s.now = now
-	switch e := e.(type) {
-	case scene.Close:
-		s.Quit()
-	case scene.Resize:
-		s.size = e.Size
-	case scene.Key, scene.Press:
-		if s.interrupt(e) {
-			return
-		}
-	}
-	s.route(e)
-	if _, isMotion := e.(scene.Motion); !isMotion {
-		s.stale = true
-		s.consult()
-	}
-}
-
-// interrupt ends what any input ends, and reports whether that is all that the input means.
-func (s *Session[P, M]) interrupt(e scene.Event) bool {
-	if !s.play.ended {
-		s.play.played += min(s.now.Sub(s.lastSeen), longestPause)
-	}
-	s.lastSeen, s.party = s.now, party{}
-	if !s.stopPlayingOn() {
-		return false
-	}
-	key, _ := e.(scene.Key)
-	return key.Ctrl && key.Code == 'p' || key.Code == scene.Escape
-}
-
-func (s *Session[P, M]) route(e scene.Event) {
-	key, isKey := e.(scene.Key)
-	_, isPress := e.(scene.Press)
-	dialog := s.Dialog()
-	if do, used := s.canvas.Track(e); used {
-		if do != nil {
-			s.notice = ui.Notice{}
-			do()
-		}
-		return
-	}
-	switch {
-	case isKey && (key.Code == scene.F11 || key.Ctrl && strings.ContainsRune("q+=-", rune(key.Code))):
-		s.commonKey(key)
-	case dialog != nil:
-		dialog.Handle(e)
-	default:
-		if isKey || isPress {
-			s.notice = ui.Notice{}
-		}
-		if !s.view.Handle(e) && isKey {
-			s.commonKey(key)
-		}
-	}
-	if dialog == nil && s.Dialog() != nil {
-		s.view.Handle(scene.Cancel{}) // the dialog will get the release of any drag
-	}
 }

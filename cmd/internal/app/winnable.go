@@ -49,7 +49,7 @@ func (s *Session[P, M]) showSearch() {
 		s.coaching = searching
 		s.consult()
 	}
-	s.offerUnchecked("Dealing…", "Looking for a "+s.game.dealWord()+" that can be won.")
+	s.offerUnchecked("Dealing…", "Looking for a "+s.game.dealWord()+" that can be "+s.game.won()+".")
 }
 
 func (s *Session[P, M]) offerUnchecked(title, text string, more ...ui.Choice) {
@@ -81,7 +81,7 @@ func (s *Session[P, M]) searchOn() {
 		if left <= 0 {
 			next, kind := found.candidate, found.kind
 			s.want = wantNothing
-			s.offerUnchecked("None found", "Five seconds found no "+s.game.dealWord()+" that can be won.",
+			s.offerUnchecked("None found", "Five seconds found no "+s.game.dealWord()+" that can be "+s.game.won()+".",
 				ui.Choice{Label: "Look again", Do: func() { s.seekWinnable(next, kind) }})
 			return
 		}

@@ -23,6 +23,8 @@ const longSearch = 30 * time.Millisecond
 type Finding[P, M any] struct {
 	solver.Result[M]
 	End P // where the moves lead
+
+	budget time.Duration
 }
 
 type question struct {
@@ -44,6 +46,7 @@ type Coach[P game.Position[P, M], M game.Move] struct {
 	answers chan Answer[P, M]
 
 	open   question
+	budget time.Duration
 	cancel context.CancelFunc // nil with no question open
 	idle   chan struct{}      // closed once the last search has stopped
 }
@@ -73,17 +76,18 @@ func (c *Coach[P, M]) Known(p P, goal solver.Goal) (Finding[P, M], bool) {
 	return f, found
 }
 
-// Need returns what is known, and otherwise sees to it that this is the open question.
+// Need returns what is known, and otherwise sees to it that this is the open
+// question. What a shorter search left undecided is asked again.
 func (c *Coach[P, M]) Need(p P, goal solver.Goal, budget time.Duration) (Finding[P, M], bool) {
 	f, found := c.Known(p, goal)
-	if found {
+	if found && (f.Verdict != solver.Undecided || f.budget >= budget) {
 		return f, true
 	}
-	if q := about(p, goal); !c.Thinking() || c.open != q {
+	if q := about(p, goal); !c.Thinking() || c.open != q || c.budget < budget {
 		c.Cancel()
 		ctx, cancel := context.WithCancel(context.Background())
 		previous, idle := c.idle, make(chan struct{})
-		c.open, c.cancel, c.idle = q, cancel, idle
+		c.open, c.budget, c.cancel, c.idle = q, budget, cancel, idle
 		go func() {
 			defer close(idle)
 			<-previous // one search at a time keeps within the memory
@@ -106,7 +110,7 @@ func (c *Coach[P, M]) search(ctx context.Context, p P, q question, budget time.D
 	}
 	if ctx.Err() == nil {
 		select {
-		case c.answers <- Answer[P, M]{q, along(p, q.goal, result)}:
+		case c.answers <- Answer[P, M]{q, along(p, q.goal, budget, result)}:
 		case <-ctx.Done():
 		}
 	}
@@ -121,11 +125,11 @@ func giveMemoryBack() {
 // along replays a result, and returns what it says of each position on its line.
 // Where a line passes a position twice, the later visit counts, so that following
 // it never goes round.
-func along[P game.Position[P, M], M game.Move](p P, goal solver.Goal, r solver.Result[M]) map[question]Finding[P, M] {
+func along[P game.Position[P, M], M game.Move](p P, goal solver.Goal, budget time.Duration, r solver.Result[M]) map[question]Finding[P, M] {
 	line := game.NewHistory(p)
 	for _, m := range r.Moves {
 		if line.Play(m) != nil {
-			return along(p, goal, solver.Result[M]{})
+			return along(p, goal, budget, solver.Result[M]{})
 		}
 	}
 	last := len(r.Moves)
@@ -136,7 +140,7 @@ func along[P game.Position[P, M], M game.Move](p P, goal solver.Goal, r solver.R
 	for i := range last + 1 {
 		rest := r
 		rest.Moves = r.Moves[i:]
-		findings[about(line.At(i), goal)] = Finding[P, M]{rest, line.Position()}
+		findings[about(line.At(i), goal)] = Finding[P, M]{rest, line.Position(), budget}
 	}
 	return findings
 }
@@ -162,7 +166,7 @@ func (c *Coach[P, M]) Moved(from, to P) {
 		return
 	}
 	if f, _ := c.Known(from, solver.AnyWin); f.Verdict == solver.Impossible {
-		c.known[about(to, solver.AnyWin)] = Finding[P, M]{solver.Result[M]{Verdict: solver.Impossible}, to}
+		c.known[about(to, solver.AnyWin)] = Finding[P, M]{Result: solver.Result[M]{Verdict: solver.Impossible}, End: to}
 	}
 }
 

@@ -97,7 +97,7 @@ func (s Subject[P, M]) Test(t *testing.T) {
 func (s Subject[P, M]) TestAlone(t *testing.T) {
 	for name, test := range map[string]func(*testing.T){
 		"Counting": s.testCounting, "Slip": s.testSlip, "Practice": s.testPractice, "Coaching": s.testCoaching,
-		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
+		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "NoWinnable": s.testNoWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
 	} {
 		t.Run(name, test)

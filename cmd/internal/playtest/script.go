@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 	"unicode/utf16"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -76,6 +78,9 @@ func (s Subject[P, M]) testTypedFiles(t *testing.T) {
 	player.Refused("1 MB", "-print", "-load", "/dev/zero")
 	player.Refused("line 2", with(s.Deal, "-print", "-moves", player.Write("moves", fmt.Sprintln(h.Moves()[0])+"99 99\n"))...)
 	player.Refused("line 1", with(s.Deal, "-print", "-moves", player.Write("moves", "x"+text(h.Moves())))...)
+	for _, slip := range []string{"deals", "dael", "6D 1 freecell", "queen 3 4", "3 one"} {
+		player.Refused("line 1", with(s.Deal, "-print", "-moves", player.Write("moves", slip+"\n"+text(h.Moves())))...)
+	}
 	if _, err := os.Stat(player.Home + "/.local"); err == nil {
 		t.Error("a question wrote to the player's files")
 	}
@@ -83,6 +88,7 @@ func (s Subject[P, M]) testTypedFiles(t *testing.T) {
 
 func (s Subject[P, M]) testInterrupt(t *testing.T) {
 	cmd := NewPlayer(t).Command(with(s.Resume, "-survey", "1-2147483647", "-time", "20ms")...)
+	cmd.Path, cmd.Args = "/bin/sh", with([]string{"sh", "-c", `trap "" HUP; exec "$@"`, "sh"}, cmd.Args...) // as nohup does
 	var stderr xtest.Output
 	cmd.Stderr = &stderr
 	stdout, err := cmd.StdoutPipe()
@@ -92,8 +98,16 @@ func (s Subject[P, M]) testInterrupt(t *testing.T) {
 	xtest.Background(t, cmd)
 	r := bufio.NewReader(stdout)
 	r.Peek(1)
+	cmd.Process.Signal(syscall.SIGHUP)
+	var all []byte
+	for start := time.Now(); time.Since(start) < 300*time.Millisecond; {
+		line, err := r.ReadBytes('\n')
+		Expect(t, err == nil, "a hang-up ended the survey")
+		all = append(all, line...)
+	}
 	cmd.Process.Signal(os.Interrupt)
-	all, _ := io.ReadAll(r)
+	rest, _ := io.ReadAll(r)
+	all = append(all, rest...)
 	cmd.Wait()
 	n, whole := 0, regexp.MustCompile(`^(\d+) (solved|impossible|undecided|-?\d+)\n$`)
 	for line := range strings.Lines(string(all)) {

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"xparlor/cmd/internal/app"
 	"xparlor/solver"
@@ -75,10 +77,15 @@ func (s Subject[P, M]) testPractice(t *testing.T) {
 	a.Close()
 	last := h.Cursor() - 1
 	a = s.Open(t, with(s.Resume, "-load", player.Write("p", h.At(2).String()), "-moves", player.Write("m", text(h.Moves()[2:last])))...)
+	beside := s.Open(t, s.Resume...)
+	Expect(t, beside.Is(h.At(1)), "a practice window keeps the saved game from another")
+	beside.Close()
 	a.Keys("ctrl+z")
 	Expect(t, a.Is(h.At(last-1)), "Undo does not step through -moves")
 	a.Make(h.Moves()[last-1:]...)
 	Expect(t, a.Position().Won(), "the practice game was not won")
+	a.EndAndDeal()
+	Expect(t, a.Dialog() != nil || s.New().Resume != nil, "a new game did not ask about the saved one")
 	a.Close()
 	a = s.Open(t, s.Resume...)
 	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{}, "practice was counted or saved: %v", a.Record())
@@ -116,8 +123,9 @@ func (s Subject[P, M]) testCoaching(t *testing.T) {
 func (s Subject[P, M]) testPlayOn(t *testing.T) {
 	AtHome(t)
 	a := s.Open(t, with(s.Deal, "-time", "1m")...)
-	a.Keys("ctrl+p")
+	a.Keys("ctrl+p ctrl+held+p")
 	a.Settle()
+	a.Keys("ctrl+held+p")
 	Expect(t, a.PlayingOn(), "the solver does not play: %q", a.Notice())
 	a.Keys("x")
 	a.Rest()
@@ -141,6 +149,37 @@ func (s Subject[P, M]) testWinnable(t *testing.T) {
 		losses = deals
 	}
 	Expect(t, a.Record() == [3]int{0, losses, 0}, "skipped deals were counted: %v", a.Record())
+}
+
+// testNoWinnable uses a solver that never knows.
+func (s Subject[P, M]) testNoWinnable(t *testing.T) {
+	AtHome(t)
+	h, real := s.Winning(t), s.New
+	s.New = func() *app.Game[P, M] {
+		g := real()
+		g.Solve = func(ctx context.Context, _ P, _ solver.Options) solver.Result[M] {
+			<-ctx.Done()
+			return solver.Result[M]{}
+		}
+		return g
+	}
+	a := s.Open(t, with(s.Deal, "-winnable", "-time", "60ms")...)
+	a.Make(h.Moves()[0])
+	a.Keys("ctrl+h")
+	a.Rest()
+	Expect(t, strings.HasPrefix(a.Notice(), "Only a guess"), "an undecided hint: %q", a.Notice())
+	a.Keys("ctrl+n Return")
+	Expect(t, a.Dialog() != nil && a.Dialog().Title == "Dealing…", "no word of the search")
+	a.Close()
+
+	a = s.Open(t, with(s.Resume, "-winnable", "-time", "60ms")...)
+	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{}, "quitting in the search lost the game: %v", a.Record())
+	a.Keys("ctrl+n Return")
+	a.Frame(a.now.Add(5 * time.Second))
+	a.Settle()
+	Expect(t, a.Dialog().Title == "None found", "after five seconds: %q", a.Dialog().Title)
+	a.Keys("Return")
+	Expect(t, !a.CanUndo() && a.Dialog() == nil && a.Record() == [3]int{0, 1, 0}, "an unchecked deal: %v", a.Record())
 }
 
 // testHaste gives input faster than cards can fly.

@@ -161,8 +161,8 @@ func (s *Store) Refresh() bool {
 // Record counts results, and returns when they are on disk. Those that cannot be
 // written are tried again with the next.
 func (s *Store) Record(results ...Result) {
-	s.stats = s.stats.With(results...)
 	s.uncounted = append(s.uncounted, results...)
+	s.stats = s.stats.With(s.uncounted...)
 	f := statsFile(s.name)
 	s.troubles.cannotWrite(f.locked(func() error {
 		if !s.Refresh() {

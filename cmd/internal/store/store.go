@@ -38,6 +38,9 @@ type Origin struct {
 	Layout  string    `json:"layout,omitempty"`
 }
 
+// Numbered reports whether the start is a numbered deal.
+func (o Origin) Numbered() bool { return o.Layout == "" }
+
 // Save is a game in progress.
 type Save struct {
 	ID string `json:"id"`
@@ -137,19 +140,24 @@ func IsNew(name string) bool {
 	return saveErr != nil && statsErr != nil
 }
 
-// Open takes a slot of the named game, and hands the game saved there, if any,
-// to accept. A save that accept refuses is damaged. The statistics start from
-// first if there are none.
-func Open(name string, first Stats, troubles *Troubles, accept func(Save) error) *Store {
-	s := &Store{name: name, troubles: troubles, first: first, stats: first,
-		saves: make(chan func() Save, 1), done: make(chan struct{})}
-	for slot := 1; slot <= maxSlots && !s.take(slotFile(name, slot), accept); slot++ {
-	}
-	if s.Refresh(); len(s.uncounted) > 0 || first.Games() > 0 {
-		s.Record()
-	}
+// Open opens the named game's statistics, which start from first if there are none.
+func Open(name string, first Stats, troubles *Troubles) *Store {
+	s := &Store{name: name, troubles: troubles, first: first, saves: make(chan func() Save, 1), done: make(chan struct{})}
+	s.Refresh()
 	go s.write()
 	return s
+}
+
+// TakeSlot takes a slot to save in, and hands the game saved there, if any, to
+// accept. A save that accept refuses is damaged.
+func (s *Store) TakeSlot(accept func(Save) error) {
+	for slot := 1; slot <= maxSlots && !s.take(slotFile(s.name, slot), accept); slot++ {
+	}
+	if len(s.uncounted) > 0 || s.first.Games() > 0 {
+		s.Record()
+	} else {
+		s.Refresh() // the slot's last window may have counted its game a moment ago
+	}
 }
 
 // take tries one slot, and reports whether the search is over.

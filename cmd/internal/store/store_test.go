@@ -24,7 +24,11 @@ func TestStatsCountEachGameOnce(t *testing.T) {
 
 func TestAResultThatCannotBeWrittenIsCountedLater(t *testing.T) {
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	open := func() *Store { return Open("game", Stats{}, NewTroubles(), func(Save) error { return nil }) }
+	open := func() *Store {
+		s := Open("game", Stats{}, NewTroubles())
+		s.TakeSlot(func(Save) error { return nil })
+		return s
+	}
 	s, inTheWay := open(), string(statsFile("game"))
 	os.Mkdir(inTheWay, 0o700)
 	s.Record(Result{ID: "a", Outcome: Win})

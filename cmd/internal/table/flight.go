@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/game/card"
 )
 
 // leg is one flight of a card, to where its next leg starts or else to its spot.
@@ -40,7 +41,7 @@ func (t trip) at(now time.Time, goal Slot) (left trip, seen Slot, flying bool) {
 
 // Put shows another game, at once.
 func (t *Table) Put(l Layout) {
-	t.layout, t.trips, t.grip = l, map[Spot]trip{}, grip{}
+	t.layout, t.trips, t.grip, t.sought, t.peeked = l, map[Spot]trip{}, grip{}, card.None, nil
 }
 
 // Deal shows another game, with its cards flying out from a point row by row.

@@ -7,6 +7,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -191,7 +192,7 @@ func (c *Canvas) Due() (time.Time, bool) { return c.due, !c.due.IsZero() }
 // Memo keeps what is costly to make, so that a scene points to the same art from
 // frame to frame. It forgets all when it grows large, as it does in a resize.
 type Memo[K comparable, V any] struct {
-	Limit int // the most that it keeps; 0 for a few dozen
+	Limit int // the most that it keeps; 0 for 40
 	made  map[K]V
 }
 
@@ -199,7 +200,7 @@ type Memo[K comparable, V any] struct {
 func (m *Memo[K, V]) Get(key K, create func(K) V) V {
 	v, ok := m.made[key]
 	if !ok {
-		if m.made == nil || len(m.made) >= max(m.Limit, 40) {
+		if m.made == nil || len(m.made) >= cmp.Or(m.Limit, 40) {
 			m.made = map[K]V{}
 		}
 		v = create(key)

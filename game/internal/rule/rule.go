@@ -33,6 +33,9 @@ func Exists(piles []card.Pile, at card.Place) error {
 
 // Lift returns what a move leaves of its pile, and what it takes.
 func Lift(piles []card.Pile, m card.Move) (left, lifted card.Pile, err error) {
+	if m.From == card.Pack {
+		return nil, nil, errors.New("there is no pack to deal from")
+	}
 	if err := Exists(piles, m.From); err != nil {
 		return nil, nil, err
 	}

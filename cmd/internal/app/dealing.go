@@ -1,14 +1,11 @@
 package app
 
 import (
-	"context"
 	"math/rand/v2"
-	"time"
 
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
-	"xparlor/solver"
 	"xparlor/x11/scene"
 )
 
@@ -19,7 +16,7 @@ func (s *Session[P, M]) start(practice *play[P, M]) (err error) {
 		return err
 	}
 	s.size = s.shape.Size
-	s.openStore()
+	s.openStore(practice != nil)
 	saved, named := s.shelved, s.opts.deal
 	origin := store.Origin{Variant: s.game.chosen()}
 	if named != nil {
@@ -45,18 +42,23 @@ func (s *Session[P, M]) start(practice *play[P, M]) (err error) {
 	return s.chooseShape()
 }
 
-// openStore takes a slot of the chosen variant, and shelves the game saved there.
-func (s *Session[P, M]) openStore() {
+// openStore opens the chosen variant's files. Unless only visiting, it takes a
+// slot, and shelves the game saved there.
+func (s *Session[P, M]) openStore(visiting bool) {
 	first, old, err := s.game.inherited()
 	if err != nil {
 		s.tell(err)
 	}
-	s.shelved = nil
-	s.store = store.Open(s.game.storeName(), first, s.troubles, s.game.restoring(&s.shelved))
+	s.shelved, s.visiting = nil, visiting
+	if s.store = store.Open(s.game.storeName(), first, s.troubles); visiting {
+		return
+	}
+	s.store.TakeSlot(s.game.restoring(&s.shelved))
 	if s.shelved != nil {
 		s.shelved.ended = s.shelved.ended || s.Stats().Has(s.shelved.id)
 	} else if old != nil {
 		s.shelved, _ = s.game.newPlay(store.Origin{Layout: (*old).String()})
+		s.store.Save(s.shelved.snapshot())
 	}
 }
 
@@ -75,7 +77,7 @@ func (s *Session[P, M]) SwitchVariant() {
 	}
 	s.persist()
 	s.closeStore()
-	if s.openStore(); s.shelved != nil {
+	if s.openStore(false); s.shelved != nil {
 		s.resume()
 	} else {
 		s.dealNew(s.game.chosen(), randomDeal(), Dealt)
@@ -91,6 +93,10 @@ func (s *Session[P, M]) resume() {
 func (s *Session[P, M]) begin(p *play[P, M], kind ChangeKind) {
 	if s.play != nil {
 		s.notice = ui.Notice{}
+	}
+	if s.leaving != nil {
+		s.end(s.leaving)
+		s.leaving = nil
 	}
 	s.play, s.standIn, s.coaching, s.party = p, kind == Waiting, coaching[M]{}, party{}
 	s.coach.Forget()
@@ -115,7 +121,7 @@ func (s *Session[P, M]) beginAt(origin store.Origin, kind ChangeKind) {
 func randomDeal() game.Deal { return 1 + rand.N(game.MaxDeal) }
 
 func (s *Session[P, M]) dealAfter(origin store.Origin) game.Deal {
-	if next := s.game.variant(origin.Variant).Next; next != nil && origin.Layout == "" {
+	if next := s.game.variant(origin.Variant).Next; next != nil && origin.Numbered() {
 		return next(origin.Deal)
 	}
 	return randomDeal()
@@ -133,6 +139,10 @@ func (s *Session[P, M]) dealNew(variant string, deal game.Deal, kind ChangeKind)
 // unlessAtStake does something that ends the game in progress, and first asks
 // if that would throw moves away.
 func (s *Session[P, M]) unlessAtStake(question, verb string, do func()) {
+	if s.visiting {
+		s.closeStore()
+		s.openStore(false)
+	}
 	text := "The game in progress will count as a loss."
 	switch {
 	case s.play.practice && s.shelved.atStake() && s.game.Resume == nil:
@@ -153,15 +163,20 @@ func (s *Session[P, M]) Confirm(question, text, verb string, do func(), keys ...
 }
 
 // NewGame leaves the game for a new deal, and asks first if moves would be lost.
-func (s *Session[P, M]) NewGame() { s.unlessAtStake("Start a new game?", "New game", s.Redeal) }
+// The loss waits for that deal, as the player may quit while it is looked for.
+func (s *Session[P, M]) NewGame() {
+	s.unlessAtStake("Start a new game?", "New game", func() {
+		if s.game.NewGameIsLoss || s.play.atStake() {
+			s.leaving = s.play
+		}
+		s.dealNew(s.play.origin.Variant, s.dealAfter(s.play.origin), Dealt)
+	})
+}
 
-// Redeal leaves the game for a new deal.
-func (s *Session[P, M]) Redeal() {
-	if s.game.NewGameIsLoss {
-		s.end(s.play)
-	}
+// EndAndDeal counts the game on the table with no question, and starts a new one.
+func (s *Session[P, M]) EndAndDeal() {
 	s.forfeit(s.play)
-	s.dealNew(s.play.origin.Variant, s.dealAfter(s.play.origin), Dealt)
+	s.NewGame()
 }
 
 // Replay leaves the game for a new one from the same start.
@@ -173,8 +188,8 @@ func (s *Session[P, M]) Replay() {
 	}
 }
 
-// Retire counts the game and quits, so that the next start deals anew.
-func (s *Session[P, M]) Retire() {
+// EndAndQuit counts the game and quits, so that the next start deals anew.
+func (s *Session[P, M]) EndAndQuit() {
 	if s.Quit(); s.play.practice || len(s.play.Moves()) == 0 {
 		return
 	}
@@ -187,21 +202,4 @@ func (s *Session[P, M]) goTo(origin store.Origin) {
 		s.forfeit(s.play)
 		s.beginAt(origin, Dealt)
 	})
-}
-
-// checkHopeless finds out, aside from the coach, whether a lost deal could have been won.
-func (s *Session[P, M]) checkHopeless(loss store.Result, start P) {
-	s.checking++
-	go func() {
-		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-		defer cancel()
-		loss.Hopeless = s.game.Solve(ctx, start, solver.Options{Goal: solver.VerdictOnly, Jobs: 1}).Verdict == solver.Impossible
-		s.hopeless <- loss
-	}()
-}
-
-func (s *Session[P, M]) noteHopeless(loss store.Result) {
-	if s.checking--; loss.Hopeless {
-		s.store.Record(loss)
-	}
 }

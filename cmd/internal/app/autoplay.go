@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"time"
 
 	"xparlor/cmd/internal/ui"
@@ -42,9 +41,11 @@ func (s *Session[P, M]) startPlayingOn() {
 	switch {
 	case !known:
 	case f.Verdict == solver.Solved && s.want == wantAutoplay:
-		s.playOut(from, f.Moves, "Solvable.")
+		s.playOut(from, f.Moves)
+		s.afterword = "Solvable."
+		s.Say(s.afterword)
 	case f.Verdict == solver.Solved, s.game.PlaysForScore:
-		s.playOut(from, f.Moves, "The solver plays on. Any key or click stops it.")
+		s.playOut(from, f.Moves)
 	case f.Verdict == solver.Undecided:
 		s.offerBack("The solver found no way to win from here.")
 	case s.want == wantAutoplay:
@@ -56,7 +57,7 @@ func (s *Session[P, M]) startPlayingOn() {
 }
 
 // playOut puts a line into the history, to be redone a step at a time.
-func (s *Session[P, M]) playOut(from int, line []M, text string) {
+func (s *Session[P, M]) playOut(from int, line []M) {
 	s.jump(from)
 	for _, m := range line {
 		s.play.Play(m) // the coach has replayed it
@@ -65,7 +66,8 @@ func (s *Session[P, M]) playOut(from int, line []M, text string) {
 	s.persist()
 	s.coaching = coaching[M]{playingOn: true}
 	s.view.Handle(scene.Cancel{})
-	s.Say(text)
+	s.afterword = "The solver has finished. Undo and Redo step through its moves."
+	s.Say("The solver plays on. Any key or click stops it.")
 }
 
 // stepOn makes the solver's next move when the table is at rest.
@@ -79,9 +81,8 @@ func (s *Session[P, M]) stepOn() {
 		s.Redo()
 		s.consult()
 	default:
-		if s.playingOn = false; s.notice.Text != "Solvable." {
-			s.Say("The solver has finished. Undo and Redo step through its moves.")
-		}
+		s.playingOn = false
+		s.Say(s.afterword)
 	}
 }
 
@@ -92,24 +93,4 @@ func (s *Session[P, M]) stopPlayingOn() bool {
 	s.playingOn, s.want, s.notice = false, wantNothing, ui.Notice{}
 	s.consult()
 	return true
-}
-
-func (s *Session[P, M]) givePar() {
-	f, known := s.need(s.play.At(0), solver.BestLine)
-	if !known {
-		return
-	}
-	s.want = wantNothing
-	if s.game.PlaysForScore {
-		s.sayEnding(fmt.Sprintf(" You scored %d, and the solver %d.", s.game.Score(s.Position()), s.game.Score(f.End)),
-			ui.Choice{Label: "Watch the solver", Do: func() { s.playOut(0, f.Moves, "Any key or click stops the solver.") }})
-		return
-	}
-	cost := 0
-	for i, m := range s.play.Moves()[:s.play.Cursor()] {
-		cost += s.game.Cost(s.play.At(i), m)
-	}
-	if f.Optimal {
-		s.sayEnding(fmt.Sprintf(" You took %s; the fewest possible is %d.", Count(cost, "single-card move"), len(f.Moves)))
-	}
 }

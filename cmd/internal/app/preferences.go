@@ -1,0 +1,52 @@
+package app
+
+import (
+	"math"
+	"strconv"
+
+	"xparlor/cmd/internal/store"
+)
+
+const resources = "X resources"
+
+// adoptPreferences fills in what the flags leave open.
+func (s *Session[P, M]) adoptPreferences() {
+	s.remembered = store.LoadSettings(s.game.Name, s.troubles)
+	s.opts.adopt(store.SettingsPath(s.game.Name), s.remembered.Find, s.tell)
+	s.opts.adopt(resources, s.resource, s.tell)
+	if s.opts.scale.IsSet() {
+		return
+	}
+	text, _ := s.desktop.Resource("dpi", "Xft")
+	dpi, err := strconv.ParseFloat(text, 64)
+	if err != nil || !(dpi > 0) {
+		dpi = 96
+	}
+	s.setScale(dpi / 96)
+}
+
+func (s *Session[P, M]) resource(name string) (string, bool) {
+	return s.desktop.Resource(name, s.game.Name, s.game.Class, "xparlor", "")
+}
+
+func (s *Session[P, M]) scale() float64 { return float64(s.opts.scale.Value()) / 100 }
+
+func (s *Session[P, M]) setScale(scale float64) {
+	setting := s.opts.scale
+	setting.Put(int(min(max(math.Round(scale*100), float64(setting.Min)), float64(setting.Max))))
+}
+
+// Remember keeps the values of settings for later runs.
+func (s *Session[P, M]) Remember(settings ...*Setting) {
+	changes := store.Settings{}
+	for _, setting := range settings {
+		changes[setting.Name] = setting.format(setting.Value())
+	}
+	store.Remember(s.game.Name, changes, s.troubles)
+}
+
+// Toggle flips a switch and remembers it.
+func (s *Session[P, M]) Toggle(setting *Setting) {
+	setting.Put(1 - setting.Value())
+	s.Remember(setting)
+}
