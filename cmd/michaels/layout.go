@@ -27,7 +27,7 @@ func lay(p position, size image.Point, zoom float64) table.Layout {
 	for i := range michaels.Piles {
 		at := image.Pt(int(math.Round(float64(size.X)/2+float64(i-3)*pitch-32*unit)), top)
 		pile := p.Pile(i)
-		slots := table.Fan(pile[:min(len(pile), fanned)], 0, at, 22.5*unit, height)
+		slots := table.Fan(pile[:min(len(pile), fanned)], 0, at, table.IndexStep(l.CardSize), height-l.CardSize.Y*4/3)
 		if len(pile) > fanned {
 			slots = append(slots, table.Stack(pile[fanned:], slots[fanned-1].At, false)...)
 		}

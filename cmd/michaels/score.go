@@ -13,20 +13,24 @@ import (
 func (v *view) showScore() {
 	v.scoreAt = time.Time{}
 	stats, p, winnable := v.StatsIfLeft(), v.Position(), v.WinnableOnly()
-	title, verdict := "End of the game", fmt.Sprintf("%d of the 52 cards are in sequence.", p.InSequence())
+	title, verdict := "End of the game", fmt.Sprintf("Cards in sequence: %d of 52.", p.InSequence())
 	if p.Won() {
-		title, verdict = "Congratulations!", "You won in "+v.Played()+"."
+		title, verdict = "Congratulations!", v.Congratulation()
+	}
+	wins := fmt.Sprint(stats.Wins)
+	if stats.Assisted > 0 {
+		wins += fmt.Sprintf(", and %d assisted", stats.Assisted)
 	}
 	rows := func() []ui.Row {
 		return []ui.Row{
 			{Text: verdict},
 			{Term: "Score", Text: fmt.Sprint(p.Score())},
 			{Term: "Games played", Text: fmt.Sprint(stats.Games())},
-			{Term: "Wins", Text: fmt.Sprint(stats.Wins)},
+			{Term: "Wins", Text: wins},
 			{Term: "Best score", Text: fmt.Sprint(stats.Best(""))},
 			{Term: "Average score", Text: fmt.Sprint(stats.Average())},
 			ui.Rule(),
-			{Text: "Most deals cannot be won. The solver can leave those out."},
+			{Text: "Only two deals in five can be won. The solver can pick those."},
 			{Text: "Winnable deals only (W)", Value: ui.YesNo(winnable.On()), Step: func(int) { v.Toggle(winnable) }},
 		}
 	}

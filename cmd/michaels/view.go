@@ -86,14 +86,14 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	if v.step != atFrom {
 		marks[v.picked] = table.Mark{Color: ui.Gold, Hollow: v.step == choosing}
 	}
-	marked := v.DrawCards(c, l, marks)
+	avoid := v.DrawCards(c, l, marks)
 	if pile, ok := v.spreadPile(); ok {
 		c.OnTop(func() { v.drawSpread(c, stage, l, pile) })
 	} else if v.step != atFrom && !v.Table.Dragging() {
 		r, size := l.Bounds(v.picked), l.CardSize.X*3/8
 		c.Sign(bitmaps.Pointer, ui.Box(r.Min.X-size, r.Min.Y, size, size), size, yellow)
 	}
-	return app.Stage{Marked: marked, Notices: stage}
+	return app.Stage{Avoid: avoid, Notices: stage}
 }
 
 // drawLabels draws the number above each pile, and the count below a piled-up one.
@@ -103,7 +103,7 @@ func (v *view) drawLabels(c *ui.Canvas, l table.Layout) {
 		c.Round(box, c.Px(5), slate)
 		c.Text(box, pile.Place.String(), ui.Style{Size: 15, Bold: true, Color: ui.White, Align: ui.Center})
 		c.Spot(box, func() { v.choosePile(i) })
-		if n := len(pile.Cards); n > fanned {
+		if n := v.Table.Resting(i, c.Now); n > fanned {
 			end := l.Bounds(l.End(i))
 			edge := max(end.Dy()/40, 1)
 			for depth := 2; depth > 0; depth-- {
@@ -148,9 +148,9 @@ func (v *view) drawFoot(c *ui.Canvas, foot image.Rectangle) {
 	row := ui.Box(margin, foot.Min.Y+c.Px(36), foot.Dx()-2*margin, c.Px(27))
 	v.DrawMenuButton(c, ui.Box(row.Max.X-row.Dy(), row.Min.Y, row.Dy(), row.Dy()))
 	row.Max.X -= row.Dy() + c.Px(6)
-	sound := "Sound off (F3)"
+	sound := "Sound (F3)"
 	if v.sound.On() {
-		sound = "Sound on (F3)"
+		sound = "Mute (F3)"
 	}
 	c.Buttons(row, ui.Left,
 		ui.Choice{Label: "Oops (O)", Do: ui.If(v.CanUndo(), v.Undo)}, ui.Choice{Label: "Redo (R)", Do: ui.If(v.CanRedo(), v.Redo)},

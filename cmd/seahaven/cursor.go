@@ -85,6 +85,9 @@ func (v *view) useCursor(send bool) {
 
 func (k *cursor) marks(l table.Layout) table.Marks {
 	marks := table.Marks{}
+	if k.shown {
+		marks[k.at] = table.Mark{Color: ui.Accent, Hollow: true}
+	}
 	if k.holding {
 		marks.Run(l, k.held, ui.Accent)
 	}
@@ -94,6 +97,7 @@ func (k *cursor) marks(l table.Layout) table.Marks {
 func (k *cursor) draw(c *ui.Canvas, l table.Layout) {
 	if k.shown {
 		r, size := l.Bounds(k.at), l.CardSize.X*5/12
+		size = min(size, r.Min.X+size/8)
 		c.Sign(bitmaps.Pointer, ui.Box(r.Min.X-size*7/8, r.Min.Y, size, size), size, ui.RGB(0xffe14a))
 	}
 }

@@ -104,16 +104,15 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	c.Fill(c.Bounds(), felt)
 	v.drawFoot(c, foot)
 	l := lay(v.Position(), c.Size, c.Zoom)
-	marked := v.DrawCards(c, l, v.cursor.marks(l))
+	avoid := v.DrawCards(c, l, v.cursor.marks(l))
 	v.cursor.draw(c, l)
-	return app.Stage{Marked: marked, Notices: ui.Box(0, 0, c.Size.X, foot.Min.Y)}
+	return app.Stage{Avoid: avoid, Notices: ui.Box(0, 0, c.Size.X, foot.Min.Y)}
 }
 
 func (v *view) drawFoot(c *ui.Canvas, foot image.Rectangle) {
 	c.Fill(foot, ui.RGB(0x176317))
 	margin, text := c.Px(10), ui.Style{Size: 12, Color: ui.White}
 	upper := ui.Box(margin, foot.Min.Y+c.Px(4), foot.Dx()-2*margin, c.Px(22))
-	c.Text(v.DrawLight(c, upper), v.record(), text)
 
 	row := ui.Box(margin, foot.Min.Y+c.Px(30), foot.Dx()-2*margin, c.Px(27))
 	menu := ui.Box(row.Max.X-row.Dy(), row.Min.Y, row.Dy(), row.Dy())
@@ -127,16 +126,20 @@ func (v *view) drawFoot(c *ui.Canvas, foot image.Rectangle) {
 		ui.Choice{Label: "Restart", Do: v.Restart}, ui.Choice{Label: "New Game", Do: v.NewGame}, ui.Choice{Label: "Quit", Do: v.Quit})
 
 	deal, moves := v.Status()
-	text.Align = ui.Center
-	c.Text(ui.Box(left.Max.X+c.Px(4), row.Min.Y, right.Min.X-left.Max.X-c.Px(8), row.Dy()), deal+" · "+moves, text)
+	status, record := deal+" · "+moves, v.record()
+	if between := ui.Box(left.Max.X+c.Px(4), row.Min.Y, right.Min.X-left.Max.X-c.Px(8), row.Dy()); c.Width(status, text) <= between.Dx()*9/8 {
+		c.Text(between, status, ui.Style{Size: 12, Color: ui.White, Align: ui.Center})
+	} else {
+		record = status + " · " + record
+	}
+	c.Text(v.DrawLight(c, upper), record, text)
 }
 
 func (v *view) record() string {
 	s := v.Stats()
-	streak := fmt.Sprint(s.Streak, " won")
-	if s.Streak < 0 {
-		streak = fmt.Sprint(-s.Streak, " lost")
+	text := fmt.Sprintf("Wins %d · Losses %d · ", s.Wins, s.Losses)
+	if s.Assisted > 0 {
+		text += fmt.Sprintf("Assisted %d · ", s.Assisted)
 	}
-	return fmt.Sprintf("Wins %d  ·  Losses %d  ·  Games %d  ·  Streak %s  ·  Longest %d won, %d lost",
-		s.Wins, s.Losses, s.Games(), streak, s.LongestWinning, s.LongestLosing)
+	return text + fmt.Sprintf("Games %d · Streak %s · Longest %d won, %d lost", s.Games(), app.Streak(s), s.LongestWinning, s.LongestLosing)
 }

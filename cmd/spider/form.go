@@ -26,25 +26,22 @@ type form struct {
 	*view
 	draft  values
 	typing item // the item that digits add to; any other they replace
-	fault  error
+	dialog *ui.Dialog
 }
 
 func (v *view) showSetup() { (&form{view: v, draft: v.settings.values(), typing: items}).show() }
 
 func (f *form) show() {
-	d := &ui.Dialog{Title: "Setup", Width: 560, Rows: f.rows, Buttons: []ui.Choice{
+	f.dialog = &ui.Dialog{Title: "Setup", Width: 560, Rows: f.rows, Buttons: []ui.Choice{
 		{Label: "Save (Ok)", Do: f.save},
 		{Label: "Reset (F1)", Do: f.askReset, Keys: []scene.Code{scene.F1, scene.Red}},
 		{Label: "Cancel"},
 	}}
-	d.FocusFirst()
-	f.Show(d)
+	f.dialog.FocusFirst()
+	f.Show(f.dialog)
 }
 
 func (f *form) rows() (rows []ui.Row) {
-	if f.fault != nil {
-		rows = append(rows, ui.Heading(app.Sentence(f.fault.Error())))
-	}
 	for i := range items {
 		setting := f.settings[i]
 		row := ui.Row{Text: labels[i], Value: strconv.Itoa(f.draft[i]), Step: func(by int) { f.step(i, by) }}
@@ -62,12 +59,15 @@ func (f *form) rows() (rows []ui.Row) {
 		rows = append(rows, row)
 	}
 	rows = append(rows, ui.Rule())
-	if f.check() != nil {
-		return append(rows, ui.Row{Text: "A number is out of its range."})
-	}
+	summary := "A count is out of its range."
 	v := f.draft.variant()
-	return append(rows, ui.Row{Text: fmt.Sprintf("This deals %s on %s, and the pack really gives %s.",
-		app.Count(v.Decks, "deck"), app.Count(v.Piles, "pile"), app.Count(v.DealsGiven(), "deal"))})
+	if validVariant(v) {
+		summary = fmt.Sprintf("A game has %s, %s and %s.", app.Count(v.Decks, "deck"), app.Count(v.Piles, "pile"), app.Count(v.DealsGiven(), "deal"))
+		if v.DealsGiven() < v.Deals {
+			summary += " There are too few cards for more deals."
+		}
+	}
+	return append(rows, ui.Row{Text: summary})
 }
 
 func (f *form) step(i item, by int) {
@@ -109,11 +109,12 @@ func (f *form) check() error {
 
 // save remembers only what was changed, so that a flag still holds for one run only.
 func (f *form) save() {
-	if f.fault = f.check(); f.fault == nil {
-		_, _, f.fault = f.draft.osd()
+	err := f.check()
+	if err == nil {
+		_, _, err = f.draft.osd()
 	}
-	if f.fault != nil {
-		f.show()
+	if err != nil {
+		f.dialog.Refuse(app.Sentence(err.Error()))
 		return
 	}
 	f.draft[osdWidth] &^= 3
@@ -137,7 +138,7 @@ func (f *form) apply(remember []*app.Setting) {
 
 func (f *form) askReset() {
 	reset := func() {
-		f.draft, f.fault = f.settings.defaults(), nil
+		f.draft = f.settings.defaults()
 		if f.apply(f.settings[:]); f.Dialog() == nil {
 			f.show()
 		}

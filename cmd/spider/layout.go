@@ -50,17 +50,13 @@ func lay(p position, g geometry) table.Layout {
 	pitch := min(across/float64(piles), 1.4*width)
 	l := table.Layout{CardSize: image.Pt(ui.Scaled(width, 1), ui.Scaled(width, 96.0/71))}
 
-	step := 0.25 * float64(l.CardSize.Y)
-	if l.CardSize.X < 36 { // small cards have a larger index
-		step *= 1.55
-	}
 	rowHeight := l.CardSize.Y + gap
 	rowTop := area.Min.Y + gap - int(math.Round((1-g.topRow)*float64(rowHeight+2*gap)))
 	top := max(rowTop+rowHeight+gap/2, area.Min.Y+g.px(tabHeight)+gap)
 	for i, pile := range p.Piles() {
 		at := image.Pt(int(math.Round(float64(g.size.X)/2+(float64(i)-float64(piles-1)/2)*pitch-width/2)), top)
 		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Well: well, Column: true,
-			Cards: table.Fan(pile, p.FaceDown(i), at, step, area.Max.Y-gap/2-l.CardSize.Y-top)})
+			Cards: table.Fan(pile, p.FaceDown(i), at, table.IndexStep(l.CardSize), area.Max.Y-gap/2-l.CardSize.Y-top)})
 	}
 
 	// With few piles, the top row is wider than they are.

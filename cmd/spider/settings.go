@@ -113,8 +113,12 @@ func variantName(v spider.Variant) string {
 func variantNamed(name string) (app.Variant[position], bool) {
 	var v spider.Variant
 	_, err := fmt.Sscanf(name, variantFormat, &v.Decks, &v.Piles, &v.Deals, &v.Suits)
-	return app.Variant[position]{Deal: v.Deal}, err == nil && min(v.Decks, v.Piles, v.Deals) >= 1 &&
-		v.Decks <= spider.MaxDecks && v.Piles <= spider.MaxPiles && v.Deals <= spider.MaxDeals && slices.Contains(suitCounts, v.Suits)
+	return app.Variant[position]{Deal: v.Deal}, err == nil && validVariant(v)
+}
+
+func validVariant(v spider.Variant) bool {
+	return min(v.Decks, v.Piles, v.Deals) >= 1 && v.Decks <= spider.MaxDecks && v.Piles <= spider.MaxPiles &&
+		v.Deals <= spider.MaxDeals && slices.Contains(suitCounts, v.Suits)
 }
 
 // osd returns the on-screen display after any compensation, and whether it has

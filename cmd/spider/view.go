@@ -82,10 +82,10 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	if v.selected > 0 {
 		marks.Run(l, v.selection(), v.markColor())
 	}
-	marked := v.DrawCards(c, l, marks)
+	avoid := v.DrawCards(c, l, marks)
 	c.Frame(c.Bounds(), g.inside().Min.X, red)
 	v.drawHand(c, l, g)
-	stage := app.Stage{Marked: marked, Notices: g.table()}
+	stage := app.Stage{Avoid: avoid, Notices: g.table()}
 	if v.Reduced {
 		stage.Palette = v.palette
 	}

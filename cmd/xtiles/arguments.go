@@ -98,5 +98,5 @@ func parseVariant(name string) (v tiles.Variant, ok bool) {
 
 func variantNamed(name string) (app.Variant[position], bool) {
 	v, ok := parseVariant(name)
-	return app.Variant[position]{Title: fmt.Sprintf("%d × %d, %d colours", v.Columns, v.Rows, v.Colors), Deal: v.Deal, Next: v.NextSeed}, ok
+	return app.Variant[position]{Title: fmt.Sprintf("%d×%d, %d colours", v.Columns, v.Rows, v.Colors), Deal: v.Deal, Next: v.NextSeed}, ok
 }

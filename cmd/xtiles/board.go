@@ -121,13 +121,14 @@ func (p *painter) highlight(group []tiles.Cell, kind tiles.Color, g grid) []scen
 	return fills(fills(fills(nil, ui.Faded(ui.White, 0x70), s.faces), dark, s.top, s.left), light, s.bottom, s.right)
 }
 
-// ring returns a band of a colour round a group, between black lines.
+// ring returns a band of a colour round a group, with black and white lines that
+// set it off from tiles of that colour.
 func ring(group []tiles.Cell, g grid, with color.NRGBA) (items []scene.Item) {
 	b := g.bevel()
 	for _, band := range []struct {
 		width int
 		with  color.NRGBA
-	}{{4 * b, ui.Black}, {3 * b, with}, {b, ui.Black}} {
+	}{{5 * b, ui.Black}, {9 * b / 2, ui.White}, {7 * b / 2, with}, {b, ui.Black}} {
 		s := g.slabOf(group, min(band.width, g.tile/2))
 		items = fills(items, band.with, s.top, s.left, s.bottom, s.right)
 	}

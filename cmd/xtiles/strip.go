@@ -45,11 +45,11 @@ func (v *view) drawStrip(c *ui.Canvas, strip image.Rectangle, highlighted int) {
 	side.Min.X += min(c.Width(status, small)+gap, lower.Dx()*3/5)
 	if wide {
 		side = ui.Centered(icons, icons.Dx(), c.Px(24))
-		side.Min.X = max(icons.Min.X+icons.Dx()/2, icons.Max.X-c.Px(220))
+		side.Min.X = max(icons.Min.X+icons.Dx()*12/25, icons.Max.X-c.Px(220))
 	}
 	if p.Over() {
 		v.drawEndButtons(c, side)
-		lower.Max.X = side.Min.X - gap/2
+		lower.Max.X = side.Min.X - gap
 	} else {
 		lower.Max.X = v.DrawLight(c, side).Max.X
 	}
@@ -63,7 +63,11 @@ func (v *view) drawStrip(c *ui.Canvas, strip image.Rectangle, highlighted int) {
 	switch {
 	case p.Over():
 		best := v.bestHere()
-		score = c.Fitting(upper.Dx()*5/4, style, fmt.Sprintf("Final %s, best %d", score, best), fmt.Sprintf("%s, best %d", score, best))
+		var wordings []string
+		for _, format := range []string{"Final %d, your best %d", "%d, your best %d", "%d, best %d", "%d/%d"} {
+			wordings = append(wordings, fmt.Sprintf(format, p.Score(), best))
+		}
+		score = c.Fitting(upper.Dx()*6/5, style, wordings...)
 	case highlighted > 1:
 		score += fmt.Sprintf(" (+%d)", tiles.Worth(highlighted))
 	}
@@ -84,14 +88,13 @@ func (v *view) drawSmiley(c *ui.Canvas, box image.Rectangle) {
 }
 
 func (v *view) drawEndButtons(c *ui.Canvas, r image.Rectangle) {
-	gap := c.Px(3)
-	pitch := (r.Dx() + gap) / 3
-	for i, b := range []ui.Choice{{Label: "Replay", Do: v.Replay}, {Label: "New", Do: v.NewGame}, {Label: "Quit", Do: v.Quit}} {
-		if pitch < c.Px(40) {
-			b.Label = strings.ToLower(b.Label[:1])
+	buttons := []ui.Choice{{Label: "Replay", Do: v.Replay}, {Label: "New", Do: v.NewGame}, {Label: "Quit", Do: v.Quit}}
+	if r.Dx() < c.Px(125) {
+		for i, b := range buttons {
+			buttons[i].Label = strings.ToLower(b.Label[:1])
 		}
-		c.Button(ui.Box(r.Min.X+i*pitch, r.Min.Y, pitch-gap, r.Dy()), b.Label, b.Do)
 	}
+	c.Buttons(r, ui.Right, buttons...)
 }
 
 // bestHere returns the player's best final score on this board, or else the score in hand.

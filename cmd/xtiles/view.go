@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"slices"
 	"time"
 
 	"xparlor/cmd/internal/app"
@@ -53,7 +54,7 @@ func (v *view) Shape(scale float64, screen image.Point) (app.Shape, error) {
 	if columns*tile > screen.X || rows*tile+strip > screen.Y {
 		tile = max(min(screen.X/columns, (screen.Y-app.FrameRoom-strip)/rows), 1)
 	}
-	size := image.Pt(columns*tile, rows*tile+strip)
+	size := image.Pt(max(columns*tile, ui.Scaled(tiles.MinSide*tileSide, scale)), rows*tile+strip) // the strip needs that much
 	return app.Shape{Design: image.Pt(ui.Scaled(float64(size.X), 1/scale), ui.Scaled(float64(size.Y), 1/scale)), Size: size}, nil
 }
 
@@ -133,8 +134,15 @@ func (v *view) Draw(c *ui.Canvas) app.Stage {
 	v.drawStrip(c, g.strip, len(group))
 
 	stage := app.Stage{Notices: field, NoticesAtTop: true}
+	for column := range g.columns {
+		pile := image.Rectangle{}
+		for cell := (tiles.Cell{Column: column}); p.At(cell) != 0; cell.Row++ {
+			pile = pile.Union(g.bounds(cell))
+		}
+		stage.Avoid = append(stage.Avoid, pile)
+	}
 	if marked, kind := v.Mark(); kind != app.NoMark {
-		stage.Marked = []image.Rectangle{g.bounds(marked)}
+		stage.Avoid = append(stage.Avoid, slices.Repeat([]image.Rectangle{g.bounds(marked)}, app.MarkWeight)...)
 	}
 	if v.painter.bw.On() {
 		stage.Palette = v.mono

@@ -8,28 +8,32 @@ import (
 	"xparlor/x11/scene"
 )
 
-// PlayOn gives up, and lets the solver finish from here.
+// PlayOn lets the solver finish from here. That is giving up, unless it turns
+// out to have nothing to play.
 func (s *Session[P, M]) PlayOn() {
 	if s.game.over(s.Position()) {
 		s.announce()
 		return
 	}
-	s.giveUp(wantPlayOn)
+	s.ask(wantPlayOn)
 }
 
 // Autoplay gives up, and lets the solver play the deal from its start.
 func (s *Session[P, M]) Autoplay() {
+	start := func() {
+		s.giveUp()
+		s.ask(wantAutoplay)
+	}
 	if s.play.atStake() {
-		s.Confirm("Give up?", "Autoplay replaces your moves, and counts as a loss.", "Autoplay", func() { s.giveUp(wantAutoplay) })
+		s.Confirm("Give up?", "Autoplay replaces your moves, and counts as a loss.", "Autoplay", start)
 	} else {
-		s.giveUp(wantAutoplay)
+		start()
 	}
 }
 
-func (s *Session[P, M]) giveUp(w want) {
+func (s *Session[P, M]) giveUp() {
 	s.end(s.play)
 	s.persist()
-	s.ask(w)
 }
 
 func (s *Session[P, M]) startPlayingOn() {
@@ -52,12 +56,17 @@ func (s *Session[P, M]) startPlayingOn() {
 		s.want = wantNothing
 		s.Say("Unsolvable.")
 	default:
-		s.offerBack("This position cannot be won.")
+		s.sayLost()
 	}
 }
 
 // playOut puts a line into the history, to be redone a step at a time.
 func (s *Session[P, M]) playOut(from int, line []M) {
+	text := "The solver plays on. Any key or click stops it."
+	if !s.play.ended && !s.play.practice {
+		text = "The solver plays on, which counts as a loss. Any key or click stops it."
+	}
+	s.end(s.play)
 	s.jump(from)
 	for _, m := range line {
 		s.play.Play(m) // the coach has replayed it
@@ -67,7 +76,7 @@ func (s *Session[P, M]) playOut(from int, line []M) {
 	s.coaching = coaching[M]{playingOn: true}
 	s.view.Handle(scene.Cancel{})
 	s.afterword = "The solver has finished. Undo and Redo step through its moves."
-	s.Say("The solver plays on. Any key or click stops it.")
+	s.Say(text)
 }
 
 // stepOn makes the solver's next move when the table is at rest.
@@ -90,6 +99,7 @@ func (s *Session[P, M]) stopPlayingOn() bool {
 	if !s.playingOn && s.want != wantPlayOn {
 		return false
 	}
+	s.giveUp()
 	s.playingOn, s.want, s.notice = false, wantNothing, ui.Notice{}
 	s.consult()
 	return true

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"image"
+	"slices"
 	"time"
 
 	"xparlor/bitmaps"
@@ -56,8 +57,9 @@ func (v *Cards[P]) Animate(change Change[P, card.Move], steps ...P) {
 	}
 }
 
-// DrawCards draws the table with the game's marks and the coach's, and returns where they are.
-func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) (marked []image.Rectangle) {
+// DrawCards draws the table with the game's marks and the coach's, and returns what
+// notices should avoid.
+func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) (avoid []image.Rectangle) {
 	if m, kind := v.Mark(); kind != NoMark {
 		if from, ok := l.Source(m); ok {
 			marks.Run(l, from, kind.Color())
@@ -75,10 +77,16 @@ func (v *Cards[P]) DrawCards(c *ui.Canvas, l table.Layout, marks table.Marks) (m
 		v.Table.Style = bitmaps.TwoColor
 	}
 	v.Table.Draw(c, l, marks)
-	for spot := range marks {
-		marked = append(marked, l.Bounds(spot))
+	for i, pile := range l.Piles {
+		whole := l.Bounds(table.Spot{Pile: i, Index: -1}).Union(l.Bounds(l.End(i)))
+		if len(pile.Cards) > 0 {
+			avoid = append(avoid, whole, l.Bounds(l.End(i)))
+		}
 	}
-	return marked
+	for spot := range marks {
+		avoid = append(avoid, slices.Repeat([]image.Rectangle{l.Bounds(spot)}, MarkWeight)...)
+	}
+	return avoid
 }
 
 // Menu returns the entries that every card game has.
@@ -110,9 +118,9 @@ func DescribeCardMove(m card.Move) string {
 	}
 	switch {
 	case m.From == card.Pack:
-		return "dealing from the pack"
+		return "a deal from the pack"
 	case m.To == card.Out:
-		return "removing the suit in " + place(m.From)
+		return "the complete suit from " + place(m.From) + " off the table"
 	}
 	return fmt.Sprintf("%v from %s to %s", m.Card, place(m.From), place(m.To))
 }

@@ -55,7 +55,7 @@ func (s *Session[P, M]) openStore(visiting bool) {
 	}
 	s.store.TakeSlot(s.game.restoring(&s.shelved))
 	if s.shelved != nil {
-		s.shelved.ended = s.shelved.ended || s.Stats().Has(s.shelved.id)
+		s.shelved.ended = s.shelved.ended || s.Stats().Outcome(s.shelved.id) != ""
 	} else if old != nil {
 		s.shelved, _ = s.game.newPlay(store.Origin{Layout: (*old).String()})
 		s.store.Save(s.shelved.snapshot())

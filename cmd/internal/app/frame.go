@@ -36,19 +36,19 @@ func (s *Session[P, M]) Frame(now time.Time) scene.Scene {
 		s.party = party{Span: ui.Span{Start: now.Add(HalfBeat), Length: 2500 * time.Millisecond}}
 	}
 
+	c.Zoom = s.overlayZoom()
+	if s.Dialog() != nil {
+		s.dialog.Draw(c)
+	}
 	if now.Before(s.party.Start) {
 		c.WakeAt(s.party.Start)
 	} else {
 		c.Confetti(s.party.Span)
 	}
-	c.Zoom = s.overlayZoom()
-	switch shown := later(s.noticeAt, s.party.Start); {
-	case s.Dialog() != nil:
-		s.dialog.Draw(c)
-	case now.Before(shown):
+	if shown := later(s.noticeAt, s.party.Start); now.Before(shown) {
 		c.WakeAt(shown)
-	case !s.party.pending:
-		s.notice.Draw(c, stage.Notices, stage.NoticesAtTop, stage.Marked)
+	} else if s.Dialog() == nil && !s.party.pending {
+		s.notice.Draw(c, stage.Notices, stage.NoticesAtTop, stage.Avoid)
 	}
 	if stage.Palette != nil {
 		return stage.Palette.Reduce(c.Finish())

@@ -107,9 +107,12 @@ func scaled(p image.Point, factor float64) image.Point {
 type Stage struct {
 	Notices      image.Rectangle
 	NoticesAtTop bool
-	Marked       []image.Rectangle // what notices should not hide
+	Avoid        []image.Rectangle // what notices should not hide; the oftener listed, the less
 	Palette      *ui.Palette       // nil for all colours
 }
+
+// MarkWeight is how often [Stage.Avoid] lists what a notice speaks of.
+const MarkWeight = 50
 
 // ChangeKind is how a position came about.
 type ChangeKind uint8

@@ -31,14 +31,13 @@ func (s *Session[P, M]) giveHint() {
 	if !known {
 		return
 	}
-	lost := "This position cannot be " + s.game.won() + "."
 	switch m, found := s.freshMove(f.Moves); {
 	case f.Verdict == solver.Solved:
 		s.point(f.Moves[0], "Hint: %s.")
 	case f.Verdict == solver.Impossible && s.game.PlaysForScore:
-		s.point(m, lost+" For the best score: %s.", s.backChoice())
+		s.point(m, "This board cannot be cleared. For the best score: %s.", s.backChoice()...)
 	case f.Verdict == solver.Impossible:
-		s.offerBack(lost)
+		s.sayLost()
 	case found:
 		s.point(m, "Only a guess, as the solver cannot decide: %s.")
 	default:
@@ -69,13 +68,27 @@ func (s *Session[P, M]) point(m M, format string, more ...ui.Choice) {
 	s.Say(fmt.Sprintf(format, s.describe(m)), append([]ui.Choice{{Label: "Play it (Ctrl-H)", Do: s.Hint}}, more...)...)
 }
 
-func (s *Session[P, M]) backChoice() ui.Choice {
-	return ui.Choice{Label: "Go back (Ctrl-B)", Do: s.Back}
+// backChoice offers to go back, if there is anywhere to go.
+func (s *Session[P, M]) backChoice() []ui.Choice {
+	if !s.CanUndo() {
+		return nil
+	}
+	return []ui.Choice{{Label: "Go back (Ctrl-B)", Do: s.Back}}
 }
 
 func (s *Session[P, M]) offerBack(text string) {
 	s.want = wantNothing
-	s.Say(text, s.backChoice())
+	s.Say(text, s.backChoice()...)
+}
+
+func (s *Session[P, M]) sayLost() {
+	if s.offerBack("This position cannot be won."); !s.CanUndo() {
+		s.sayHopeless()
+	}
+}
+
+func (s *Session[P, M]) sayHopeless() {
+	s.Say("This "+s.game.dealWord()+" never could be "+s.game.won()+".", ui.Choice{Label: "New game", Do: s.NewGame})
 }
 
 // Back undoes to the last position known to be winnable.
@@ -92,7 +105,7 @@ func (s *Session[P, M]) goBack() {
 	case undone == 0:
 		s.Say("No mistake so far: this position can be " + won + ".")
 	case mistake.LastGood < 0 && mistake.Proved:
-		s.Say("This "+s.game.dealWord()+" never could be "+won+".", ui.Choice{Label: "New game", Do: s.NewGame})
+		s.sayHopeless()
 	case mistake.LastGood < 0:
 		s.Say("The solver found no position of this game that can be " + won + ".")
 	default:

@@ -39,7 +39,7 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 
 // interrupt ends what any input ends, and reports whether that is all that the input means.
 func (s *Session[P, M]) interrupt(e scene.Event) bool {
-	if !s.play.ended {
+	if !s.game.over(s.Position()) {
 		s.play.played += min(s.now.Sub(s.lastSeen), longestPause)
 	}
 	s.lastSeen, s.party = s.now, party{}

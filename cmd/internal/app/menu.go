@@ -40,7 +40,7 @@ func (s *Session[P, M]) actions() (playing, coaching, window []action) {
 		{"Hint", "Ctrl-H", ctrl('h'), s.Hint, "show a move from a winning line; again, make it", nil},
 		{"Winnable light", "Ctrl-L", ctrl('l'), s.toggleLight, "the light: can it still be " + won + "?", o.light},
 		{"Back to the mistake", "Ctrl-B", ctrl('b'), s.Back, "undo to the last position that can be " + won, nil},
-		{"Let the solver play on", "Ctrl-P", ctrl('p'), s.PlayOn, "give up, and let the solver play on", nil},
+		{"Give up, and watch", "Ctrl-P", ctrl('p'), s.PlayOn, "give up, and let the solver play on", nil},
 		{"Winnable " + word + "s only", "", nil, func() { s.Toggle(o.winnable) }, "", o.winnable},
 		{"Statistics", "Ctrl-T", ctrl('t'), s.ShowStats, "statistics, and games to play again", nil},
 	}
@@ -112,15 +112,19 @@ func (s *Session[P, M]) askForDeal() {
 		return []ui.Row{{Text: fmt.Sprintf("Type a number from %d to %d.", g.firstDeal(), game.MaxDeal)},
 			{Text: capitalized(g.dealWord()), Value: digits + "|", Type: func(key scene.Code) { digits = ui.EditDigits(digits, key, 10) }}}
 	}
+	d := &ui.Dialog{Title: "Go to " + g.dealWord(), Width: 320, Rows: rows}
 	choose := func() {
 		n, err := g.parseDeal(digits)
-		if err != nil {
-			s.Refuse(fmt.Errorf("the %s %w", g.dealWord(), err))
-			return
+		switch origin := (store.Origin{Variant: s.play.origin.Variant, Deal: n}); {
+		case err != nil:
+			d.Refuse("There is no such " + g.dealWord() + ".")
+		case origin == s.play.origin && s.play.atStake():
+			d.Refuse("You are playing that one.")
+		default:
+			s.goTo(origin)
 		}
-		s.goTo(store.Origin{Variant: s.play.origin.Variant, Deal: n})
 	}
-	s.Show(&ui.Dialog{Title: "Go to " + g.dealWord(), Width: 320, Rows: rows,
-		Buttons: []ui.Choice{{Label: "Go", Do: choose}, {Label: "Cancel"}}})
-	s.dialog.FocusFirst()
+	d.Buttons = []ui.Choice{{Label: "Go", Do: choose}, {Label: "Cancel"}}
+	d.FocusFirst()
+	s.Show(d)
 }

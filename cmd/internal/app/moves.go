@@ -1,6 +1,7 @@
 package app
 
 import (
+	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 )
 
@@ -85,14 +86,27 @@ func (s *Session[P, M]) announce() {
 	}
 }
 
+// Congratulation tells of a win, and of how it counts if that is not as a plain one.
+func (s *Session[P, M]) Congratulation() string {
+	text := "You won in " + clock(s.play.played) + "!"
+	if s.game.PlaysForScore {
+		text = "Cleared in " + clock(s.play.played) + "!"
+	}
+	switch s.Stats().Outcome(s.play.id) {
+	case store.Assisted:
+		text += " It counts as assisted."
+	case store.Loss:
+		text += " But this game is already counted as a loss."
+	}
+	return text
+}
+
 func (s *Session[P, M]) sayEnding(more string, choices ...ui.Choice) {
-	text := "You won in " + s.Played() + "!"
-	switch {
-	case !s.Position().Won():
-		text = "No move is left."
-	case s.game.PlaysForScore:
-		text = "Cleared in " + s.Played() + "!"
-	default:
+	text := "No move is left."
+	if s.Position().Won() {
+		text = s.Congratulation()
+	}
+	if !s.game.PlaysForScore {
 		choices = append(choices, ui.Choice{Label: "New game", Do: s.NewGame})
 	}
 	s.Say(text+more, choices...)

@@ -23,7 +23,11 @@ func (s *Session[P, M]) givePar() {
 	for i, m := range s.play.Moves()[:s.play.Cursor()] {
 		cost += s.game.Cost(s.play.At(i), m)
 	}
-	if f.Optimal {
-		s.sayEnding(fmt.Sprintf(" You took %s; the fewest possible is %d.", Count(cost, "single-card move"), len(f.Moves)))
+	par := "the fewest possible is"
+	if !f.Optimal {
+		par = "the solver's best so far is"
+	}
+	if f.Verdict == solver.Solved {
+		s.sayEnding(fmt.Sprintf(" You took %s; %s %d.", Count(cost, "single-card move"), par, len(f.Moves)))
 	}
 }

@@ -111,9 +111,6 @@ func (s *Session[P, M]) Origin() store.Origin { return s.play.origin }
 // Stats returns the statistics.
 func (s *Session[P, M]) Stats() store.Stats { return s.store.Stats() }
 
-// Played returns the time played, as minutes and seconds.
-func (s *Session[P, M]) Played() string { return clock(s.play.played) }
-
 // Size returns the window's size.
 func (s *Session[P, M]) Size() image.Point { return s.size }
 

@@ -85,15 +85,17 @@ func (s *Session[P, M]) rememberSize() {
 		unit := scaled(s.size, 1/s.scale())
 		text = fmt.Sprintf("%dx%d", unit.X, unit.Y)
 	}
-	if s.shape.At == nil && s.size != screen && text != s.remembered[s.sizeKey()] {
+	maximized := s.size.X >= screen.X || s.size.Y > screen.Y-FrameRoom
+	if s.shape.At == nil && !maximized && text != s.remembered[s.sizeKey()] {
 		store.Remember(s.game.Name, store.Settings{s.sizeKey(): text}, s.troubles)
 	}
 }
 
-// rescale makes everything larger or smaller, the window too.
+// rescale makes everything larger or smaller, the window too, as far as the screen allows.
 func (s *Session[P, M]) rescale(factor float64) {
 	before, screen := s.scale(), s.desktop.ScreenSize()
-	s.setScale(before * factor)
+	fills := min(float64(screen.X)/float64(s.shape.Design.X), float64(screen.Y-FrameRoom)/float64(s.shape.Design.Y))
+	s.setScale(min(min(before, fills)*factor, fills))
 	s.Remember(s.opts.scale)
 	if shape, err := s.view.Shape(s.scale(), screen); err == nil {
 		size := scaled(s.size, s.scale()/before)

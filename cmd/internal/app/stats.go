@@ -24,8 +24,12 @@ func (s *Session[P, M]) ShowStats() {
 	s.store.Refresh()
 	stats := s.Stats()
 	var rows []ui.Row
-	for pair := range slices.Chunk(s.game.figures(stats, s.play.origin.Variant), 2) {
-		rows = append(rows, ui.Row{Height: 19, Paint: func(c *ui.Canvas, r image.Rectangle) { drawFigures(c, r, pair) }})
+	columns := 2
+	if float64(s.size.X) < 420*s.overlayZoom() {
+		columns = 1
+	}
+	for figures := range slices.Chunk(s.game.figures(stats, s.play.origin.Variant), columns) {
+		rows = append(rows, ui.Row{Height: 19, Paint: func(c *ui.Canvas, r image.Rectangle) { drawFigures(c, r, stats, figures, columns) }})
 	}
 	if len(stats.Recent) > 0 {
 		rows = append(rows, ui.Heading("Recent results: wins up, losses down"),
@@ -40,13 +44,15 @@ func (s *Session[P, M]) ShowStats() {
 		if r.Score != nil {
 			outcome += fmt.Sprint(", ", *r.Score)
 		}
-		rows = append(rows, s.replayRow(capitalized(s.game.label(r.Origin))+": "+outcome, r))
+		row := s.replayRow(capitalized(s.game.label(r.Origin))+": "+outcome, r)
+		row.Note = cmp.Or(s.game.variant(r.Variant).Title, row.Note)
+		rows = append(rows, row)
 	}
 	buttons := []ui.Choice{{Label: "Close"}}
 	if s.game.PlaysForScore {
 		buttons = append(buttons, ui.Choice{Label: "High scores", Do: s.ShowHighScores})
 	}
-	s.Show(&ui.Dialog{Title: "Statistics", Width: 480, Rows: ui.Fixed(rows...), Buttons: buttons})
+	s.Show(&ui.Dialog{Title: "Statistics", Width: 500, Rows: ui.Fixed(rows...), Buttons: buttons})
 }
 
 // ShowHighScores shows a table for each variant, the one on the table first.
@@ -70,11 +76,14 @@ func (s *Session[P, M]) replayRow(text string, r store.Result) ui.Row {
 	return ui.Row{Text: text, Note: clock(time.Duration(r.Seconds)*time.Second) + " · " + r.Date, Do: func() { s.goTo(r.Origin) }}
 }
 
-func drawFigures(c *ui.Canvas, r image.Rectangle, pair []figure) {
+func drawFigures(c *ui.Canvas, r image.Rectangle, stats store.Stats, figures []figure, columns int) {
 	gap := r.Dx() / 20
-	width := (r.Dx() - gap) / 2
-	for i, f := range pair {
+	width := (r.Dx()+gap)/columns - gap
+	for i, f := range figures {
 		cell, value := ui.Box(r.Min.X+i*(width+gap), r.Min.Y, width, r.Dy()), strconv.Itoa(f.value)
+		if f.name == "streak" {
+			value = Streak(stats)
+		}
 		style := ui.Style{Size: 13, Bold: true, Color: ui.Ink, Align: ui.Right}
 		c.Text(cell, value, style)
 		cell.Max.X -= c.Width(value, style) + c.Px(4)

@@ -7,6 +7,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"xparlor/cmd/internal/store"
 )
 
 func capitalized(text string) string {
@@ -37,4 +39,15 @@ func clock(d time.Duration) string {
 func WithSuitSymbols(text string) string {
 	symbols := strings.NewReplacer("T", "10", "C", "♣", "D", "♦", "H", "♥", "S", "♠")
 	return regexp.MustCompile(`\b[A2-9TJQK][CDHS]\b`).ReplaceAllStringFunc(text, symbols.Replace)
+}
+
+// Streak returns the current streak, as in "3 won".
+func Streak(s store.Stats) string {
+	switch {
+	case s.Streak > 0:
+		return fmt.Sprint(s.Streak, " won")
+	case s.Streak < 0:
+		return fmt.Sprint(-s.Streak, " lost")
+	}
+	return "none"
 }

@@ -98,6 +98,11 @@ func (s Subject[P, M]) testCoaching(t *testing.T) {
 	a.Keys("ctrl+h")
 	a.Rest()
 	Expect(t, strings.Contains(a.Notice(), "cannot be") || strings.Contains(a.Notice(), "No useful move"), "a hint when lost: %q", a.Notice())
+	if !s.New().PlaysForScore {
+		a.Keys("ctrl+p")
+		a.Rest()
+		Expect(t, a.Record() == [3]int{}, "a loss, though the solver played nothing")
+	}
 	a.Keys("ctrl+b")
 	a.Rest()
 	marked, kind := a.Mark()
@@ -116,6 +121,7 @@ func (s Subject[P, M]) testCoaching(t *testing.T) {
 		a.Keys("ctrl+h")
 		a.Settle()
 	}
+	Expect(t, strings.Contains(a.Notice(), "assisted"), "a win by hints: %q", a.Notice())
 	stats := a.Stats()
 	Expect(t, a.Record() == [3]int{0, 0, 1} && stats.Streak == 0 && len(stats.HighScores) == 0, "a win by hints: %+v", stats)
 }

@@ -22,7 +22,7 @@ import (
 
 // deals names a game of each program that the solver wins at once.
 var deals = map[string]string{
-	"seahaven": "-deal 4", "xtiles": "4 14 11 7", "X-Tiles": "4 8 8 7", "spider": "-deal 1", "michaels": "-deal 1",
+	"seahaven": "-deal 4", "xtiles": "4 15 11 7", "X-Tiles": "4 8 8 7", "spider": "-deal 1", "michaels": "-deal 1",
 }
 
 // autoplay is the middle of Seahaven's button.
@@ -76,7 +76,7 @@ func sheet(t *tool, x *xtest.Server, folder string) image.Image {
 		name  string
 		moves int
 		keys  string
-	}{{"seahaven", 14, "ctrl+l ctrl+h"}, {"xtiles", 12, "ctrl+l"}, {"spider", 52, "Return"}, {"michaels", 12, "3 Down Down"}} {
+	}{{"seahaven", 14, "ctrl+l ctrl+h"}, {"xtiles", 12, "ctrl+l x"}, {"spider", 52, "Return"}, {"michaels", 12, "3 Down Down"}} {
 		program, args := filepath.Join(folder, scene.name), deals[scene.name]
 		line, err := command(x, program, args+" -solve -jobs 1").Output()
 		if err != nil {

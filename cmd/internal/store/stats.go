@@ -74,8 +74,13 @@ func (s Stats) find(id string) int {
 	return slices.IndexFunc(s.Recent, func(r Result) bool { return r.ID == id })
 }
 
-// Has reports whether a recent game with this id is counted.
-func (s Stats) Has(id string) bool { return s.find(id) >= 0 }
+// Outcome returns how a recent game is counted, or "" if it is not.
+func (s Stats) Outcome(id string) Outcome {
+	if i := s.find(id); i >= 0 {
+		return s.Recent[i].Outcome
+	}
+	return ""
+}
 
 // With returns the statistics with results counted. One that is counted already
 // changes nothing, but that a loss may turn out to have been hopeless.

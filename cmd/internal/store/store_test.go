@@ -47,7 +47,7 @@ func FuzzStats(f *testing.F) {
 	f.Add([]byte(`{"format":1,"data":{"wins":2,"recent":[{"id":"a","score":3}],"highScores":{"":[{"score":3}]}}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		stats, err := decodeJSON[Stats](bytes.NewReader(data))
-		if err != nil || stats.check() != nil || stats.Has("new") {
+		if err != nil || stats.check() != nil || stats.find("new") >= 0 {
 			return
 		}
 		if next := stats.With(Result{ID: "new", Outcome: Win, Score: new(7)}); next.Wins != stats.Wins+1 || next.Best("") < 7 {

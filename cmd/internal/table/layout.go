@@ -52,6 +52,14 @@ func Stack(cards card.Pile, at image.Point, faceDown bool) []Slot {
 	return slots
 }
 
+// IndexStep returns the least step of a fan that shows each card's index whole.
+func IndexStep(cardSize image.Point) float64 {
+	if cardSize.X < 36 { // small cards have a larger index
+		return 0.39 * float64(cardSize.Y)
+	}
+	return 0.25 * float64(cardSize.Y)
+}
+
 // Fan returns cards fanned downwards by step, so that the last starts no further
 // down than room. To fit, it closes up what tells least first: face-down cards,
 // then the middle of runs, then all.

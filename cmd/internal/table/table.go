@@ -55,6 +55,16 @@ func (m Marks) Run(l Layout, from Spot, with color.NRGBA) {
 // Layout returns the latest layout.
 func (t *Table) Layout() Layout { return t.layout }
 
+// Resting returns how many cards from the base of a pile are neither held nor on their way.
+func (t *Table) Resting(pile int, now time.Time) (n int) {
+	for ; n < len(t.layout.Piles[pile].Cards); n++ {
+		if left, _, _ := t.trips[Spot{pile, n}].at(now, Slot{}); left != nil || t.inHand(Spot{pile, n}) {
+			break
+		}
+	}
+	return n
+}
+
 // seen is a card that is not at rest.
 type seen struct {
 	Slot

@@ -24,6 +24,7 @@ type Dialog struct {
 	Key func(scene.Key) bool
 
 	closed      bool
+	refusal     string
 	focus       int // among the live rows and then the buttons; 0 is none, and the first is 1
 	follow      bool
 	scroll, fit int // the first line shown, and how many are
@@ -39,10 +40,13 @@ func (d *Dialog) Closed() bool { return d.closed }
 // Close closes the dialog, and does nothing more.
 func (d *Dialog) Close() { d.closed = true }
 
+// Refuse keeps the dialog open after a button was chosen, and says why.
+func (d *Dialog) Refuse(reason string) { d.closed, d.refusal = false, reason }
+
 // closing returns an action that closes the dialog first, so that do may open another.
 func (d *Dialog) closing(do func()) func() {
 	return func() {
-		if d.Close(); do != nil {
+		if d.closed, d.refusal = true, ""; do != nil {
 			do()
 		}
 	}
@@ -108,7 +112,10 @@ func (d *Dialog) press(key scene.Key) {
 		d.scroll += step
 	case sideways && row.Step != nil:
 		row.Step(step)
-	case sideways, upright, code == scene.Tab:
+	case sideways && len(d.Buttons) > 0:
+		button := max(d.focus-1-len(rows), 0)
+		d.focus = 1 + len(rows) + (button+step+len(d.Buttons))%len(d.Buttons)
+	case upright, code == scene.Tab:
 		d.moveFocus(step, len(rows))
 	case row.Type != nil && !key.Ctrl:
 		row.Type(code)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
@@ -12,8 +13,8 @@ type Notice struct {
 	Choices []Choice
 }
 
-// Draw draws the notice at the bottom of an area, or at its top; but at the other
-// end if it would hide something that it speaks of.
+// Draw draws the notice at the bottom of an area, or at its top; but in another
+// corner if that hides less of what it should avoid.
 func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.Rectangle) {
 	if n.Text == "" {
 		return
@@ -30,14 +31,7 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+button+pad
 	}
 	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)
-	usual := Box(panel.Min.X, max(area.Max.Y-panel.Dy(), 0), panel.Dx(), panel.Dy())
-	other := Box(panel.Min.X, area.Min.Y, panel.Dx(), panel.Dy())
-	if atTop {
-		usual, other = other, usual
-	}
-	if panel = usual; slices.ContainsFunc(avoid, usual.Overlaps) && !slices.ContainsFunc(avoid, other.Overlaps) {
-		panel = other
-	}
+	panel = leastInTheWay(panel.Size(), area, atTop, avoid)
 	c.OnTop(func() {
 		c.Plate(panel, c.Px(7), RGB(0x20242b), RGB(0xb9bec6))
 		inner := panel.Inset(pad)
@@ -46,4 +40,23 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.
 		}
 		c.Buttons(Box(inner.Min.X, inner.Max.Y-button, inner.Dx(), button), Center, n.Choices...)
 	})
+}
+
+func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []image.Rectangle) (best image.Rectangle) {
+	tops, least := []int{max(area.Max.Y-size.Y, 0), area.Min.Y}, math.MaxInt
+	if atTop {
+		slices.Reverse(tops)
+	}
+	for _, top := range tops {
+		for _, align := range []Align{Center, Right, Left} {
+			r, hidden := Box(align.start(area, size.X), top, size.X, size.Y), 0
+			for _, other := range avoid {
+				hidden += r.Intersect(other).Dx() * r.Intersect(other).Dy()
+			}
+			if hidden < least {
+				best, least = r, hidden
+			}
+		}
+	}
+	return best
 }

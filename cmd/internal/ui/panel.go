@@ -29,6 +29,8 @@ func (d *Dialog) Draw(c *Canvas) {
 
 // plan is the measures of a dialog.
 type plan struct {
+	refusal                           []line
+	onEntry                           bool // Return would choose a row, and no button
 	lines                             []line
 	stops                             int
 	width, height, head, foot, button int
@@ -43,9 +45,14 @@ func (d *Dialog) plan(c *Canvas, room image.Rectangle, pad, bar int) plan {
 	if len(d.Buttons) > 0 {
 		p.foot = p.button + pad*3/4
 	}
+	if d.refusal != "" {
+		p.refusal = paragraph(c, d.refusal, 0, p.width-2*pad, Style{Size: 13, Bold: true, Color: Bad})
+		p.foot += (len(p.refusal)*2 + 1) * p.refusal[0].height / 2
+	}
 	for _, row := range d.Rows() {
 		if row.live() {
 			p.stops++
+			p.onEntry = p.onEntry || p.stops == d.focus && row.Do != nil
 			p.lines = append(p.lines, d.liveLine(c, row, p.stops))
 		} else {
 			p.lines = append(p.lines, row.lines(c, p.width-2*pad-bar)...)
@@ -78,11 +85,14 @@ func (d *Dialog) drawPanel(c *Canvas, pad int) {
 	c.Text(Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4), d.Title, Style{Size: 17, Bold: true, Color: Ink})
 	body := Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-bar, inner.Dy()-p.head-p.foot)
 	d.drawLines(c, body, p.lines)
+	for i, l := range p.refusal {
+		l.draw(Box(inner.Min.X, body.Max.Y+(2*i+1)*l.height/2, inner.Dx(), l.height))
+	}
 	if bar > 0 {
 		d.drawScrollBar(c, Box(body.Max.X, body.Min.Y, bar+pad/2, body.Dy()), len(p.lines))
 	}
 	for i, box := range c.choiceBoxes(Box(inner.Min.X, inner.Max.Y-p.button, inner.Dx(), p.button), d.Buttons, Right) {
-		if i == max(d.focus-1-p.stops, 0) {
+		if !p.onEntry && i == max(d.focus-1-p.stops, 0) {
 			c.Round(box.Inset(-c.Px(2)), c.Px(6), Accent)
 		}
 		c.Button(box, d.Buttons[i].Label, d.closing(d.Buttons[i].Do))
