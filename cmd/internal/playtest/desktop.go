@@ -226,7 +226,6 @@ func (s Subject[P, M]) testResources(t *testing.T) {
 		if ratio := float64(a.Size().X) / float64(design.X); math.Abs(ratio-c.scale) > 0.02 {
 			t.Errorf("%+v: the window is %v, %.2f times its design", c, a.Size(), ratio)
 		}
-		a.Rest() // the window may have opened under the pointer
 		s.move(a, h.At(0), h.Moves()[0], c.scale)
 		s.Reaches(a, player, h.At(1))
 		a.Kill()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"math/bits"
 	"os"
 	"os/exec"
@@ -52,6 +53,8 @@ func (s *Server) Run(cmd *exec.Cmd) *App {
 	s.t.Helper()
 	a := &App{Server: s, cmd: cmd, exited: make(chan struct{})}
 	cmd.Stdout, cmd.Stderr = &a.Stdout, &a.Stderr
+	xproto.WarpPointer(s.conn, 0, s.root, 0, 0, 0, 0, math.MaxInt16, math.MaxInt16) // lest the window open under it
+	s.sync()
 	s.must(cmd.Start())
 	go func() {
 		cmd.Wait()
