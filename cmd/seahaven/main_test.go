@@ -20,7 +20,6 @@ var subject = playtest.Subject[position, card.Move]{
 	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		return playtest.AimCards(lay(p, size, zoom), m)
 	},
-	Endless: func() []card.Move { return []card.Move{playtest.Move("2H w2 w1"), playtest.Move("2H w1 w2")} },
 }
 
 var expect = playtest.Expect

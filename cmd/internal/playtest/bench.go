@@ -18,7 +18,7 @@ import (
 	"xparlor/x11/scene"
 )
 
-const starts = 9
+const starts = 15
 
 // Report gives a benchmark's figures, in place of the time of a run.
 func Report(b *testing.B, figures map[string]float64) {
@@ -62,7 +62,7 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 	b.Run("SlowStart", func(b *testing.B) { BenchmarkStart(b, delay, command) })
 	b.Run("Step", func(b *testing.B) {
 		x := xtest.Start(b, Screen)
-		proxy := x.Proxy(0, false)
+		proxy := x.Proxy(0, true)
 		a := NewPlayer(b).Open(x, with(s.Deal, "-display", proxy.Display)...)
 		bytes, trips := s.sweepCost(a, proxy)
 		Report(b, map[string]float64{"bytes/step": float64(bytes), "round-trips": float64(trips)})

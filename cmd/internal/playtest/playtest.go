@@ -37,7 +37,7 @@ func Main(m *testing.M, name string) {
 	if err == nil {
 		defer os.RemoveAll(folder)
 		program = filepath.Join(folder, name)
-		build := exec.Command("go", "build", "-o", program, ".")
+		build := exec.Command("go", "build", "-ldflags=-s -w", "-o", program, ".")
 		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 		err = build.Run()
 	}
@@ -70,8 +70,6 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	Shifts func(M) bool
 	// Drags says that moves are drags, and not clicks.
 	Drags bool
-	// Endless, if set, returns moves that can be repeated for ever from Start.
-	Endless func() []M
 }
 
 // Test runs all the tests.

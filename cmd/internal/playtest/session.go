@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/app"
+	"xparlor/game"
 	"xparlor/solver"
 	"xparlor/x11/scene"
 )
@@ -296,11 +297,29 @@ func (s Subject[P, M]) testFormats(t *testing.T) {
 	}
 }
 
+// toAndFro returns two moves that lead back to p, if there are any.
+func toAndFro[P game.Position[P, M], M game.Move](p P) []M {
+	for _, there := range p.Moves() {
+		q, _ := p.Apply(there)
+		for _, back := range q.Moves() {
+			if r, _ := q.Apply(back); r.String() == p.String() {
+				return []M{there, back}
+			}
+		}
+	}
+	return nil
+}
+
 // longGame leaves a saved game of 10,000 moves, or of as many as the game can have.
 func (s Subject[P, M]) longGame(t testing.TB) (end P, moves int) {
-	a, line := s.Open(t, s.Deal...), s.Winning(t).Moves()
-	if line = line[:len(line)-1]; s.Endless != nil {
-		line = slices.Repeat(s.Endless(), 10_000)[:10_000]
+	const length = 10_000
+	a, h := s.Open(t, s.Deal...), s.Winning(t)
+	line := h.Moves()[:h.Cursor()-1]
+	for n := range line {
+		if loop := toAndFro(h.At(n)); loop != nil {
+			line = append(line[:n:n], slices.Repeat(loop, length)...)[:length]
+			break
+		}
 	}
 	for _, m := range line {
 		Expect(t, a.Play(m), "%v: %s", m, a.Notice())

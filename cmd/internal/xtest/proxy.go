@@ -89,7 +89,7 @@ func (p *Proxy) relay(from, to net.Conn, read func(r *bufio.Reader, first bool) 
 		data []byte
 		due  time.Time
 	}
-	parcels := make(chan parcel, 1<<16)
+	parcels := make(chan parcel, 1<<10)
 	defer close(parcels)
 	go func() {
 		defer to.Close()
@@ -98,7 +98,7 @@ func (p *Proxy) relay(from, to net.Conn, read func(r *bufio.Reader, first bool) 
 			to.Write(next.data)
 		}
 	}()
-	r := bufio.NewReaderSize(from, 1<<20)
+	r := bufio.NewReaderSize(from, 64<<10)
 	var batch []byte
 	for first := true; ; first = false {
 		message, err := read(r, first)
