@@ -100,7 +100,8 @@ func (g region) bounds() (box image.Rectangle) {
 	return box
 }
 
-func (g region) touching(items []scene.Item) (touched []scene.Item) {
+func (g region) touching(items []scene.Item) []scene.Item {
+	touched := make([]scene.Item, 0, len(items))
 	for _, item := range items {
 		if slices.ContainsFunc(g, item.Bounds.Overlaps) {
 			touched = append(touched, item)

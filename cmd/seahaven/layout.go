@@ -43,7 +43,7 @@ func lay(p position, size image.Point, zoom float64) table.Layout {
 		top := at(i, 100)
 		room := size.Y - ui.Scaled(footHeight+4, zoom) - l.CardSize.Y - top.Y
 		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: top, Well: shade, Column: true,
-			Cards: table.Fan(p.Pile(i), 0, top, 22*unit, room)})
+			Cards: table.Fan(p.Pile(i), 0, top, max(22*unit, table.IndexStep(l.CardSize)), room)})
 	}
 	for i, c := range p.Work() {
 		pile := table.Pile{Place: card.Work1 + card.Place(i), At: at(workLeft+i, 10), Well: darkGreen}

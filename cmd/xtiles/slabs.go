@@ -56,55 +56,73 @@ func (s *strips) add(r image.Rectangle) {
 // inner corners, so that they join.
 type slab struct{ faces, top, left, bottom, right strips }
 
+// sheet is a board's colours inside a border of empty cells, so that a tile's
+// neighbours are a step away and need no test for the board's edge.
+type sheet struct {
+	colors []tiles.Color
+	across int // the step to the next column
+}
+
+func (g grid) blankSheet() sheet {
+	return sheet{make([]tiles.Color, (g.columns+2)*(g.rows+2)), g.rows + 2}
+}
+
+func (s sheet) index(c tiles.Cell) int { return (c.Column+1)*s.across + c.Row + 1 }
+
 // slabs returns a slab for each colour of a board, with edges of a width.
 func (g grid) slabs(at func(tiles.Cell) tiles.Color, bounds func(tiles.Cell) image.Rectangle, edge int) (all [tiles.MaxColors + 1]slab) {
-	// visit calls do for each tile with a test of its neighbours, by columns or by rows.
-	visit := func(byRows bool, do func(s *slab, r image.Rectangle, same func(dx, dy int) bool)) {
-		for i := range g.columns * g.rows {
-			c := tiles.Cell{Column: i / g.rows, Row: i % g.rows}
-			if byRows {
-				c = tiles.Cell{Column: i % g.columns, Row: i / g.columns}
-			}
-			if color := at(c); color != 0 {
-				do(&all[color], bounds(c), func(dx, dy int) bool { return at(tiles.Cell{Column: c.Column + dx, Row: c.Row + dy}) == color })
-			}
+	board, boxes := g.blankSheet(), make([]image.Rectangle, (g.columns+2)*(g.rows+2))
+	for n := range g.columns * g.rows {
+		c := tiles.Cell{Column: n / g.rows, Row: n % g.rows}
+		if i, color := board.index(c), at(c); color != 0 {
+			board.colors[i], boxes[i] = color, bounds(c)
 		}
 	}
-	reach := func(inner bool) int {
-		if inner {
-			return edge
+	// By columns, faces and upright edges join.
+	for i, color := range board.colors {
+		if color == 0 {
+			continue
 		}
-		return 0
-	}
-	visit(false, func(s *slab, r image.Rectangle, same func(dx, dy int) bool) {
+		s, r := &all[color], boxes[i]
 		s.faces.add(r)
-		if !same(-1, 0) {
+		if board.colors[i-board.across] != color {
 			s.left.add(ui.Box(r.Min.X, r.Min.Y, edge, r.Dy()))
 		}
-		if !same(1, 0) {
+		if board.colors[i+board.across] != color {
 			s.right.add(ui.Box(r.Max.X-edge, r.Min.Y, edge, r.Dy()))
 		}
-	})
-	visit(true, func(s *slab, r image.Rectangle, same func(dx, dy int) bool) {
-		level := func(into *strips, dy, y int) {
-			if !same(0, dy) {
-				before, after := reach(same(-1, 0) && same(-1, dy)), reach(same(1, 0) && same(1, dy))
-				into.add(ui.Box(r.Min.X-before, y, r.Dx()+before+after, edge))
-			}
+	}
+	// By rows, level edges do.
+	for n := range g.columns * g.rows {
+		i := board.index(tiles.Cell{Column: n % g.columns, Row: n / g.columns})
+		if color, r := board.colors[i], boxes[i]; color != 0 {
+			board.levelEdge(&all[color].top, i, 1, ui.Box(r.Min.X, r.Min.Y, r.Dx(), edge))
+			board.levelEdge(&all[color].bottom, i, -1, ui.Box(r.Min.X, r.Max.Y-edge, r.Dx(), edge))
 		}
-		level(&s.top, 1, r.Min.Y)
-		level(&s.bottom, -1, r.Max.Y-edge)
-	})
+	}
 	return all
+}
+
+// levelEdge adds the edge between a tile and the one a step up or down, if they differ.
+func (s sheet) levelEdge(into *strips, i, step int, edge image.Rectangle) {
+	same := func(offset int) bool { return s.colors[i+offset] == s.colors[i] }
+	if same(step) {
+		return
+	}
+	if same(-s.across) && same(step-s.across) {
+		edge.Min.X -= edge.Dy()
+	}
+	if same(s.across) && same(step+s.across) {
+		edge.Max.X += edge.Dy()
+	}
+	into.add(edge)
 }
 
 // slabOf returns one group as a slab.
 func (g grid) slabOf(group []tiles.Cell, edge int) slab {
-	// A border of empty cells spares the test for the board's edge.
-	member := make([]tiles.Color, (g.columns+2)*(g.rows+2))
-	index := func(c tiles.Cell) int { return (c.Column+1)*(g.rows+2) + c.Row + 1 }
+	members := g.blankSheet()
 	for _, c := range group {
-		member[index(c)] = 1
+		members.colors[members.index(c)] = 1
 	}
-	return g.slabs(func(c tiles.Cell) tiles.Color { return member[index(c)] }, g.bounds, edge)[1]
+	return g.slabs(func(c tiles.Cell) tiles.Color { return members.colors[members.index(c)] }, g.bounds, edge)[1]
 }

@@ -56,8 +56,9 @@ func (v *view) drawStrip(c *ui.Canvas, strip image.Rectangle, highlighted int) {
 	if wide {
 		upper.Max.X = lower.Max.X
 	}
-	short := strings.NewReplacer("Practice, seed ", "#", "Seed ", "#", " moves", "", " move", "", " · ", "·")
-	c.Text(lower, c.Fitting(lower.Dx()*9/8, small, status, short.Replace(status)), small)
+	number := "#" + seed[strings.LastIndexByte(seed, ' ')+1:]
+	made, _, _ := strings.Cut(moves, " ")
+	c.Text(lower, c.Fitting(lower.Dx()*9/8, small, status, number+" · "+moves, number+"·"+made), small)
 
 	score, style := fmt.Sprint(p.Score()), ui.Style{Size: 16, Bold: true, Color: ui.Ink}
 	switch {

@@ -20,7 +20,11 @@ import (
 // version is set by the linker.
 var version string
 
-const statusInterrupted = 130
+const (
+	statusInterrupted = 130
+	// memoryLimit has the garbage of long searches collected before it takes the process past 512 MB.
+	memoryLimit = 440 << 20
+)
 
 var errInterrupted = errors.New("interrupted")
 
@@ -40,6 +44,7 @@ type command[P game.Position[P, M], M game.Move] struct {
 
 // Main runs a game's command.
 func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
+	debug.SetMemoryLimit(memoryLimit)
 	// What nohup or a shell has told us to ignore stays ignored.
 	ctx, stop := signal.NotifyContext(context.Background(),
 		append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM)...)

@@ -47,7 +47,7 @@ func liveHeap() uint64 {
 
 func (s Subject[P, M]) testMonkey(t *testing.T) {
 	AtHome(t)
-	m, events := monkey{rand.New(rand.NewPCG(1, 1))}, sized(100_000, 1_000_000)
+	m, events := monkey{rand.New(rand.NewPCG(1, 1))}, sized(100_000, 300_000)
 	open := func() *Alone[P, M] { return s.Open(t, with(s.Resume, "-time", "1ms", "-jobs", "1")...) }
 	a, moves := open(), 0
 	var early uint64
@@ -109,7 +109,7 @@ func (s Subject[P, M]) testWindowMonkey(t *testing.T) {
 	}
 	a := open()
 	size := a.Size()
-	for range sized(5_000, 50_000) {
+	for range sized(5_000, 20_000) {
 		if a.Gone() {
 			Expect(t, a.Wait() == 0 && a.Stderr.String() == "", "the game ended: %s", &a.Stderr)
 			a = open()

@@ -79,8 +79,7 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 		t.deck, t.deckSize, t.deckStyle = bitmaps.NewDeck(l.CardSize, t.Style), l.CardSize, t.Style
 		t.sprites = map[card.Card]*scene.Sprite{}
 	}
-	var waiting, flying []seen
-	var held []Slot
+	var waiting, flying, held []seen
 	for i, pile := range l.Piles {
 		var resting []Spot
 		for j, slot := range pile.Cards {
@@ -89,7 +88,7 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 			switch {
 			case t.inHand(spot):
 				slot.At = slot.At.Add(t.grip.to.Sub(t.grip.from))
-				held = append(held, slot)
+				held = append(held, seen{Slot: slot})
 			case trip == nil:
 				delete(t.trips, spot)
 				resting = append(resting, spot)
@@ -108,12 +107,10 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 	c.Moving(func() {
 		t.drawPeeked(c)
 		t.drawLoose(c, flying)
-		for _, slot := range held {
+		for _, slot := range slices.CompactFunc(slices.Clone(held), func(a, b seen) bool { return a.At == b.At }) {
 			c.Add(scene.Stamp(t.deck.Body(), slot.At.Add(l.CardSize.Div(24)), ui.Faded(ui.Black, 0x40)))
 		}
-		for _, slot := range held {
-			t.DrawCard(c, slot)
-		}
+		t.drawLoose(c, held)
 	})
 }
 
