@@ -49,13 +49,18 @@ func newView(s *session, a *arguments) *view {
 }
 
 func (v *view) Shape(scale float64, screen image.Point) (app.Shape, error) {
-	tile, strip := ui.Scaled(tileSide, scale), ui.Scaled(stripHeight, scale)
 	columns, rows := v.variant.Columns, v.variant.Rows
-	if columns*tile > screen.X || rows*tile+strip > screen.Y {
-		tile = max(min(screen.X/columns, (screen.Y-app.FrameRoom-strip)/rows), 1)
+	window := func(tile int, scale float64) image.Point {
+		least := ui.Scaled(tiles.MinSide*tileSide, scale) // for the strip
+		return image.Pt(max(columns*tile, least), rows*tile+ui.Scaled(stripHeight, scale))
 	}
-	size := image.Pt(max(columns*tile, ui.Scaled(tiles.MinSide*tileSide, scale)), rows*tile+strip) // the strip needs that much
-	return app.Shape{Design: image.Pt(ui.Scaled(float64(size.X), 1/scale), ui.Scaled(float64(size.Y), 1/scale)), Size: size}, nil
+	shape := app.Shape{Design: window(tileSide, 1), Size: window(ui.Scaled(tileSide, scale), scale)}
+	if shape.Size.X > screen.X || shape.Size.Y > screen.Y {
+		tile := max(min(screen.X/columns, (screen.Y-app.FrameRoom-ui.Scaled(stripHeight, scale))/rows), 1)
+		shape.Size = window(tile, scale)
+		shape.Design = image.Pt(ui.Scaled(float64(shape.Size.X), 1/scale), ui.Scaled(float64(shape.Size.Y), 1/scale))
+	}
+	return shape, nil
 }
 
 func (v *view) Changed(change app.Change[position, tiles.Cell]) {

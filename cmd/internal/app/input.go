@@ -24,7 +24,7 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 	case scene.Close:
 		s.Quit()
 	case scene.Resize:
-		s.size = e.Size
+		s.size, s.reshaping = e.Size, false
 	case scene.Key, scene.Press:
 		if s.interrupt(e) {
 			return

@@ -23,6 +23,7 @@ type Session[P game.Position[P, M], M game.Move] struct {
 	size       image.Point
 	at         *image.Point
 	remembered store.Settings
+	reshaping  bool // a new size is asked for, so the present one is not worth remembering
 	quitting   bool
 
 	play     *play[P, M]

@@ -75,8 +75,13 @@ func (s *Session[P, M]) Refit() {
 	samePlace := shape.At == nil || *shape.At == *s.shape.At
 	if shape.Design != s.shape.Design || shape.Size != s.shape.Size || !samePlace {
 		s.shape = shape
-		s.window.Reshape(s.wanted(geometry{}))
+		s.reshape(s.wanted(geometry{}))
 	}
+}
+
+func (s *Session[P, M]) reshape(size image.Point, at *image.Point) {
+	s.reshaping = size != s.size
+	s.window.Reshape(size, at)
 }
 
 func (s *Session[P, M]) rememberSize() {
@@ -86,7 +91,7 @@ func (s *Session[P, M]) rememberSize() {
 		text = fmt.Sprintf("%dx%d", unit.X, unit.Y)
 	}
 	maximized := s.size.X >= screen.X || s.size.Y > screen.Y-FrameRoom
-	if s.shape.At == nil && !maximized && text != s.remembered[s.sizeKey()] {
+	if s.shape.At == nil && !maximized && !s.reshaping && text != s.remembered[s.sizeKey()] {
 		store.Remember(s.game.Name, store.Settings{s.sizeKey(): text}, s.troubles)
 	}
 }
@@ -103,7 +108,7 @@ func (s *Session[P, M]) rescale(factor float64) {
 			size = shape.Size
 		}
 		s.shape = shape
-		s.window.Reshape(fitted(size, screen), nil)
+		s.reshape(fitted(size, screen), nil)
 	}
 }
 
