@@ -63,7 +63,7 @@ func (s *Session[P, M]) startPlayingOn() {
 // playOut puts a line into the history, to be redone a step at a time.
 func (s *Session[P, M]) playOut(from int, line []M) {
 	text := "The solver plays on. Any key or click stops it."
-	if !s.play.ended && !s.play.practice {
+	if s.play.unscored() {
 		text = "The solver plays on, which counts as a loss. Any key or click stops it."
 	}
 	s.end(s.play)

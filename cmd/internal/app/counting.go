@@ -26,7 +26,7 @@ func (s *Session[P, M]) result(p *play[P, M]) store.Result {
 
 // end counts a game as it stands, unless it has ended before.
 func (s *Session[P, M]) end(p *play[P, M]) {
-	counts := !p.ended && !p.practice
+	counts := p.unscored()
 	if p.ended = true; !counts {
 		return
 	}

@@ -39,7 +39,8 @@ func (s *Session[P, M]) start(practice *play[P, M]) (err error) {
 	default:
 		s.beginAt(origin, Opened)
 	}
-	return s.chooseShape()
+	s.placeFirst()
+	return nil
 }
 
 // openStore opens the chosen variant's files. Unless only visiting, it takes a

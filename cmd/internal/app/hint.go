@@ -31,9 +31,11 @@ func (s *Session[P, M]) giveHint() {
 	if !known {
 		return
 	}
-	switch m, found := s.freshMove(f.Moves); {
-	case f.Verdict == solver.Solved:
+	if f.Verdict == solver.Solved {
 		s.point(f.Moves[0], "Hint: %s.")
+		return
+	}
+	switch m, found := s.freshMove(f.Moves); {
 	case f.Verdict == solver.Impossible && s.game.PlaysForScore:
 		s.point(m, "This board cannot be cleared. For the best score: %s.", s.backChoice()...)
 	case f.Verdict == solver.Impossible:
@@ -82,12 +84,15 @@ func (s *Session[P, M]) offerBack(text string) {
 }
 
 func (s *Session[P, M]) sayLost() {
-	if s.offerBack("This position cannot be won."); !s.CanUndo() {
+	if s.CanUndo() {
+		s.offerBack("This position cannot be won.")
+	} else {
 		s.sayHopeless()
 	}
 }
 
 func (s *Session[P, M]) sayHopeless() {
+	s.want = wantNothing
 	s.Say("This "+s.game.dealWord()+" never could be "+s.game.won()+".", ui.Choice{Label: "New game", Do: s.NewGame})
 }
 

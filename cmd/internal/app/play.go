@@ -42,8 +42,11 @@ func (g *Game[P, M]) newPlay(origin store.Origin) (*play[P, M], error) {
 	return &play[P, M]{History: game.NewHistory(start), id: fmt.Sprintf("%016x", rand.Uint64()), origin: origin}, nil
 }
 
+// unscored reports whether the game's ending is still to be counted.
+func (p *play[P, M]) unscored() bool { return !p.ended && !p.practice }
+
 // atStake reports whether leaving would throw away moves of an unscored game.
-func (p *play[P, M]) atStake() bool { return p != nil && !p.ended && !p.practice && len(p.Moves()) > 0 }
+func (p *play[P, M]) atStake() bool { return p != nil && p.unscored() && len(p.Moves()) > 0 }
 
 // snapshot returns a function that any goroutine may call for the game as it is now.
 func (p *play[P, M]) snapshot() func() store.Save {

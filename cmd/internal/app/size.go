@@ -49,10 +49,8 @@ func (s *Session[P, M]) wanted(asked geometry) (size image.Point, at *image.Poin
 	return size, at
 }
 
-func (s *Session[P, M]) chooseShape() (err error) {
-	if s.shape, err = s.view.Shape(s.scale(), s.desktop.ScreenSize()); err != nil {
-		return err
-	}
+// placeFirst settles where the window opens, and how large.
+func (s *Session[P, M]) placeFirst() {
 	asked := s.opts.geometry
 	if text, ok := s.resource("geometry"); ok && asked == (geometry{}) {
 		if err := asked.parse(text); err != nil {
@@ -63,19 +61,19 @@ func (s *Session[P, M]) chooseShape() (err error) {
 		}
 	}
 	s.size, s.at = s.wanted(asked)
-	return nil
 }
 
 // Refit reshapes the window if the view now wants another shape.
 func (s *Session[P, M]) Refit() {
 	shape, err := s.view.Shape(s.scale(), s.desktop.ScreenSize())
-	if err != nil || s.window == nil {
+	if err != nil {
 		return
 	}
 	samePlace := shape.At == nil || *shape.At == *s.shape.At
 	if shape.Design != s.shape.Design || shape.Size != s.shape.Size || !samePlace {
-		s.shape = shape
-		s.reshape(s.wanted(geometry{}))
+		if s.shape = shape; s.window != nil {
+			s.reshape(s.wanted(geometry{}))
+		}
 	}
 }
 
