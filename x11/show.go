@@ -22,6 +22,8 @@ func (w *Window) Show(s scene.Scene) {
 	if len(stale) > 0 {
 		render.SetPictureClipRectangles(w.conn, w.still.picture, 0, 0, rectangles(stale))
 		w.painter.paint(w.still.picture, stale.touching(s.Still))
+		// RENDER clips a source too, and this picture is about to be one.
+		render.ChangePicture(w.conn, w.still.picture, render.CpClipMask, []uint32{0})
 	}
 	// One box costs the server more pixels than several would, and the wire fewer bytes.
 	box := stale.bounds().Union(changes(w.shown.Moving, s.Moving).bounds()).Union(w.exposed).Intersect(whole)

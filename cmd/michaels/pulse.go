@@ -101,10 +101,12 @@ func (p *pulse) play(s sound) error {
 }
 
 func (p *pulse) upload(name string, samples []byte) error {
+	// PulseAudio files a sample under the stream's name, and PipeWire under one of these.
+	names := proto.PropList{"event.id": proto.PropListString(name), "media.name": proto.PropListString(name)}
 	var stream proto.CreateUploadStreamReply
 	err := p.client.Request(&proto.CreateUploadStream{Name: name, Length: uint32(len(samples)),
 		SampleSpec: proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: sampleRate},
-		ChannelMap: proto.ChannelMap{proto.ChannelMono}, Properties: proto.PropList{}}, &stream)
+		ChannelMap: proto.ChannelMap{proto.ChannelMono}, Properties: names}, &stream)
 	if err != nil {
 		return err
 	}
