@@ -83,6 +83,7 @@ type record struct {
 	mu                  sync.Mutex
 	best                ending
 	optimal, impossible bool
+	cleared             bool // by any line, even if not the best
 }
 
 func (r *record) submit(f findings) {
@@ -92,9 +93,17 @@ func (r *record) submit(f findings) {
 		r.best = f.best
 	}
 	r.optimal, r.impossible = r.optimal || f.optimal, r.impossible || f.impossible
+	r.cleared = r.cleared || f.best.clears
 	if r.optimal || r.clearing && (r.best.clears || r.impossible) {
 		r.settle()
 	}
+}
+
+// decided reports whether it is known if the board can be cleared.
+func (r *record) decided() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.cleared || r.impossible
 }
 
 func (r *record) leader() ending {

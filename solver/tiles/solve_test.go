@@ -192,6 +192,34 @@ func TestRevisedLinesReplay(t *testing.T) {
 	}
 }
 
+// Narrow beams for score end this game with tiles left, and a thousand points short.
+func TestTheBestLineIsNoWorseThanAnyWin(t *testing.T) {
+	p := parse(t,
+		".......b.......",
+		".......a.......",
+		"......ad.......",
+		".c....de...cb..",
+		".a....bcc..ce..",
+		".d...babaceaa..",
+		".e..acbdeeeee..",
+		".dc.cbbeeeeea..",
+		".deceeebdbacd..",
+		"cabceceaaecbe..",
+		"dacecebabaadb..",
+		"# score 160",
+	)
+	_, won := solve(t.Context(), t, p, solver.Options{Jobs: 1})
+	if !won.Won() {
+		t.Fatalf("no clear found:\n%v", won)
+	}
+	start := newBoard(p).ledBy(0)
+	r := &record{settle: func() {}, best: ending{score: noScore}}
+	newWorker(t.Context(), 0, start, r, solver.Options{}.Memory()).hunt()
+	if best := replay(t, p, r.result().Moves); best.Score() < won.Score() {
+		t.Errorf("the search for score starts from %d, but any win scores %d", best.Score(), won.Score())
+	}
+}
+
 func TestWiderBeamsScoreMore(t *testing.T) {
 	total := func(width int) (sum int) {
 		for seed := range game.Deal(8) {

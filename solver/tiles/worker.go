@@ -32,6 +32,7 @@ type worker struct {
 	memory   int
 	random   *rand.Rand
 	meter    meter
+	clearing bool // the aim of the next beam
 }
 
 func newWorker(ctx context.Context, id int, start *board, r *record, memory int) *worker {
@@ -58,6 +59,7 @@ func (w *worker) work() {
 	if w.stopped() {
 		return
 	}
+	w.hunt()
 	start := w.audition()
 	for !w.stopped() {
 		w.search(start, ending{}, widest(start, w.memory), w.after(mainShare))
@@ -67,12 +69,26 @@ func (w *worker) work() {
 	}
 }
 
+// hunt runs ever wider beams, for clearing and for score by turns, until it is
+// known whether the board can be cleared. Every goal begins so, and a search for
+// score therefore misses no clear that a search for any win would find.
+func (w *worker) hunt() {
+	limit := widest(w.start, w.memory)
+	for width := 1; !w.stopped() && !w.record.decided(); width = min(limit, width*widening) {
+		w.clearing = true
+		w.search(w.start, ending{}, width, w.after(mainShare))
+		if w.clearing = false; !w.record.decided() {
+			w.search(w.start, ending{}, width, w.after(mainShare))
+		}
+	}
+}
+
 // audition runs ever wider trial beams for each colour that might be prime,
 // until it is time for the main beam. It returns the start with the colour that
 // did best as prime.
 func (w *worker) audition() *board {
 	starts := []*board{w.start}
-	for rank := 1; rank < 3 && !w.record.clearing; rank++ {
+	for rank := 1; rank < 3; rank++ {
 		if n := w.start.census[prime:]; n[rank] > 0 && 14*int(n[0]-n[rank]) <= int(n[0]) {
 			starts = append(starts, w.start.ledBy(rank))
 		}
@@ -129,9 +145,9 @@ func (w *worker) search(start *board, opening ending, width int, finishBy time.T
 	}
 	b := newBeam(pass{
 		start:    start,
-		model:    modelFor(start, w.record.clearing).varied(w.random),
+		model:    modelFor(start, w.clearing).varied(w.random),
 		width:    width,
-		clearing: w.record.clearing,
+		clearing: w.clearing,
 		toBeat:   w.record.leader().score - opening.score,
 		meter:    &w.meter,
 		finishBy: finishBy,
