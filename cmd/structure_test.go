@@ -29,6 +29,7 @@ var mayImport = [][2]string{
 	{`x11`, `x11/scene`},
 	{`cmd/internal/ui`, `x11/scene|bitmaps`},
 	{`cmd/internal/table`, `cmd/internal/ui|x11/scene|bitmaps|game/card`},
+	{`cmd/internal/shell`, `cmd/internal/ui|x11|x11/scene`},
 	{`cmd/internal/coach`, `game|solver`},
 	{`cmd/internal/(app|playtest)`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
 	{`cmd/internal/icons`, `bitmaps`},

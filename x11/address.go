@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"time"
 )
 
 const firstTCPPort = 6000
@@ -43,8 +42,8 @@ func parseAddress(name string) (address, error) {
 	return a, nil
 }
 
-func (a address) connect(ctx context.Context, deadline time.Time) (net.Conn, error) {
-	dialer := net.Dialer{Deadline: deadline, KeepAlive: -1}
+func (a address) connect(ctx context.Context) (net.Conn, error) {
+	dialer := net.Dialer{KeepAlive: -1}
 	network, target := "unix", a.socket
 	if a.socket == "" {
 		network, target = "tcp", net.JoinHostPort(a.host, strconv.Itoa(firstTCPPort+a.number))

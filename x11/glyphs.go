@@ -39,20 +39,20 @@ type glyph struct {
 	advance      int
 }
 
-func (g *glyphs) add(c *connection, item scene.Item) {
+func (g *glyphs) add(c *connection, format render.Pictformat, item scene.Item) {
 	mask := item.Mask
 	if _, ok := g.known[mask]; ok {
 		return
 	}
 	if g.set == 0 {
 		g.set, g.known = render.Glyphset(c.newID()), map[*image.Alpha]glyph{}
-		render.CreateGlyphSet(c.conn, g.set, c.formats.alpha)
+		render.CreateGlyphSet(c.conn, g.set, format)
 	}
 	entry := glyph{first: g.count, advance: int(item.Advance)}
 	r, stride := mask.Rect, xgb.Pad(mask.Rect.Dx())
 	for top := r.Min.Y; top < r.Max.Y; entry.bands++ {
-		rows := min(maxPayload/stride, r.Max.Y-top)
-		if len(g.data)+16*len(g.ids)+rows*stride > maxPayload {
+		rows := min(c.maxPayload/max(stride, 1), r.Max.Y-top)
+		if len(g.data)+16*len(g.ids)+rows*stride > c.maxPayload {
 			g.flush(c)
 		}
 		info := render.Glyphinfo{Width: uint16(r.Dx()), Height: uint16(rows), X: int16(-r.Min.X), Y: int16(-top)}

@@ -1,144 +1,141 @@
 package x11
 
 import (
-	"slices"
-	"unicode"
-
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 
 	"xparlor/x11/scene"
 )
 
+// The XKB requests that we make, and what they need.
 const (
-	symModeSwitch xproto.Keysym = 0xff7e
-	symNumLock    xproto.Keysym = 0xff7f
-	symKeypad0    xproto.Keysym = 0xffb0
+	xkbUseExtension = 0
+	xkbSelectEvents = 1
+	xkbGetMap       = 8
 
-	secondGroup = 1 << 13 // where XKB puts the layout in an event's state
+	xkbCoreKeyboard = 0x100
+	xkbMapParts     = 1 | 2 | 4 // types, symbols and modifier keys
+	xkbMapEvents    = 1 | 2     // a new keyboard, and a change of map
+	xkbLayoutShift  = 13        // where an event's state has the layout, for a client that uses XKB
+	layouts         = 4
 )
-
-var namedKeys = map[xproto.Keysym]scene.Code{
-	0xff0d: scene.Enter, 0xff1b: scene.Escape, 0xff08: scene.BackSpace, 0xff09: scene.Tab, 0xfe20: scene.Tab,
-	0xff50: scene.Home, 0xff51: scene.Left, 0xff52: scene.Up, 0xff53: scene.Right, 0xff54: scene.Down,
-	0xff55: scene.PageUp, 0xff56: scene.PageDown, 0xff57: scene.End, 0xff67: scene.Menu,
-	0xffbe: scene.F1, 0xffbf: scene.F2, 0xffc0: scene.F3, 0xffc1: scene.F4, 0xffc7: scene.F10, 0xffc8: scene.F11,
-	// The keypad.
-	0xff8d: scene.Enter, 0xffab: '+', 0xffad: '-',
-	0xff95: scene.Home, 0xff96: scene.Left, 0xff97: scene.Up, 0xff98: scene.Right, 0xff99: scene.Down,
-	0xff9a: scene.PageUp, 0xff9b: scene.PageDown, 0xff9c: scene.End,
-	// A remote control: Select, XF86Select, XF86OK, XF86MenuKB, XF86MenuPB, XF86Back and the colours.
-	0xff60: scene.Enter, 0x1008ffa0: scene.Enter, 0x10081160: scene.Enter, 0x1008ff65: scene.Menu, 0x1008ff66: scene.Menu,
-	0x1008ff26: scene.Back, 0x1008ffa3: scene.Red, 0x1008ffa4: scene.Green, 0x1008ffa5: scene.Yellow, 0x1008ffa6: scene.Blue,
-}
-
-// latinRows is where a PC keyboard has its Latin letters, by each row's first
-// key code. It serves layouts that have none.
-var latinRows = map[xproto.Keycode]string{24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
 
 // keyboard turns key codes into keys.
 type keyboard struct {
-	first, last xproto.Keycode
+	*connection
+	answer func() // reads the map that was asked for; nil once it is read
+	lastUp xproto.KeyReleaseEvent
 
-	// The questions whose answers are yet to be read.
-	askedSymbols   xproto.GetKeyboardMappingCookie
-	askedModifiers xproto.GetModifierMappingCookie
+	keys       *keymap
+	managers   modifiers // Alt, Super and their like, whose chords are the window manager's
+	modeSwitch modifiers // without XKB, the second layout
+}
 
-	symbols             []xproto.Keysym
-	perKey              int
-	numLock, modeSwitch uint16
+func newKeyboard(c *connection) *keyboard {
+	k := &keyboard{connection: c, keys: new(keymap)}
+	if c.has(extKeyboard) {
+		// Until this is sent, the server strips the layout from every event.
+		request(c, extKeyboard, xkbUseExtension, [2]uint16{1, 0}, true)
+		request(c, extKeyboard, xkbSelectEvents, [6]uint16{xkbCoreKeyboard, xkbMapEvents, 0, xkbMapEvents, xkbMapParts, xkbMapParts}, false)
+	}
+	k.ask()
+	return k
 }
 
 // ask asks for the map. The answer is not needed until a key is pressed.
-func (k *keyboard) ask(conn *xgb.Conn) {
-	k.askedSymbols = xproto.GetKeyboardMapping(conn, k.first, byte(k.last-k.first+1))
-	k.askedModifiers = xproto.GetModifierMapping(conn)
-}
-
-func (k *keyboard) readAnswers() {
-	if k.askedSymbols.Cookie == nil {
-		return
+func (k *keyboard) ask() {
+	askedModifiers := xproto.GetModifierMapping(k.conn)
+	var read func(*xproto.GetModifierMappingReply) *keymap
+	if k.has(extKeyboard) {
+		asked := request(k.connection, extKeyboard, xkbGetMap, [12]uint16{xkbCoreKeyboard, xkbMapParts}, true)
+		read = func(*xproto.GetModifierMappingReply) *keymap {
+			reply, _ := asked.Reply()
+			return parseXKBMap(reply)
+		}
+	} else {
+		setup := xproto.Setup(k.conn)
+		asked := xproto.GetKeyboardMapping(k.conn, setup.MinKeycode, byte(setup.MaxKeycode-setup.MinKeycode+1))
+		read = func(modifierKeys *xproto.GetModifierMappingReply) *keymap {
+			if table, _ := asked.Reply(); table != nil {
+				return coreKeymap(setup.MinKeycode, table, modifierKeys)
+			}
+			return k.keys
+		}
 	}
-	symbols, symbolsErr := k.askedSymbols.Reply()
-	modifiers, modifiersErr := k.askedModifiers.Reply()
-	k.askedSymbols.Cookie = nil
-	if symbolsErr != nil || modifiersErr != nil {
-		return
-	}
-	k.symbols, k.perKey, k.numLock, k.modeSwitch = symbols.Keysyms, int(symbols.KeysymsPerKeycode), 0, 0
-	for i, code := range modifiers.Keycodes {
-		bit := uint16(1) << (i / int(modifiers.KeycodesPerModifier))
-		switch plain, _ := k.group(code, 0); plain {
-		case symNumLock:
-			k.numLock |= bit
-		case symModeSwitch:
-			k.modeSwitch |= bit
+	k.answer = func() {
+		k.wire.flush() // the question may not have left
+		if modifierKeys, _ := askedModifiers.Reply(); modifierKeys != nil {
+			k.keys = read(modifierKeys)
+			k.managers = k.keys.modifiersWith(modifierKeys, symMetaLeft, symHyperRight) &^ (xproto.ModMaskShift | xproto.ModMaskControl)
+			k.modeSwitch = k.keys.modifiersWith(modifierKeys, symModeSwitch, symModeSwitch)
 		}
 	}
 }
 
-// group returns a key's symbols in the first or second layout.
-func (k *keyboard) group(code xproto.Keycode, group int) (plain, shifted xproto.Keysym) {
-	i := (int(code)-int(k.first))*k.perKey + 2*group
-	if code < k.first || 2*group+1 >= k.perKey || i+1 >= len(k.symbols) {
-		return 0, 0
-	}
-	if plain, shifted = k.symbols[i], k.symbols[i+1]; shifted == 0 {
-		shifted = plain
-	}
-	return plain, shifted
-}
-
-// key returns the key that a code and state mean, if it is one that games use.
-func (k *keyboard) key(code xproto.Keycode, state uint16) (scene.Key, bool) {
-	k.readAnswers()
-	key := scene.Key{Ctrl: state&xproto.ModMaskControl != 0, Shift: state&xproto.ModMaskShift != 0}
-	groups := []int{0, 1}
-	if state&(secondGroup|k.modeSwitch) != 0 {
-		slices.Reverse(groups)
-	}
-	foreign := false
-	for _, group := range groups {
-		plain, shifted := k.group(code, group)
-		if key.Code = meaning(plain, shifted, key, state&k.numLock != 0); key.Code != 0 {
-			break
+// notice asks again if an event says that the map has changed.
+func (k *keyboard) notice(raw xgb.Event) {
+	switch e := raw.(type) {
+	case xproto.MappingNotifyEvent:
+		if e.Request != xproto.MappingPointer {
+			k.ask()
 		}
-		foreign = foreign || isForeignLetter(plain)
-	}
-	if key.Code == 0 && foreign {
-		key.Code = latinAt(code)
-	}
-	return key, key.Code != 0 && state&xproto.ModMask1 == 0 // Alt belongs to the window manager
-}
-
-func meaning(plain, shifted xproto.Keysym, key scene.Key, numLock bool) scene.Code {
-	isKeypadDigit := shifted >= symKeypad0 && shifted <= symKeypad0+9
-	sym := plain
-	switch {
-	case isKeypadDigit && (numLock != key.Shift || plain == shifted):
-		return '0' + scene.Code(shifted-symKeypad0)
-	case namedKeys[plain] != 0:
-		return namedKeys[plain]
-	case key.Shift, !key.Ctrl && shifted >= '0' && shifted <= '9': // French digits need no Shift here
-		sym = shifted
-	}
-	if sym >= ' ' && sym <= '~' {
-		return scene.Code(unicode.ToLower(rune(sym)))
-	}
-	return 0
-}
-
-// isForeignLetter reports whether sym is of a script other than Latin: from
-// Katakana to Thai in the old keysyms, or past the Latin blocks of Unicode.
-func isForeignLetter(sym xproto.Keysym) bool {
-	return sym >= 0x400 && sym < 0xf00 || sym >= 0x1000370 && sym < 0x1002000
-}
-
-func latinAt(code xproto.Keycode) scene.Code {
-	for first, row := range latinRows {
-		if i := int(code) - int(first); i >= 0 && i < len(row) {
-			return scene.Code(row[i])
+	case extensionEvent:
+		if k.has(extKeyboard) && e[0]&0x7f == k.extensions[extKeyboard].FirstEvent {
+			k.ask()
 		}
 	}
-	return 0
+}
+
+// press returns the key that was pressed, or nil if it is none that games use.
+func (k *keyboard) press(e xproto.KeyPressEvent) scene.Event {
+	if k.answer != nil {
+		k.answer()
+		k.answer = nil
+	}
+	held, layout := modifiers(e.State), int(e.State>>xkbLayoutShift)%layouts
+	if !k.has(extKeyboard) && held&k.modeSwitch != 0 && k.keys.group(e.Detail, 0).looksAt&k.modeSwitch == 0 {
+		layout = 1
+	}
+	code := meaning(k.keys, e.Detail, layout, held)
+	if code == 0 || held&k.managers&^k.keys.group(e.Detail, layout).looksAt != 0 {
+		return nil
+	}
+	return scene.Key{Code: code, Ctrl: held&xproto.ModMaskControl != 0, Shift: held&xproto.ModMaskShift != 0,
+		Repeat: e.Detail == k.lastUp.Detail && e.Time == k.lastUp.Time}
+}
+
+// meaning returns what a key means in a layout, or 0. In a script other than
+// Latin, keys mean what they do in the player's Latin layout, or on a US keyboard.
+func meaning(keys *keymap, code xproto.Keycode, layout int, held modifiers) scene.Code {
+	group, ctrl := keys.group(code, layout), held&xproto.ModMaskControl != 0
+	own := codeOf(group.symbol(held))
+	unshifted := own == codeOf(group.symbol(0))
+	if shifted := codeOf(group.symbol(xproto.ModMaskShift)); unshifted && !ctrl && own >= 0 && isDigit(shifted) {
+		return shifted // French digits need no Shift here
+	}
+	if isLatin(keys, layout) || own < 0 || isLetter(own) {
+		return own
+	}
+	latin := usKeymap().group(code, 0)
+	for other := layouts - 1; other >= 0; other-- {
+		if isLatin(keys, other) {
+			latin = keys.group(code, other)
+		}
+	}
+	// Hebrew and Greek have punctuation where Q is.
+	if instead := codeOf(latin.symbol(held)); own == 0 || isLetter(instead) && (ctrl || unshifted) {
+		return instead
+	}
+	return own
+}
+
+// isLatin reports whether a layout has most of the alphabet at hand.
+func isLatin(keys *keymap, layout int) bool {
+	letters := 0
+	for code := range keys {
+		if isLetter(codeOf(keys.group(xproto.Keycode(code), layout).symbol(0))) {
+			letters++
+		}
+	}
+	return letters >= 20
 }

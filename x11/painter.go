@@ -12,10 +12,8 @@ import (
 )
 
 const (
-	// maxPayload keeps a request under the protocol's limit, which xgb does not check.
-	maxPayload = 250_000
-	// maxBatch is the most items that go into one request.
-	maxBatch = 8000
+	// batchedItemBytes is the most that one item adds to a request: a jump of the pen, and a glyph.
+	batchedItemBytes = 12
 
 	// What the server may keep for us beyond what the scene needs.
 	spareSurfaces = 150
@@ -35,9 +33,10 @@ type art struct {
 	picture *image.RGBA
 }
 
-// painter paints items, and keeps on the server what they point to.
+// painter paints items through RENDER, and keeps on the server what they point to.
 type painter struct {
 	*connection
+	formats  formats
 	glyphs   glyphs
 	surfaces map[art]surface
 	grown    bool // surfaces has gained since it was last tidied
@@ -49,7 +48,7 @@ func (p *painter) paint(dst render.Picture, items []scene.Item) {
 	p.glyphs.flush(p.connection)
 	for len(items) > 0 {
 		first, n := items[0], 1
-		for n < min(len(items), maxBatch) && batches(first, items[n]) {
+		for n < min(len(items), p.maxPayload/batchedItemBytes) && batches(first, items[n]) {
 			n++
 		}
 		switch {
@@ -83,7 +82,7 @@ func batches(a, b scene.Item) bool {
 func (p *painter) sendMasks(items []scene.Item) {
 	for _, item := range items {
 		if item.Mask != nil {
-			p.glyphs.add(p.connection, item)
+			p.glyphs.add(p.connection, p.formats.alpha, item)
 		} else if item.Sprite != nil && p.surfaces[artOf(item)].picture == 0 {
 			p.sendMasks(item.Sprite.Items)
 		}
@@ -114,12 +113,6 @@ func (p *painter) surfaceOf(item scene.Item) surface {
 	return s
 }
 
-func (p *painter) newPixmap(size image.Point) xproto.Pixmap {
-	pixmap := xproto.Pixmap(p.newID())
-	xproto.CreatePixmap(p.conn, 32, pixmap, xproto.Drawable(p.screen.Root), uint16(max(size.X, 1)), uint16(max(size.Y, 1)))
-	return pixmap
-}
-
 // adopt makes a surface of a pixmap, which then lives as long as the surface.
 func (p *painter) adopt(pixmap xproto.Pixmap, size image.Point, repeat uint32) surface {
 	s := surface{render.Picture(p.newID()), size}
@@ -129,7 +122,7 @@ func (p *painter) adopt(pixmap xproto.Pixmap, size image.Point, repeat uint32) s
 }
 
 func (p *painter) newSurface(size image.Point) surface {
-	return p.adopt(p.newPixmap(size), size, render.RepeatNone)
+	return p.adopt(p.newPixmap(32, size), size, render.RepeatNone)
 }
 
 func (p *painter) free(s surface) {
@@ -140,9 +133,9 @@ func (p *painter) free(s surface) {
 
 func (p *painter) upload(picture *image.RGBA) surface {
 	size := picture.Rect.Size()
-	pixmap, gc := p.newPixmap(size), xproto.Gcontext(p.newID())
+	pixmap, gc := p.newPixmap(32, size), xproto.Gcontext(p.newID())
 	xproto.CreateGC(p.conn, gc, xproto.Drawable(pixmap), 0, nil)
-	band := max(maxPayload/(4*size.X), 1)
+	band := max(p.maxPayload/(4*size.X), 1)
 	for top := 0; top < size.Y; top += band {
 		rows := min(band, size.Y-top)
 		data := make([]byte, 0, 4*size.X*rows)

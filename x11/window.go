@@ -1,12 +1,10 @@
 package x11
 
 import (
-	"encoding/binary"
 	"image"
-	"image/color"
-	"os"
+	"slices"
 
-	"github.com/jezek/xgb/render"
+	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 
 	"xparlor/x11/scene"
@@ -18,124 +16,162 @@ type Spec struct {
 	Size, MinSize      image.Point
 	At                 *image.Point // nil leaves the place to the window manager
 	Icons              []*image.RGBA
+
+	// Suggested says that the place and size are the program's idea, and not the user's.
+	Suggested bool
+	// FromRight and FromBottom say which edges must stay put when a frame is added.
+	FromRight, FromBottom bool
+	// The states to open in.
+	Iconic, Maximized, FullScreen bool
+	// StartupID is what a launcher put into DESKTOP_STARTUP_ID.
+	StartupID string
 }
 
 // Window is a top-level window.
 type Window struct {
-	*connection
-	input
-	id      xproto.Window
-	size    image.Point
-	inbox   inbox
-	restore image.Rectangle // with no window manager, where to return from full screen
-	at      image.Point
-
-	painter     painter
-	front       render.Picture
-	still, back surface
-	shown       scene.Scene
-	exposed     image.Rectangle
+	display  *Display
+	id       xproto.Window
+	size     image.Point
+	inbox    *inbox
+	mouse    mouse
+	surveyor surveyor
+	manager  *manager
+	differ   differ
 }
 
 // Open creates and maps a window. A display serves one window.
 func (d *Display) Open(spec Spec) *Window {
-	w := &Window{connection: &d.connection, id: xproto.Window(d.newID()), size: spec.Size}
-	w.inbox.ready = make(chan struct{}, 1)
-	go w.inbox.fill(d.conn)
+	id := xproto.Window(d.newID())
+	w := &Window{display: d, id: id, size: spec.Size, inbox: newInbox(), surveyor: surveyor{d.connection, id, make(chan struct{}, 1)}}
+	go w.inbox.fill(d.conn, w.matters)
+	go w.surveyor.run(w.inbox)
+	var at image.Point
 	if spec.At != nil {
-		w.at = *spec.At
+		at = *spec.At
 	}
 	const events = xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease | xproto.EventMaskButtonPress |
 		xproto.EventMaskButtonRelease | xproto.EventMaskPointerMotion | xproto.EventMaskEnterWindow |
-		xproto.EventMaskLeaveWindow | xproto.EventMaskExposure | xproto.EventMaskStructureNotify | xproto.EventMaskFocusChange
+		xproto.EventMaskLeaveWindow | xproto.EventMaskExposure | xproto.EventMaskStructureNotify |
+		xproto.EventMaskFocusChange | xproto.EventMaskPropertyChange
 	// With no background and a gravity, the server never blanks what we drew.
-	xproto.CreateWindow(d.conn, d.screen.RootDepth, w.id, d.screen.Root, int16(w.at.X), int16(w.at.Y),
+	xproto.CreateWindow(d.conn, d.screen.RootDepth, id, d.screen.Root, int16(at.X), int16(at.Y),
 		uint16(w.size.X), uint16(w.size.Y), 0, xproto.WindowClassInputOutput, d.screen.RootVisual,
 		xproto.CwBitGravity|xproto.CwEventMask, []uint32{xproto.GravityNorthWest, events})
-	w.introduce(spec)
-	xproto.MapWindow(d.conn, w.id)
-	w.front = render.Picture(d.newID())
-	render.CreatePicture(d.conn, w.front, xproto.Drawable(w.id), d.formats.window, 0, nil)
-	w.painter.connection = w.connection
+	w.manager = newManager(d, id, spec, at)
+	w.differ.backend = d.newBackend(id)
 	d.wire.flush()
 	return w
 }
 
-// introduce tells the window manager about the window, as ICCCM and EWMH ask.
-func (w *Window) introduce(spec Spec) {
-	const inputHint, stateHint, normalState = 1, 2, 1
-	const userPosition, userSize, minSize = 1, 2, 16
-
-	w.setText(xproto.AtomWmName, xproto.AtomString, spec.Title)
-	w.setText(w.atoms["_NET_WM_NAME"], w.atoms["UTF8_STRING"], spec.Title)
-	w.setText(xproto.AtomWmClass, xproto.AtomString, spec.Name+"\x00"+spec.Class+"\x00")
-	if host, err := os.Hostname(); err == nil {
-		w.setText(xproto.AtomWmClientMachine, xproto.AtomString, host)
+// matters keeps the root window's chatter from waking the program. It runs on the inbox's goroutine.
+func (w *Window) matters(raw xgb.Event) bool {
+	e, isProperty := raw.(xproto.PropertyNotifyEvent)
+	if !isProperty {
+		return true
 	}
-	w.setWords(w.atoms["_NET_WM_PID"], xproto.AtomCardinal, uint32(os.Getpid()))
-	w.setWords(w.atoms["WM_PROTOCOLS"], xproto.AtomAtom, uint32(w.atoms["WM_DELETE_WINDOW"]))
-	hints := [9]uint32{inputHint | stateHint, 1, normalState}
-	w.setWords(xproto.AtomWmHints, xproto.AtomWmHints, hints[:]...)
-	sizes := [18]uint32{userSize | minSize, uint32(w.at.X), uint32(w.at.Y),
-		uint32(w.size.X), uint32(w.size.Y), uint32(spec.MinSize.X), uint32(spec.MinSize.Y)}
-	if spec.At != nil {
-		sizes[0] |= userPosition
+	watched := []string{"_NET_WM_STATE", "_NET_FRAME_EXTENTS", "_NET_WORKAREA", "_NET_SUPPORTED"}
+	if slices.ContainsFunc(watched, func(name string) bool { return w.display.atoms[name] == e.Atom }) {
+		w.surveyor.want()
 	}
-	w.setWords(xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, sizes[:]...)
-	w.setWords(w.atoms["_NET_WM_ICON"], xproto.AtomCardinal, iconWords(spec.Icons)...)
+	return false
 }
 
-func iconWords(icons []*image.RGBA) (words []uint32) {
-	for _, icon := range icons {
-		width, height := icon.Rect.Dx(), icon.Rect.Dy()
-		words = append(words, uint32(width), uint32(height))
-		for i := range width * height {
-			c := color.NRGBAModel.Convert(icon.RGBAAt(i%width, i/width)).(color.NRGBA)
-			words = append(words, binary.BigEndian.Uint32([]byte{c.A, c.R, c.G, c.B}))
+// Show makes the window show a scene, which the caller may then reuse.
+func (w *Window) Show(s scene.Scene) {
+	w.differ.show(s, w.size)
+	w.manager.shown()
+	w.display.wire.flush()
+}
+
+// Ready receives a value when [Window.Events] has something to give.
+func (w *Window) Ready() <-chan struct{} { return w.inbox.ready }
+
+// Events returns the events that have come, with only the last of each run of
+// motions or sizes. The window may need [Window.Show] even if there are none.
+// An error means that the window is of no further use.
+func (w *Window) Events() ([]scene.Event, error) {
+	raw, err := w.inbox.take()
+	var events []scene.Event
+	for _, r := range raw {
+		for _, e := range w.translate(r) {
+			if n := len(events); n > 0 && (both[scene.Motion](e, events[n-1]) || both[scene.Resize](e, events[n-1])) {
+				events[n-1] = e
+			} else if e != nil {
+				events = append(events, e)
+			}
 		}
 	}
-	return words
+	return events, err
 }
 
-func (w *Window) setText(property, kind xproto.Atom, text string) {
-	xproto.ChangeProperty(w.conn, xproto.PropModeReplace, w.id, property, kind, 8, uint32(len(text)), []byte(text))
+func both[T scene.Event](a, b scene.Event) bool {
+	_, aIs := a.(T)
+	_, bIs := b.(T)
+	return aIs && bIs
 }
 
-func (w *Window) setWords(property, kind xproto.Atom, words ...uint32) {
-	data, _ := binary.Append(nil, binary.LittleEndian, words)
-	xproto.ChangeProperty(w.conn, xproto.PropModeReplace, w.id, property, kind, 32, uint32(len(words)), data)
+// translate returns what an event means. Any of that may be nil, for nothing.
+func (w *Window) translate(raw xgb.Event) []scene.Event {
+	var meant scene.Event
+	switch e := raw.(type) {
+	case xproto.KeyPressEvent:
+		meant = w.display.keyboard.press(e)
+	case xproto.KeyReleaseEvent:
+		w.display.keyboard.lastUp = e
+	case xproto.MappingNotifyEvent, extensionEvent:
+		w.display.keyboard.notice(e)
+	case xproto.ButtonPressEvent:
+		meant = w.mouse.press(e)
+	case xproto.ButtonReleaseEvent:
+		meant = w.mouse.release(e)
+	case xproto.MotionNotifyEvent:
+		meant = w.mouse.motion(point(e.EventX, e.EventY), e.State)
+	case xproto.EnterNotifyEvent:
+		meant = w.mouse.motion(point(e.EventX, e.EventY), e.State)
+	case xproto.LeaveNotifyEvent:
+		meant = w.mouse.leave()
+	case xproto.FocusOutEvent:
+		meant = w.mouse.cancel()
+	case xproto.MapNotifyEvent:
+		meant = w.manager.mapped(true)
+	case xproto.UnmapNotifyEvent:
+		return []scene.Event{w.mouse.cancel(), w.manager.mapped(false)}
+	case xproto.ExposeEvent:
+		w.differ.exposed = w.differ.exposed.Union(boxAt(int16(e.X), int16(e.Y), e.Width, e.Height))
+	case xproto.ReparentNotifyEvent:
+		w.surveyor.want()
+	case xproto.ConfigureNotifyEvent:
+		meant = w.configured(e)
+	case survey:
+		meant = w.manager.surveyed(e)
+	case xproto.DestroyNotifyEvent:
+		meant = scene.Close{}
+	case xproto.ClientMessageEvent:
+		meant = w.manager.hear(e)
+	}
+	return []scene.Event{meant}
+}
+
+// configured also hears of the root window, which RandR configures at any change of monitors.
+func (w *Window) configured(e xproto.ConfigureNotifyEvent) scene.Event {
+	if w.surveyor.want(); e.Window != w.id {
+		return nil
+	}
+	w.manager.configured()
+	size := image.Pt(int(e.Width), int(e.Height))
+	if size == w.size {
+		return nil
+	}
+	w.size = size
+	return scene.Resize{Size: size}
 }
 
 // Reshape asks for a new size, and for a new place unless at is nil. The window
 // manager has the last word, which comes as a [scene.Resize].
-func (w *Window) Reshape(size image.Point, at *image.Point) {
-	mask, values := uint16(xproto.ConfigWindowWidth|xproto.ConfigWindowHeight), []uint32{uint32(size.X), uint32(size.Y)}
-	if at != nil {
-		w.at = *at
-		mask |= xproto.ConfigWindowX | xproto.ConfigWindowY
-		values = append([]uint32{uint32(at.X), uint32(at.Y)}, values...)
-	}
-	xproto.ConfigureWindow(w.conn, w.id, mask, values)
-}
+func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(size, at) }
 
-// ToggleFullScreen makes the window fill the screen, or undoes that.
-func (w *Window) ToggleFullScreen() {
-	const toggle, fromApplication = 2, 1
-	switch {
-	case w.managed:
-		message := xproto.ClientMessageEvent{Format: 32, Window: w.id, Type: w.atoms["_NET_WM_STATE"],
-			Data: xproto.ClientMessageDataUnionData32New(
-				[]uint32{toggle, uint32(w.atoms["_NET_WM_STATE_FULLSCREEN"]), 0, fromApplication, 0})}
-		xproto.SendEvent(w.conn, false, w.screen.Root,
-			xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify, string(message.Bytes()))
-	case w.restore.Empty():
-		w.restore = image.Rectangle{w.at, w.at.Add(w.size)}
-		w.Reshape(w.screenSize(), &image.Point{})
-	default:
-		w.Reshape(w.restore.Size(), &w.restore.Min)
-		w.restore = image.Rectangle{}
-	}
-}
+// ToggleFullScreen makes the window fill its monitor, or undoes that.
+func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
 
 // Bell rings the server's bell softly, with the next frame.
-func (w *Window) Bell() { xproto.Bell(w.conn, -50) }
+func (w *Window) Bell() { xproto.Bell(w.display.conn, -50) }

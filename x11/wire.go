@@ -6,14 +6,10 @@ import (
 	"sync"
 
 	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
 )
 
-// The requests after which xgb itself waits for a reply.
-const (
-	opGetInputFocus  = 43
-	opQueryExtension = 98
-)
+// opGetInputFocus is the request after which xgb itself may wait for a reply.
+const opGetInputFocus = 43
 
 // wire is the socket as xgb sees it. It puts our cookie into the setup packet,
 // and gathers a frame's requests into one write.
@@ -45,7 +41,7 @@ func (w *wire) Write(request []byte) (int, error) {
 	}
 	w.sincePing++
 	n, err := w.out.Write(request)
-	if op := request[0]; err == nil && (op == opGetInputFocus || op == opQueryExtension) {
+	if err == nil && request[0] == opGetInputFocus {
 		w.sincePing = 0
 		err = w.out.Flush()
 	}
@@ -60,16 +56,11 @@ func (w *wire) flush() {
 	w.out.Flush()
 }
 
-// keepFlowing asks a question now and then, and never waits for the answer. Its
-// arrival lets xgb forget earlier requests; with a thousand of those, xgb would
-// stop for a round trip.
-func (c *connection) keepFlowing() {
-	c.wire.mu.Lock()
-	due := c.wire.sincePing >= 256
-	c.wire.mu.Unlock()
-	if due {
-		xproto.GetInputFocusUnchecked(c.conn)
-	}
+// needsPing reports whether many requests have gone by with no question among them.
+func (w *wire) needsPing() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.sincePing >= 256
 }
 
 func setupPacket(cookie string) []byte {

@@ -99,3 +99,54 @@ func TestChangesCoverEveryPixelThatDiffers(t *testing.T) {
 		}
 	})
 }
+
+func TestResourcesFollowXrmsPrecedence(t *testing.T) {
+	ranked := []string{"seahaven.scale", "seahaven*scale", "seahaven.Scale", "*seahaven.scale", "Seahaven.scale", "Seahaven*scale",
+		"xparlor.scale", "xparlor*scale", "?.scale", "*scale", "*Scale"}
+	for i, winner := range ranked {
+		lines := slices.Clone(ranked[i:])
+		for range 2 {
+			database := ""
+			for _, key := range lines {
+				database += key + ": " + key + "\n"
+			}
+			if got, _ := FindResource(database, "scale", "seahaven", "Seahaven", "xparlor", ""); got != winner {
+				t.Errorf("of %v, %s won", lines, got)
+			}
+			slices.Reverse(lines)
+		}
+	}
+}
+
+func FuzzXKBMap(f *testing.F) {
+	reply := make([]byte, 40)
+	reply[15], reply[17], reply[20] = 1, 38, 1
+	f.Add(append(reply, "\x01\x01\x00\x00\x02\x01\x00\x00\x01\x01\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x01\x02\x02\x00a\x00\x00\x00A\x00\x00\x00"...))
+	f.Fuzz(func(t *testing.T, reply []byte) {
+		for code, groups := range parseXKBMap(reply) {
+			for _, g := range groups {
+				if sym := g.symbol(modifiers(code)); sym != 0 && !slices.Contains(g.symbols, sym) {
+					t.Errorf("key %d gives %x, which it does not have", code, sym)
+				}
+			}
+		}
+	})
+}
+
+func TestPixelsAreWrittenAsEachServerReadsThem(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 2, 1))
+	copy(picture.Pix, []byte{0xff, 0x80, 0, 0xff, 0, 0, 0xff, 0xff})
+	isRed := func(r, _, _ uint8) uint32 { return uint32(r >> 7) }
+	for want, f := range map[string]pixelFormat{
+		"\x00\x80\xff\x00\xff\x00\x00\x00": {bits: 32, pixel: byMasks(0xff0000, 0xff00, 0xff)},
+		"\xff\x80\x00\x00\x00\xff\x00\x00": {bits: 24, bigEndian: true, pixel: byMasks(0xff0000, 0xff00, 0xff)},
+		"\xfc\x00\x00\x1f":                 {bits: 16, bigEndian: true, pixel: byMasks(0xf800, 0x7e0, 0x1f)},
+		"\x10\x00\x00\x00":                 {bits: 4, bigEndian: true, pixel: isRed},
+		"\x01\x00\x00\x00":                 {bits: 1, pixel: isRed},
+		"\x00\x00\x00\x80":                 {bits: 1, highBitFirst: true, unitBytes: 4, pixel: isRed},
+	} {
+		if f.pad = 32; string(f.encode(picture, picture.Rect)) != want {
+			t.Errorf("%d bits: got %x, want %x", f.bits, f.encode(picture, picture.Rect), want)
+		}
+	}
+}

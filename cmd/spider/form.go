@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"xparlor/cmd/internal/app"
@@ -129,7 +130,9 @@ func (f *form) save() {
 
 func (f *form) apply(remember []*app.Setting) {
 	for i, setting := range f.settings {
-		setting.Put(f.draft[i])
+		if slices.Contains(remember, setting) {
+			setting.Put(f.draft[i])
+		}
 	}
 	f.Remember(remember...)
 	f.Refit()

@@ -86,6 +86,11 @@ func (s settings) values() (v values) {
 	return v
 }
 
+// placesWindow reports whether the player has set the OSD's place or size.
+func (s settings) placesWindow() bool {
+	return slices.ContainsFunc(s[osdLeft:osdHeight+1], (*app.Setting).IsSet) || s[osdMemory].Value() > 0
+}
+
 func (s settings) defaults() (v values) {
 	for i, setting := range s {
 		v[i] = setting.Default

@@ -58,7 +58,7 @@ func (v *view) Shape(scale float64, screen image.Point) (app.Shape, error) {
 	times := func(n int) int { return int(float64(n)*scale + 0.5) }
 	size := image.Pt(min(times(osd.Dx()), screen.X), min(times(osd.Dy()), screen.Y))
 	at := image.Pt(times(osd.Min.X), times(osd.Min.Y))
-	return app.Shape{Design: design, Size: size, At: &at}, err
+	return app.Shape{Design: design, Size: size, At: &at, Chosen: v.settings.placesWindow()}, err
 }
 
 func (v *view) Changed(change app.Change[position, card.Move]) {

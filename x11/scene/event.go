@@ -41,6 +41,14 @@ type Cancel struct{}
 // Resize is the window's new size.
 type Resize struct{ Size image.Point }
 
+// Placement is how the window lies on the desktop, whenever that changes.
+type Placement struct {
+	Corner                image.Point // the top left of the window manager's frame
+	Size                  image.Point // of the window itself
+	Maximized, FullScreen bool
+	Hidden                bool // minimised, or on another desk
+}
+
 // Close is the window manager asking the program to quit.
 type Close struct{}
 
@@ -82,11 +90,12 @@ const (
 	Blue
 )
 
-func (Press) event()   {}
-func (Release) event() {}
-func (Motion) event()  {}
-func (Wheel) event()   {}
-func (Cancel) event()  {}
-func (Resize) event()  {}
-func (Close) event()   {}
-func (Key) event()     {}
+func (Press) event()     {}
+func (Release) event()   {}
+func (Motion) event()    {}
+func (Wheel) event()     {}
+func (Cancel) event()    {}
+func (Resize) event()    {}
+func (Close) event()     {}
+func (Key) event()       {}
+func (Placement) event() {}

@@ -5,7 +5,7 @@
 // on top, and costs only its own items to move. An [Item] is a comparable
 // value, so the difference between two frames is found by comparing them; the
 // masks, sprites and pictures that items point to are known by their addresses
-// and never change.
+// and never change. A [Painter] says what pixels a scene means.
 package scene
 
 import (

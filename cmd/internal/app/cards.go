@@ -43,7 +43,7 @@ func (v *Cards[P]) Animate(change Change[P, card.Move], steps ...P) {
 	l := v.lay(v.Position())
 	switch {
 	case change.Kind == Dealt:
-		v.Table.Deal(l, image.Pt((v.size.X-l.CardSize.X)/2, v.size.Y), v.now)
+		v.Table.Deal(l, image.Pt((v.Size().X-l.CardSize.X)/2, v.Size().Y), v.now)
 	case change.Begins():
 		v.Table.Put(l)
 	case len(steps) == 0:

@@ -47,7 +47,7 @@ func (s *Session[P, M]) StatsIfLeft() store.Stats {
 
 // persist saves the game on the table, if it is the one to keep.
 func (s *Session[P, M]) persist() {
-	if s.play.practice || s.standIn {
+	if s.play.practice || s.standIn || s.visiting {
 		return
 	}
 	if s.shelved != nil {

@@ -3,6 +3,7 @@ package app
 import (
 	"math/rand/v2"
 
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
@@ -12,10 +13,11 @@ import (
 // start puts the first game on the table: the practice game if there is one.
 // Nothing is stored or shown until the window's shape is known to be possible.
 func (s *Session[P, M]) start(practice *play[P, M]) (err error) {
-	if s.shape, err = s.view.Shape(s.scale(), s.desktop.ScreenSize()); err != nil {
+	shape, err := s.view.Shape(s.scale(), s.desktop.Monitors()[0].Size())
+	if err != nil {
 		return err
 	}
-	s.size = s.shape.Size
+	s.frame = shell.NewWindow(s.desktop, s.remembered, shape, s.scale())
 	s.openStore(practice != nil)
 	saved, named := s.shelved, s.opts.deal
 	origin := store.Origin{Variant: s.game.chosen()}

@@ -26,7 +26,7 @@ func (s *Session[P, M]) Frame(now time.Time) scene.Scene {
 	s.now, s.stale = now, false
 	s.stepOn()
 	c := &s.canvas
-	c.Begin(s.size, s.Zoom(), now)
+	c.Begin(s.Size(), s.Zoom(), now)
 	stage := s.view.Draw(c)
 	_, s.moving = c.Due()
 	if s.playingOn && !s.moving {
@@ -36,7 +36,7 @@ func (s *Session[P, M]) Frame(now time.Time) scene.Scene {
 		s.party = party{Span: ui.Span{Start: now.Add(HalfBeat), Length: 2500 * time.Millisecond}}
 	}
 
-	c.Zoom = s.overlayZoom()
+	c.Zoom = s.frame.OverlayZoom()
 	if s.Dialog() != nil {
 		s.dialog.Draw(c)
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"xparlor/bitmaps"
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
@@ -88,19 +89,11 @@ type View[P, M any] interface {
 }
 
 // Shape is the size and place of a window.
-type Shape struct {
-	Design image.Point  // the size at which lettering has scale 1
-	Size   image.Point  // on the screen
-	At     *image.Point // if set, the game rules the window's place and size, and neither is remembered
-}
+type Shape = shell.Shape
 
 // FixedShape is the shape of a game that is designed for one size.
 func FixedShape(design image.Point, scale float64) Shape {
-	return Shape{Design: design, Size: scaled(design, scale)}
-}
-
-func scaled(p image.Point, factor float64) image.Point {
-	return image.Pt(ui.Scaled(float64(p.X), factor), ui.Scaled(float64(p.Y), factor))
+	return Shape{Design: design, Size: ui.ScaledSize(design, scale)}
 }
 
 // Stage is what a view tells the session about a frame.

@@ -23,8 +23,8 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 	switch e := e.(type) {
 	case scene.Close:
 		s.Quit()
-	case scene.Resize:
-		s.size, s.reshaping = e.Size, false
+	case scene.Resize, scene.Placement:
+		s.frame.Follow(e)
 	case scene.Key, scene.Press:
 		if s.interrupt(e) {
 			return

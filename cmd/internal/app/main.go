@@ -69,6 +69,8 @@ func (c *command[P, M]) run(ctx context.Context, args []string) error {
 	case o.version.On():
 		_, err := fmt.Fprintf(c.Out, "%s (xparlor) %s\n", c.game.Name, buildVersion())
 		return err
+	case o.screenshot != "":
+		return c.screenshot()
 	case o.survey:
 		return c.survey(ctx)
 	case o.stats.On():

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"xparlor/cmd/internal/shell"
 	"xparlor/game"
 )
 
@@ -21,12 +22,14 @@ type option struct {
 
 // options are the flags that all games have.
 type options struct {
-	display, load, moves string
-	geometry             geometry
-	deal                 *game.Deal
-	first, last          game.Deal // of a survey
-	survey               bool
-	budget               time.Duration
+	display, load, moves         string
+	name, title, xrm, screenshot string
+	iconic                       *Setting
+	geometry                     shell.Geometry
+	deal                         *game.Deal
+	first, last                  game.Deal // of a survey
+	survey                       bool
+	budget                       time.Duration
 
 	scale, speedup, winnable, light, jobs        *Setting
 	print, solve, shortest, stats, version, help *Setting
@@ -43,6 +46,7 @@ func (g *Game[P, M]) newOptions() *options {
 		winnable: Switch("winnable", "offer only new games that the solver has won", false),
 		light:    Switch("light", "show after each move whether the game can still be won", false),
 		jobs:     &Setting{Name: "jobs", Usage: "cores for the solver (default all)", Min: 1, Max: 4096},
+		iconic:   Switch("iconic", "start minimised", false),
 		print:    Switch("print", "print the position", false),
 		solve:    Switch("solve", "print the solver's verdict and moves", false),
 		shortest: Switch("shortest", "with -solve: the fewest single-card moves", false),
@@ -56,7 +60,17 @@ func (g *Game[P, M]) newOptions() *options {
 	}
 	o.table = append(o.table,
 		option{"display", "D", "the X display (default $DISPLAY)", keep(&o.display)},
-		option{"geometry", "WxH+X+Y", "the window's size and place", o.geometry.parse})
+		option{"geometry", "WxH+X+Y", "the window's size and place", o.geometry.Parse},
+		option{"name", "NAME", "the name under which resources are looked up", keep(&o.name)},
+		option{"title", "TEXT", "the window's title", keep(&o.title)},
+		option{"xrm", "LINE", "an X resource, as in '*scale: 2'", func(line string) error {
+			if o.xrm += line + "\n"; !strings.Contains(line, ":") {
+				return fmt.Errorf("must be like '*scale: 2', not %.40q", line)
+			}
+			return nil
+		}},
+		o.iconic.option(),
+		option{"screenshot", "FILE", "write a PNG of the window, with no display", keep(&o.screenshot)})
 	if !g.Seeded {
 		o.table = append(o.table, option{"deal", "N", "play deal N, 1 to 2147483647", func(text string) error {
 			n, err := g.parseDeal(text)
@@ -114,7 +128,7 @@ func (o *options) parseBudget(text string) (err error) {
 	return nil
 }
 
-var flagAliases = map[string]string{"h": "help", "version": "v", "fourcolour": "fourcolor"}
+var flagAliases = map[string]string{"h": "help", "d": "display", "version": "v", "fourcolour": "fourcolor"}
 
 // isFlag tells a flag from an operand, which may be a negative number.
 func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' && (arg[1] < '0' || arg[1] > '9') }
@@ -166,7 +180,7 @@ func startsWithSwitchWord(args []string) bool {
 // check refuses flags that contradict each other.
 func (o *options) check(dealWord string) error {
 	var modes []string
-	for name, on := range map[string]bool{"-print": o.print.On(), "-solve": o.solve.On(), "-survey": o.survey, "-stats": o.stats.On()} {
+	for name, on := range map[string]bool{"-print": o.print.On(), "-solve": o.solve.On(), "-survey": o.survey, "-stats": o.stats.On(), "-screenshot": o.screenshot != ""} {
 		if on {
 			modes = append(modes, name)
 		}

@@ -1,10 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"math"
+	"os"
 	"strconv"
 
 	"xparlor/cmd/internal/store"
+	"xparlor/x11"
 )
 
 const resources = "X resources"
@@ -12,6 +15,7 @@ const resources = "X resources"
 // adoptPreferences fills in what the flags leave open.
 func (s *Session[P, M]) adoptPreferences() {
 	s.remembered = store.LoadSettings(s.game.Name, s.troubles)
+	s.opts.adopt("-xrm", func(name string) (string, bool) { return x11.FindResource(s.opts.xrm, name, s.programs()...) }, s.tell)
 	s.opts.adopt(store.SettingsPath(s.game.Name), s.remembered.Find, s.tell)
 	s.opts.adopt(resources, s.resource, s.tell)
 	if s.opts.scale.IsSet() {
@@ -26,7 +30,15 @@ func (s *Session[P, M]) adoptPreferences() {
 }
 
 func (s *Session[P, M]) resource(name string) (string, bool) {
-	return s.desktop.Resource(name, s.game.Name, s.game.Class, "xparlor", "")
+	if value, ok := x11.FindResource(s.opts.xrm, name, s.programs()...); ok {
+		return value, true
+	}
+	return s.desktop.Resource(name, s.programs()...)
+}
+
+// programs are the names under which resources are looked up, the instance's first.
+func (c *command[P, M]) programs() []string {
+	return []string{cmp.Or(c.opts.name, os.Getenv("RESOURCE_NAME"), c.game.Name), c.game.Class, "xparlor", ""}
 }
 
 func (s *Session[P, M]) scale() float64 { return float64(s.opts.scale.Value()) / 100 }

@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
+	"xparlor/x11"
 )
 
 // Session is a window's worth of play.
@@ -19,11 +21,9 @@ type Session[P game.Position[P, M], M game.Move] struct {
 
 	desktop    Desktop
 	window     Window
-	shape      Shape
-	size       image.Point
-	at         *image.Point
+	frame      *shell.Window
+	spec       x11.Spec
 	remembered store.Settings
-	reshaping  bool // a new size is asked for, so the present one is not worth remembering
 	quitting   bool
 
 	play     *play[P, M]
@@ -70,12 +70,12 @@ func (c *command[P, M]) newSession(d Desktop) (*Session[P, M], error) {
 		troubles: store.NewTroubles(), hopeless: make(chan store.Result), coach: coach.New(c.game.Solve, c.opts.jobs.Value())}
 	s.adoptPreferences()
 	var practice *play[P, M]
-	if c.opts.load != "" || c.opts.moves != "" {
+	if c.opts.load != "" || c.opts.moves != "" || c.opts.screenshot != "" {
 		var err error
 		if practice, err = c.given(); err != nil {
 			return nil, err
 		}
-		practice.practice, practice.ended = true, c.game.over(practice.Position())
+		practice.practice, practice.ended = c.opts.load != "" || c.opts.moves != "", c.game.over(practice.Position())
 	}
 	s.view = c.game.NewView(s)
 	if err := s.start(practice); err != nil {
@@ -113,7 +113,7 @@ func (s *Session[P, M]) Origin() store.Origin { return s.play.origin }
 func (s *Session[P, M]) Stats() store.Stats { return s.store.Stats() }
 
 // Size returns the window's size.
-func (s *Session[P, M]) Size() image.Point { return s.size }
+func (s *Session[P, M]) Size() image.Point { return s.frame.Size() }
 
 // Now returns the time of the event or frame in hand.
 func (s *Session[P, M]) Now() time.Time { return s.now }

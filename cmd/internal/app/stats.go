@@ -25,7 +25,7 @@ func (s *Session[P, M]) ShowStats() {
 	stats := s.Stats()
 	var rows []ui.Row
 	columns := 2
-	if float64(s.size.X) < 420*s.overlayZoom() {
+	if float64(s.Size().X) < 420*s.frame.OverlayZoom() {
 		columns = 1
 	}
 	for figures := range slices.Chunk(s.game.figures(stats, s.play.origin.Variant), columns) {

@@ -3,18 +3,20 @@ package app
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
+	"xparlor/cmd/internal/shell"
 	"xparlor/x11"
 )
 
 // Desktop is what a session needs of a display.
 type Desktop interface {
-	ScreenSize() image.Point
+	shell.Screen
 	Resource(name string, programs ...string) (string, bool)
 }
 
@@ -27,7 +29,12 @@ type Window interface {
 
 func (c *command[P, M]) playInWindow(ctx context.Context) error {
 	signal.Ignore(syscall.SIGPIPE) // a script that stops reading must not end the game
-	display, err := x11.Dial(ctx, cmp.Or(c.opts.display, os.Getenv("DISPLAY")))
+	name := cmp.Or(c.opts.display, os.Getenv("DISPLAY"))
+	slow := time.AfterFunc(4*time.Second, func() { c.warn(fmt.Errorf("still waiting for display %q to answer", name)) })
+	display, err := x11.Dial(ctx, name)
+	if slow.Stop(); ctx.Err() != nil {
+		return errInterrupted
+	}
 	if err != nil {
 		if c.opts.load != "" || c.opts.moves != "" {
 			_, fileErr := c.given()
@@ -46,8 +53,11 @@ func (c *command[P, M]) playInWindow(ctx context.Context) error {
 	for _, side := range []int{32, 48} {
 		icons = append(icons, g.Icon.Art(side).Image(image.Pt(side, side)))
 	}
-	window := display.Open(x11.Spec{Title: g.Title, Name: g.Name, Class: g.Class, Icons: icons,
-		Size: s.size, At: s.at, MinSize: image.Pt(minWindowSide, minWindowSide)})
+	spec := s.spec
+	title, _ := s.resource("title")
+	spec.Title, spec.Name, spec.Class, spec.Icons = cmp.Or(c.opts.title, title, g.Title), c.programs()[0], g.Class, icons
+	spec.Iconic, spec.StartupID = c.opts.iconic.On(), os.Getenv("DESKTOP_STARTUP_ID")
+	window := display.Open(spec)
 	s.window = window
 	return s.loop(ctx, window)
 }

@@ -63,6 +63,9 @@ func (a *Alone[P, M]) Close() {
 // ScreenSize is part of [app.Desktop].
 func (a *Alone[P, M]) ScreenSize() image.Point { return image.Pt(1920, 1080) }
 
+// Monitors is part of [app.Desktop].
+func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{Max: a.ScreenSize()}} }
+
 // Resource is part of [app.Desktop].
 func (a *Alone[P, M]) Resource(string, ...string) (string, bool) { return "", false }
 
@@ -81,6 +84,7 @@ func (a *Alone[P, M]) Send(events ...scene.Event) {
 		a.now = a.now.Add(5 * time.Millisecond)
 		if a.Handle(e, a.now); a.resize != nil {
 			a.Handle(scene.Resize{Size: *a.resize}, a.now)
+			a.Handle(scene.Placement{Size: *a.resize}, a.now)
 			a.resize = nil
 		}
 	}

@@ -200,6 +200,9 @@ func (s *Store) Save(snapshot func() Save) {
 	}
 }
 
+// Second reports whether another window has the first slot.
+func (s *Store) Second() bool { return s.slot != "" && s.slot != slotFile(s.name, 1) }
+
 // Discard has Close remove the saved game, unless it has results to carry.
 func (s *Store) Discard() { s.discard = len(s.uncounted) == 0 }
 

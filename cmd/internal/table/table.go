@@ -33,6 +33,7 @@ type Table struct {
 	deck      *bitmaps.Deck
 	deckSize  image.Point
 	deckStyle bitmaps.DeckStyle
+	shadow    *scene.Sprite
 	sprites   map[card.Card]*scene.Sprite // None is the back
 }
 
@@ -78,6 +79,7 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 	if t.layout = l; t.deck == nil || t.deckSize != l.CardSize || t.deckStyle != t.Style {
 		t.deck, t.deckSize, t.deckStyle = bitmaps.NewDeck(l.CardSize, t.Style), l.CardSize, t.Style
 		t.sprites = map[card.Card]*scene.Sprite{}
+		t.shadow = ui.Sprite(bitmaps.Art{{Mask: t.deck.Body(), Color: ui.Faded(ui.Black, 0x40)}}, l.CardSize)
 	}
 	var waiting, flying, held []seen
 	for i, pile := range l.Piles {
@@ -108,7 +110,7 @@ func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
 		t.drawPeeked(c)
 		t.drawLoose(c, flying)
 		for _, slot := range slices.CompactFunc(slices.Clone(held), func(a, b seen) bool { return a.At == b.At }) {
-			c.Add(scene.Stamp(t.deck.Body(), slot.At.Add(l.CardSize.Div(24)), ui.Faded(ui.Black, 0x40)))
+			c.Add(scene.Place(t.shadow, slot.At.Add(l.CardSize.Div(24))))
 		}
 		t.drawLoose(c, held)
 	})

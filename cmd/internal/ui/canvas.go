@@ -86,6 +86,11 @@ func (c *Canvas) Px(length float64) int { return Scaled(length, c.Zoom) }
 // Scaled returns a length times a factor, and never less than a pixel.
 func Scaled(length, factor float64) int { return max(int(math.Round(length*factor)), 1) }
 
+// ScaledSize returns a size times a factor.
+func ScaledSize(size image.Point, factor float64) image.Point {
+	return image.Pt(Scaled(float64(size.X), factor), Scaled(float64(size.Y), factor))
+}
+
 // Box returns the rectangle with a top left corner and a size.
 func Box(x, y, width, height int) image.Rectangle {
 	return image.Rectangle{image.Pt(x, y), image.Pt(x+max(width, 0), y+max(height, 0))}

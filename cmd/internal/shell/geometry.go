@@ -1,4 +1,4 @@
-package app
+package shell
 
 import (
 	"fmt"
@@ -9,15 +9,16 @@ import (
 
 const maxWindowSide = 16384
 
-// geometry is X's WxH+X+Y. A minus counts from the right or the bottom.
-type geometry struct {
+// Geometry is X's WxH+X+Y. A minus counts from the right or the bottom.
+type Geometry struct {
 	size                  image.Point // zero if not given
 	offset                image.Point
 	placed                bool
 	fromRight, fromBottom bool
 }
 
-func (g *geometry) parse(text string) error {
+// Parse reads a geometry.
+func (g *Geometry) Parse(text string) error {
 	m := regexp.MustCompile(`^=?(?:(\d{1,5})[xX](\d{1,5}))?(?:([+-])(-?\d{1,5})([+-])(-?\d{1,5}))?$`).FindStringSubmatch(text)
 	if m == nil || m[1]+m[3] == "" {
 		return fmt.Errorf("must be like 700x550, 700x550+10+10 or +10+10, not %.40q", text)
@@ -30,11 +31,11 @@ func (g *geometry) parse(text string) error {
 	if m[1] != "" && min(size.X, size.Y) < 1 || max(size.X, size.Y, offset.X, offset.Y, -offset.X, -offset.Y) > maxWindowSide {
 		return fmt.Errorf("must have sides from 1 to %d and offsets within that, not %q", maxWindowSide, text)
 	}
-	*g = geometry{size, offset, m[3] != "", m[3] == "-", m[5] == "-"}
+	*g = Geometry{size, offset, m[3] != "", m[3] == "-", m[5] == "-"}
 	return nil
 }
 
-func (g geometry) place(size, screen image.Point) *image.Point {
+func (g Geometry) place(size, screen image.Point) *image.Point {
 	at := g.offset
 	if g.fromRight {
 		at.X = screen.X - size.X - at.X

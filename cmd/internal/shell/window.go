@@ -1,0 +1,251 @@
+// Package shell is the window around a game: its event loop, its size and place,
+// and the notices, dialogs and celebration that lie over the table.
+package shell
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"xparlor/cmd/internal/ui"
+	"xparlor/x11"
+	"xparlor/x11/scene"
+)
+
+const minWindowSide = 50
+
+// FrameRoom is what a title bar may take of a monitor's height.
+const FrameRoom = 64
+
+// The names under which a window is remembered, besides that of its size.
+const (
+	placeKey   = "place"
+	stateKey   = "window"
+	maximized  = "maximized"
+	fullScreen = "fullscreen"
+)
+
+// Screen is what a window needs to know of a display.
+type Screen interface {
+	ScreenSize() image.Point
+	Monitors() []image.Rectangle
+}
+
+// Shape is the window that a look would like.
+type Shape struct {
+	Design image.Point  // the size at which lettering has scale 1
+	Size   image.Point  // on the screen
+	At     *image.Point // from its monitor's corner; nil for anywhere
+	Chosen bool         // the player has set the size and place, so neither is remembered
+}
+
+// Reshape is a request for another size, and for another place unless At is nil.
+type Reshape struct {
+	Size image.Point
+	At   *image.Point
+}
+
+// Window knows how large the window is and where, and how it should be.
+type Window struct {
+	screen     Screen
+	remembered map[string]string
+	shape      Shape
+	scale      float64
+
+	size      image.Point
+	placement scene.Placement // the latest
+	plain     image.Rectangle // the frame's corner and the window's size, when last neither maximised nor full screen
+	placed    bool            // the server has told where the window is
+}
+
+// NewWindow returns a window that is yet to be opened.
+func NewWindow(screen Screen, remembered map[string]string, shape Shape, scale float64) *Window {
+	return &Window{screen: screen, remembered: remembered, shape: shape, scale: scale, size: shape.Size}
+}
+
+// Size returns the window's size.
+func (w *Window) Size() image.Point { return w.size }
+
+// Hidden reports whether the window is minimised.
+func (w *Window) Hidden() bool { return w.placement.Hidden }
+
+// Monitor returns the free part of the monitor that the window is on, or will open on.
+func (w *Window) Monitor() image.Rectangle {
+	monitors := w.screen.Monitors()
+	if i := slices.IndexFunc(monitors, w.plain.Min.Add(w.plain.Size().Div(2)).In); i >= 0 && w.placed {
+		return monitors[i]
+	}
+	return monitors[0]
+}
+
+func (w *Window) filled() bool { return w.placement.Maximized || w.placement.FullScreen }
+
+// Follow notes what an event says of the window.
+func (w *Window) Follow(e scene.Event) {
+	switch e := e.(type) {
+	case scene.Resize:
+		w.size = e.Size
+	case scene.Placement:
+		if w.placement = e; !w.filled() && !e.Hidden {
+			w.plain, w.placed = image.Rectangle{e.Corner, e.Corner.Add(e.Size)}, true
+		}
+	}
+}
+
+// fitted shrinks a size that is too large for a monitor, keeping its proportions.
+func fitted(size, room image.Point) image.Point {
+	if size.X <= room.X && size.Y <= room.Y {
+		return size
+	}
+	return ui.ScaledSize(size, min(float64(room.X)/float64(size.X), float64(max(room.Y-FrameRoom, 1))/float64(size.Y)))
+}
+
+// inside moves a window's corner so that all of the window is on a monitor.
+func inside(at, size image.Point, monitor image.Rectangle) *image.Point {
+	return &image.Point{max(min(at.X, monitor.Max.X-size.X), monitor.Min.X), max(min(at.Y, monitor.Max.Y-size.Y), monitor.Min.Y)}
+}
+
+// sizeKey names the remembered size, which is kept as at scale 1, and apart for each design.
+func (w *Window) sizeKey() string {
+	return fmt.Sprintf("size-%dx%d", w.shape.Design.X, w.shape.Design.Y)
+}
+
+func (w *Window) recall(key string) (g Geometry) {
+	if !w.shape.Chosen {
+		g.Parse(w.remembered[key]) // what cannot be read is as good as forgotten
+	}
+	return g
+}
+
+// wantedSize returns the size last used, or else the one that the look would like.
+func (w *Window) wantedSize(monitor image.Rectangle) image.Point {
+	if last := w.recall(w.sizeKey()).size; min(last.X, last.Y) >= minWindowSide {
+		return fitted(ui.ScaledSize(last, w.scale), monitor.Size())
+	}
+	return fitted(w.shape.Size, monitor.Size())
+}
+
+// Open settles how the window opens. A flag's geometry wins over what is
+// remembered, that over a resource's, and that over the look's own wish. A second
+// window leaves the remembered place to the first.
+func (w *Window) Open(flag, resource Geometry, second bool) x11.Spec {
+	place, monitor := w.recall(placeKey), w.Monitor()
+	if second {
+		place = Geometry{}
+	}
+	monitors := w.screen.Monitors()
+	if i := slices.IndexFunc(monitors, place.offset.Add(image.Pt(minWindowSide, minWindowSide)).In); i >= 0 && place.placed && !flag.placed {
+		monitor = monitors[i]
+	}
+	if w.remembered[w.sizeKey()] != "" && !w.shape.Chosen {
+		resource.size = image.Point{}
+	}
+	w.size = cmp.Or(flag.size, resource.size, w.wantedSize(monitor))
+
+	spec := x11.Spec{Size: w.size, MinSize: image.Pt(minWindowSide, minWindowSide)}
+	asked := flag
+	if !flag.placed && !place.placed {
+		asked = resource
+	}
+	switch {
+	case asked.placed:
+		spec.At, spec.FromRight, spec.FromBottom = asked.place(w.size, w.screen.ScreenSize()), asked.fromRight, asked.fromBottom
+	case place.placed:
+		spec.At = inside(place.offset, w.size, monitor)
+	case w.shape.At != nil:
+		spec.At, spec.Suggested = inside(w.shape.At.Add(monitor.Min), w.size, monitor), !w.shape.Chosen
+	default:
+		spec.Suggested = flag == Geometry{} && resource == Geometry{}
+	}
+	if flag == (Geometry{}) && !second {
+		spec.Maximized, spec.FullScreen = w.remembered[stateKey] == maximized, w.remembered[stateKey] == fullScreen
+	}
+	w.placement, w.plain = scene.Placement{Maximized: spec.Maximized, FullScreen: spec.FullScreen}, image.Rectangle{Max: w.size}
+	return spec
+}
+
+// Refit takes the shape that the look now wants, and returns what to ask for, if anything.
+func (w *Window) Refit(shape Shape) *Reshape {
+	moved := shape.Chosen && shape.At != nil && (w.shape.At == nil || *shape.At != *w.shape.At)
+	if shape.Design == w.shape.Design && shape.Size == w.shape.Size && !moved {
+		w.shape = shape
+		return nil
+	}
+	w.shape = shape
+	monitor := w.Monitor()
+	request := Reshape{Size: w.wantedSize(monitor)}
+	if shape.Chosen && shape.At != nil {
+		request.At = inside(shape.At.Add(monitor.Min), request.Size, monitor)
+	}
+	return w.ask(request)
+}
+
+// CanGrow reports whether a larger scale would show.
+func (w *Window) CanGrow() bool {
+	room := w.Monitor().Size()
+	return w.filled() || float64(w.shape.Design.X)*w.scale < float64(room.X) && float64(w.shape.Design.Y)*w.scale < float64(room.Y-FrameRoom)
+}
+
+// Rescale takes another scale and the shape at that scale, and returns what to ask for, if anything.
+func (w *Window) Rescale(scale float64, shape Shape) *Reshape {
+	room, size := w.Monitor().Size(), ui.ScaledSize(w.plainSize(), scale/w.scale)
+	if w.plainSize() == fitted(w.shape.Size, room) {
+		size = shape.Size
+	}
+	w.scale, w.shape = scale, shape
+	return w.ask(Reshape{Size: fitted(size, room)})
+}
+
+// ask takes a new size for granted, so that it is remembered even if the window closes first.
+func (w *Window) ask(r Reshape) *Reshape {
+	if w.plain.Max = w.plain.Min.Add(r.Size); w.filled() {
+		return nil
+	}
+	return &r
+}
+
+func (w *Window) plainSize() image.Point { return w.plain.Size() }
+
+// Memory returns what has changed of the things to remember. An empty value forgets one.
+func (w *Window) Memory() map[string]string {
+	now := map[string]string{stateKey: ""}
+	if w.placement.FullScreen {
+		now[stateKey] = fullScreen
+	} else if w.placement.Maximized {
+		now[stateKey] = maximized
+	}
+	// A window manager that knows no states still fills the monitor.
+	if room := w.Monitor().Size(); !w.shape.Chosen && w.plainSize() != room {
+		if now[w.sizeKey()] = ""; w.plainSize() != fitted(w.shape.Size, room) {
+			unit := ui.ScaledSize(w.plainSize(), 1/w.scale)
+			now[w.sizeKey()] = fmt.Sprintf("%dx%d", unit.X, unit.Y)
+		}
+		if w.placed {
+			now[placeKey] = fmt.Sprintf("+%d+%d", w.plain.Min.X, w.plain.Min.Y)
+		}
+	}
+	for key, value := range now {
+		if w.remembered[key] == value {
+			delete(now, key)
+		}
+	}
+	return now
+}
+
+// Zoom returns the size of lettering and buttons. In a window that is larger
+// than its scale asks they grow, but more slowly than the table. Steps of a
+// sixteenth keep a resize from making new letters at every pixel.
+func (w *Window) Zoom() float64 {
+	fit := min(float64(w.size.X)/float64(w.shape.Design.X), float64(w.size.Y)/float64(w.shape.Design.Y))
+	roomy := min(float64(w.size.X)/700, float64(w.size.Y)/550, w.scale) // a large board may shrink, but its lettering need not
+	return max(math.Round(16*max(math.Sqrt(fit*min(fit, w.scale)), roomy))/16, 0.5)
+}
+
+// OverlayZoom is the zoom of dialogs and notices, which must stay legible when
+// the table is small, and fit when it is narrow.
+func (w *Window) OverlayZoom() float64 {
+	room := min(float64(w.size.X)/240, float64(w.size.Y)/200)
+	return max(math.Floor(16*min(max(w.Zoom(), 0.9*w.scale), max(room, 0.8*w.scale), 1.5*room))/16, 0.625)
+}
