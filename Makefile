@@ -56,6 +56,13 @@ bench:
 	@.ci/need Xvfb fc-solve /usr/games/ace-freecell /usr/games/sgt-samegame
 	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/...
 
+.PHONY: fit fit-spider
+fit: fit-spider
+
+fit-spider:
+	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'
+	go test ./solver/spider -run '^TestFit$$' -fit -v -timeout 1h
+
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb
 	go run ./cmd/internal/shots sheet $(BIN) docs/games.png

@@ -32,8 +32,10 @@ const (
 	// AnyWin asks for a winning line, as soon as one is found.
 	AnyWin Goal = iota
 	// BestLine asks for the best line by the game's own measure: in Seahaven the
-	// fewest single-card moves, in X-Tiles the highest score. In a game with no
-	// measure it is the same as AnyWin.
+	// fewest single-card moves, in Spider the fewest moves, in X-Tiles the highest
+	// score. A solver that cannot prove its line the best gives the best that it
+	// has found when its context ends. In a game with no measure it is the same as
+	// AnyWin.
 	BestLine
 	// VerdictOnly lets the solver leave the moves out.
 	VerdictOnly

@@ -60,6 +60,7 @@ type plan struct {
 	budget   int // nodes for a stage
 	weights  weights
 	thorough bool
+	beam     bool // sweep the stages for a short line, and not for any
 }
 
 const (
@@ -135,7 +136,12 @@ func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
 				return best
 			}
 		}
-		n := s.search(ctx, dealt)
+		var n nodeID
+		if pl.beam {
+			n = s.now.sweep(ctx, max(pl.budget/beamLayers, 1))
+		} else {
+			n = s.search(ctx, dealt)
+		}
 		best = outcome{s.trail.lineTo(s.now.nodes[n].step), deals, s.now.runsOf(n)}
 		if deals == 0 || ctx.Err() != nil {
 			return best
@@ -151,7 +157,7 @@ func (s *searcher) loadStart() {
 		}
 		s.now.tops = append(s.now.tops, top)
 	}
-	s.now.addRoot(noStep)
+	s.now.addRoot(noStep, 0)
 }
 
 // search spends the stage's budget, and returns a win or else the cheapest node.
@@ -189,7 +195,8 @@ func (s *searcher) deal(ctx context.Context, dealt card.Pile) bool {
 			}
 			now.tops = append(now.tops, *known)
 		}
-		now.addRoot(s.trail.add(s.last.nodes[exit].step, dealMove))
+		from := &s.last.nodes[exit]
+		now.addRoot(s.trail.add(from.step, dealMove), from.length+1)
 	}
 	return roots > 0
 }

@@ -18,6 +18,10 @@ const (
 	cardMask = 63
 )
 
+// deepestPriced is the most runs under a run that count, so that the tall piles
+// of a large variant do not swamp the cost.
+const deepestPriced = 10
+
 // rankSet has a bit for each rank. Bit 0 stands for an empty pile.
 type rankSet uint16
 
@@ -35,6 +39,7 @@ func (n *rankCount) add(cards card.Pile) {
 type prices struct {
 	weight  [features]cost
 	size    [rankMask + 1]cost               // of a run, by its size less one
+	depth   [rankMask + 1]cost               // of a run, by the runs under it
 	footing [rankMask + 1][rankMask + 1]cost // by the rank under a run and the run's highest
 	end     [maxPiles][cardMask + 1]cost     // by a pile's last card
 	exitLow [maxPiles][rankMask + 1]cost     // before dealing, by the lowest rank of a pile's last run
@@ -50,6 +55,10 @@ func (p *prices) set(w *weights, table *rankCount, pack card.Pile, piles int) {
 	for size := range cost(suitSize) {
 		p.size[size] = p.weight[anyRun] + p.weight[runPairs]*size*(size+1)/2/32
 	}
+	for under := range cost(deepestPriced + 1) {
+		p.depth[under] = p.weight[runDepth] * under / 4
+	}
+	p.depth[1] += p.weight[secondRun]
 	p.setFootings(table)
 	for pile := range piles {
 		for suit := range card.Spades + 1 {
@@ -70,10 +79,14 @@ func (p *prices) setFootings(table *rankCount) {
 	for r := card.Ace; r <= card.King; r++ {
 		p.footing[0][r] = p.weight[onFloor]
 		for under := card.Ace; under <= card.King; under++ {
-			p.footing[under][r] = p.weight[breakGap]*cost(max(r, under)-min(r, under))/8 +
+			p.footing[under][r] = (p.weight[breakGap]*cost(max(r, under)-min(r, under))+p.weight[breakRank]*cost(r))/8 +
 				(p.weight[breakScarcity]*homeless[r]+p.weight[breakWaste]*homeless[under-1])/4
 		}
+		p.footing[card.Ace][r] += p.weight[breakOnAce]
 		p.footing[r+1][r] = p.weight[offSuit]
+	}
+	for under := card.Ace; under <= card.King; under++ {
+		p.footing[under][card.King] += p.weight[kingBreak]
 	}
 	p.footing[0][card.King] = p.weight[kingOnFloor]
 }
@@ -104,6 +117,11 @@ func (p *prices) foresee(deal card.Pile) {
 				p.end[pile][card.New(r, suit)] += end
 			}
 		}
+		for _, other := range deal {
+			if other != c && other.Rank() < card.King {
+				p.end[pile][other.Higher()] += ifUncovered(dealtSuitPlace)
+			}
+		}
 		p.exitLow[pile][0] = p.weight[exitEmpty]
 	}
 }
@@ -111,7 +129,7 @@ func (p *prices) foresee(deal card.Pile) {
 // stacked returns the cost of the runs of a pile, once s is laid on it.
 func (p *prices) stacked(on *run, s span) cost {
 	rank := s.high.Rank()
-	c := on.cost + p.size[(s.high-s.low)/rankStep&rankMask] + p.footing[on.low.Rank()&rankMask][rank&rankMask]
+	c := on.cost + p.depth[on.depth&rankMask] + p.size[(s.high-s.low)/rankStep&rankMask] + p.footing[on.low.Rank()&rankMask][rank&rankMask]
 	if on.low.Rank() != rank+1 && on.cards>>((rank+1)*rankStep&cardMask)&0b1111 != 0 {
 		c += p.weight[overOwnRank]
 	}
@@ -133,7 +151,8 @@ func (p *prices) exit(pile int, s span) cost {
 
 // room returns the cost, usually below zero, of the places that are free.
 func (p *prices) room(open rankSet, empties int) cost {
-	return p.weight[emptyPile]*cost(empties) + p.weight[openRank]*cost(bits.OnesCount16(uint16(open>>(card.Ace+1))))
+	return p.weight[emptyPile]*cost(empties) + p.weight[anyEmptyPile]*cost(min(empties, 1)) +
+		p.weight[openRank]*cost(bits.OnesCount16(uint16(open>>(card.Ace+1))))
 }
 
 // crowded returns the penalty on a family that has had so many visits.

@@ -19,6 +19,12 @@ type span struct{ high, low card.Card }
 
 func (s span) size() int { return int((s.high-s.low)/rankStep) + 1 }
 
+// cards returns a bit for each card.
+func (s span) cards() uint64 {
+	const oneSuit = 0x1111_1111_1111_1111
+	return oneSuit << (s.low & cardMask) & (2<<(s.high&cardMask) - 1)
+}
+
 // spansOf cuts a pile into the runs that will move as one, base first. Nothing
 // joins a card while it is face down, so the cuts say all that matters about
 // which cards are hidden.

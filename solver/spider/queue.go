@@ -28,6 +28,12 @@ func (q *queue) reset(capacity int, worst cost) {
 	*q = queue{offers: emptied(q.offers, capacity), stacks: q.stacks[:0], used: q.used[:0], free: -1, best: -1, worst: worst}
 }
 
+// clear drops all offers.
+func (q *queue) clear() {
+	clear(q.used)
+	q.offers, q.free, q.best = q.offers[:0], -1, -1
+}
+
 // push adds an offer, or drops it if the queue is full.
 func (q *queue) push(from nodeID, m move, c, penalty cost) {
 	i := q.free

@@ -54,11 +54,14 @@ func (s schedule) planRound(n int, proving bool) (plan, proofTurn) {
 	return planAttempt(n, budget), proofTurn{budget * moves * s.cores, s.memory / 100 * percent, late}
 }
 
-// planAttempt keeps the first few attempts brisk, and then mixes all the kinds.
+// planAttempt starts with the weights that give the shortest line, goes on to
+// those that win soonest, and then mixes all the kinds.
 func planAttempt(n, budget int) plan {
-	const briskRounds, shakePerRound, mostShake = 3, 3, 24
-	w, isHard := &brisk, n >= briskRounds
-	if isHard && n%3 != 0 {
+	const easyRounds, shakePerRound, mostShake = 3, 3, 24
+	w, isHard := &brisk, n >= easyRounds
+	if n == 0 {
+		w = &terse
+	} else if isHard && n%3 != 0 {
 		w = &dogged
 	}
 	shake := cost(min(n*shakePerRound, mostShake))

@@ -16,6 +16,7 @@ import (
 	"context"
 	"math"
 	"runtime"
+	"slices"
 	"sync"
 
 	"xparlor/game/card"
@@ -26,37 +27,74 @@ import (
 // pollEvery is the number of positions between looks at the context.
 const pollEvery = 64
 
-// Solve looks for a win, whatever the goal. If it is undecided when ctx ends,
-// its moves are the line that came closest.
+// Solve looks for a win, or a proof that there is none. For [solver.BestLine] it
+// then looks for shorter wins until ctx ends, or for a few seconds if ctx has no
+// deadline. If it is undecided, its moves are the line that came closest.
 func Solve(ctx context.Context, p spider.Position, o solver.Options) solver.Result[card.Move] {
-	if ctx.Err() != nil {
-		return solver.Result[card.Move]{}
+	return new(experience).solve(ctx, p, o)
+}
+
+// NewSolver returns a [Solve] that remembers what it has learned, for the
+// positions of one game after another. Calls that overlap take turns.
+func NewSolver() solver.Func[spider.Position, card.Move] {
+	idle := make(chan *experience, 1)
+	idle <- new(experience)
+	return func(ctx context.Context, p spider.Position, o solver.Options) solver.Result[card.Move] {
+		select {
+		case e := <-idle:
+			defer func() { idle <- e }()
+			return e.solve(ctx, p, o)
+		case <-ctx.Done():
+			return solver.Result[card.Move]{}
+		}
 	}
-	searching, stop := context.WithCancel(ctx)
+}
+
+// experience is what one search leaves to the next. It holds for any position.
+type experience struct {
+	win []card.Move // the latest
+}
+
+func (e *experience) solve(ctx context.Context, p spider.Position, o solver.Options) (r solver.Result[card.Move]) {
+	if ctx.Err() != nil {
+		return r
+	}
+	if line, wins := rejoin(ctx, p, e.win); wins {
+		r = solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}
+	} else if r = e.decide(ctx, p, o); r.Verdict != solver.Solved {
+		return r
+	}
+	if r.Moves = tidy(ctx, p, r.Moves); o.Goal == solver.BestLine {
+		r.Moves = shorten(ctx, p, r.Moves, o)
+	}
+	r.Optimal, e.win = wastesNoMove(p, r.Moves), slices.Clone(r.Moves)
+	return r
+}
+
+// decide runs attempts and the proof until one of them succeeds.
+func (e *experience) decide(ctx context.Context, p spider.Position, o solver.Options) solver.Result[card.Move] {
+	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	t := &team{schedule: schedule{p, o.Cores(), o.Memory()}, stop: stop, proof: newProof(p)}
 	t.closest.deals = math.MaxInt
 
 	// Most positions fall to the first round, and need no second core.
 	lead := &searcher{start: p}
-	t.round(searching, lead, true)
+	t.round(ctx, lead, true)
 	var helpers sync.WaitGroup
-	for i := 1; i < t.cores && searching.Err() == nil; i++ {
+	for i := 1; i < t.cores && ctx.Err() == nil; i++ {
 		helpers.Go(func() {
-			for s := (&searcher{start: p}); searching.Err() == nil; {
-				t.round(searching, s, false)
+			for s := (&searcher{start: p}); ctx.Err() == nil; {
+				t.round(ctx, s, false)
 			}
 		})
 	}
-	for searching.Err() == nil {
-		t.round(searching, lead, true)
+	for ctx.Err() == nil {
+		t.round(ctx, lead, true)
 	}
 	helpers.Wait()
 
-	switch t.result.Verdict {
-	case solver.Solved:
-		t.result.Moves = tidy(ctx, p, t.result.Moves)
-	case solver.Undecided:
+	if t.result.Verdict == solver.Undecided {
 		t.result.Moves = t.closest.line
 	}
 	return t.result

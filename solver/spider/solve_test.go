@@ -41,6 +41,30 @@ func parse(t failer, text string) spider.Position {
 	return p
 }
 
+// parseLine reads moves that are parted by commas or line ends.
+func parseLine(t failer, text string) (line []card.Move) {
+	t.Helper()
+	for words := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '\n' }) {
+		m, err := card.ParseMove(words)
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		line = append(line, m)
+	}
+	return line
+}
+
+func after(t failer, p spider.Position, line []card.Move) spider.Position {
+	t.Helper()
+	for _, m := range line {
+		var err error
+		if p, err = p.Apply(m); err != nil {
+			t.Fatalf("%v: %v", m, err)
+		}
+	}
+	return p
+}
+
 // check replays an answer: its moves are legal, repeat no position, and win if
 // and only if it says so.
 func check(t failer, start spider.Position, r solver.Result[card.Move]) {
@@ -113,6 +137,72 @@ func TestWinsFromAlongItsLine(t *testing.T) {
 	}
 	if line := expect(t, solver.Solved, p, oneCore); len(line) != 0 {
 		t.Errorf("a won position takes %v", line)
+	}
+}
+
+func TestBestLineIsShort(t *testing.T) {
+	p := normal.Deal(1001)
+	quick := expect(t, solver.Solved, p, oneCore)
+	r := Solve(t.Context(), p, solver.Options{Goal: solver.BestLine, Jobs: 1, Share: 60})
+	if check(t, p, r); r.Verdict != solver.Solved || r.Optimal || len(r.Moves) > len(quick)-10 {
+		t.Errorf("%v in %d moves, optimal %v; any win takes %d", r.Verdict, len(r.Moves), r.Optimal, len(quick))
+	}
+}
+
+func TestBestLineEndsWithoutDeadline(t *testing.T) {
+	for text, want := range map[string]struct {
+		moves   int
+		optimal bool
+	}{
+		"Removed: C D H\n: KS QS JS TS 9S 8S 7S\n: 6S 5S 4S 3S 2S AS\n:": {2, true},
+		"Removed: C D H\n: 6S 5S 4S 3S 2S AS KS QS JS TS 9S 8S 7S\n:":    {3, false},
+	} {
+		p := parse(t, text)
+		r := Solve(t.Context(), p, solver.Options{Goal: solver.BestLine, Share: 200})
+		if check(t, p, r); len(r.Moves) != want.moves || r.Optimal != want.optimal {
+			t.Errorf("got %v for\n%v", r, p)
+		}
+	}
+}
+
+func TestSolverFollowsItsWin(t *testing.T) {
+	p, solve := normal.Deal(1001), NewSolver()
+	line := solve(t.Context(), p, oneCore).Moves
+	for len(line) > 100 {
+		p, _ = p.Apply(line[0])
+		r := solve(t.Context(), p, oneCore)
+		if check(t, p, r); r.Verdict != solver.Solved || len(r.Moves) >= len(line) {
+			t.Fatalf("%v in %d moves, after a win in %d", r.Verdict, len(r.Moves), len(line))
+		}
+		line = r.Moves
+	}
+	other := mini.Deal(1001)
+	check(t, other, solve(t.Context(), other, oneCore))
+}
+
+func TestRejoin(t *testing.T) {
+	const table = "Removed: C D H\n: KS QS JS TS 9S\n: 8S 7S\n: 6S 5S 4S\n: 3S 2S AS\n:"
+	win := parseLine(t, "8S 2 1, 6S 3 1, 3S 4 1, KS 1 out")
+	for played, want := range map[string]int{"8S 2 1": 3, "8S 2 1, 6S 3 1": 2, "AS 4 5": 5, "3S 4 3": 3} {
+		p := after(t, parse(t, table), parseLine(t, played))
+		line, wins := rejoin(t.Context(), p, win)
+		if check(t, p, solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}); !wins || len(line) != want {
+			t.Errorf("after %s: got %v", played, line)
+		}
+	}
+}
+
+func TestSolverTakesOverlappingCalls(t *testing.T) {
+	solve := NewSolver()
+	ctx, cancel := context.WithCancel(t.Context())
+	var callers sync.WaitGroup
+	defer callers.Wait()
+	callers.Go(func() { solve(ctx, mini.Deal(1017), solver.Options{}) })
+	callers.Go(cancel)
+	p := normal.Deal(1001)
+	r := solve(t.Context(), p, solver.Options{})
+	if check(t, p, r); r.Verdict != solver.Solved {
+		t.Error(r.Verdict)
 	}
 }
 

@@ -34,7 +34,8 @@ type run struct {
 	cost   cost
 	below  runID
 	span
-	height uint8
+	height uint8 // in cards
+	depth  uint8 // in runs, up to deepestPriced
 }
 
 func (r *run) hashWith(s span) uint64 { return mix(r.hash + uint64(s.high)<<8 + uint64(s.low)) }
@@ -51,6 +52,7 @@ type node struct {
 	family uint32
 	cost   cost
 	step   stepID
+	length int32 // of the line that leads here
 }
 
 // setting is what a stage is told.
@@ -127,16 +129,16 @@ func scaled(hash uint32, n int) int { return int(uint64(hash) * uint64(n) >> 32)
 
 // lay returns the pile with sp on top as a run of its own.
 func (s *stage) lay(on runID, sp span) runID {
-	const oneSuit = 0x1111_1111_1111_1111
 	b := &s.runs[on]
 	r := run{
 		hash:   b.hashWith(sp),
-		cards:  b.cards | oneSuit<<(sp.low&cardMask)&(2<<(sp.high&cardMask)-1),
+		cards:  b.cards | sp.cards(),
 		family: b.family,
 		cost:   s.stacked(b, sp),
 		below:  on,
 		span:   sp,
 		height: b.height + uint8(sp.size()),
+		depth:  min(b.depth+1, deepestPriced),
 	}
 	if b.breaks(sp.high) {
 		r.family += uint32(mix(uint64(b.low)<<8 + uint64(sp.high)))
@@ -169,8 +171,8 @@ func (s *stage) isNew(hash uint64) bool {
 }
 
 // addRoot makes a starting position of the piles last appended to tops.
-func (s *stage) addRoot(step stepID) {
-	id, n := nodeID(len(s.nodes)), node{step: step}
+func (s *stage) addRoot(step stepID, length int32) {
+	id, n := nodeID(len(s.nodes)), node{step: step, length: length, cost: cost(length) * s.weight[pastMove]}
 	open, empties := rankSet(0), 0
 	for pile, t := range s.topsOf(id) {
 		r := &s.runs[t]
@@ -261,7 +263,7 @@ func (s *stage) play(o offer, family uint32) nodeID {
 	}
 
 	id := nodeID(len(s.nodes))
-	s.nodes = append(s.nodes, node{hash, family, o.cost, s.trail.add(parent.step, o.move)})
+	s.nodes = append(s.nodes, node{hash, family, o.cost, s.trail.add(parent.step, o.move), parent.length + 1})
 	s.tops = append(s.tops, tops...)
 	if splits {
 		left = s.lay(left, rest)

@@ -1,7 +1,6 @@
 package spider
 
 import (
-	"strings"
 	"testing"
 
 	"xparlor/game/card"
@@ -17,15 +16,7 @@ func TestTidy(t *testing.T) {
 		"a needless move": "KS 1 4, 6S 2 4, KS 4 out",
 		"a needless cut":  "3S 2 3, 6S 2 1, 3S 3 1, KS 1 out",
 	} {
-		var line []card.Move
-		for words := range strings.SplitSeq(text, ",") {
-			m, err := card.ParseMove(words)
-			if err != nil {
-				t.Fatal(err)
-			}
-			line = append(line, m)
-		}
-		line = tidy(t.Context(), p, line)
+		line := tidy(t.Context(), p, parseLine(t, text))
 		if check(t, p, solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}); len(line) != 2 {
 			t.Errorf("%s: got %v", name, line)
 		}

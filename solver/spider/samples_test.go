@@ -1,0 +1,86 @@
+package spider
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"xparlor/game"
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+// plspiderGame returns a game as Alex Robinson's plspider numbers them.
+func plspiderGame(t failer, n game.Deal) spider.Position {
+	var deck card.Pile
+	for range 2 {
+		for _, suit := range []card.Suit{card.Clubs, card.Spades, card.Hearts, card.Diamonds} {
+			for r := card.Ace; r <= card.King; r++ {
+				deck = append(deck, card.New(r, suit))
+			}
+		}
+	}
+	hidden, rest := card.Shuffle(deck, uint32(n)).DealRows([]int{5, 4, 4, 5, 4, 4, 5, 4, 4, 5})
+	var text strings.Builder
+	fmt.Fprintf(&text, "Pack:%v", rest[len(hidden):])
+	for i, pile := range hidden {
+		text.WriteString("\n:")
+		for _, c := range pile {
+			fmt.Fprintf(&text, " <%v>", c)
+		}
+		fmt.Fprintf(&text, " %v", rest[i])
+	}
+	return parse(t, text.String())
+}
+
+// greed rates a move as a player would who never looks ahead: above 0 for what
+// gains at once, 0 for a deal, and below that for filling an empty pile.
+func greed(p spider.Position, m card.Move) (rating int, considered bool) {
+	const tier = int(card.King) + 1 // outweighs any rank
+	if m.From == card.Pack {
+		return 0, true
+	}
+	if m.To == card.Out {
+		return 4 * tier, true
+	}
+	left, _ := p.Piles()[m.From].Cut(m.Card)
+	rank, onto := int(m.Card.Rank()), p.Piles()[m.To].Top()
+	inSequence := len(left) > p.FaceDown(int(m.From)) && left.Top().Rank() == m.Card.Rank()+1
+	switch {
+	case m.Card.Precedes(onto) && m.Card == p.Run(int(m.From))[0]:
+		return 3*tier + rank, true
+	case !inSequence && onto != card.None:
+		return 2*tier + rank, true
+	case !inSequence:
+		return tier + rank, true
+	}
+	return rank - tier, onto == card.None && len(p.Pack()) > 0
+}
+
+// greedyGame returns the moves of a player who deals only when no move gains.
+func greedyGame(p spider.Position) (line []card.Move) {
+	for filling := false; ; {
+		best, most := card.Move{}, math.MinInt
+		for _, m := range p.Moves() {
+			// Once the filling of empty piles has begun, nothing undoes it.
+			if rating, ok := greed(p, m); ok && rating > most && (rating <= 0 || !filling) {
+				best, most = m, rating
+			}
+		}
+		if most == math.MinInt {
+			return line
+		}
+		p, _ = p.Apply(best)
+		line, filling = append(line, best), most < 0
+	}
+}
+
+// afterGreedyDeals returns the position after each deal of a greedy game.
+func afterGreedyDeals(p spider.Position) (positions []spider.Position) {
+	for _, m := range greedyGame(p) {
+		if p, _ = p.Apply(m); m.From == card.Pack {
+			positions = append(positions, p)
+		}
+	}
+	return positions
+}
