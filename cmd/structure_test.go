@@ -23,6 +23,7 @@ var mayImport = [][2]string{
 	{`game|game/card|x11/scene|cmd/internal/xtest|cmd/xtiles/internal/picture`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
 	{`solver|cmd/internal/store`, `game`},
+	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver/internal/fair`},
 	{`solver/internal/.*`, `solver`},
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
 	{`bitmaps`, `game/card`},

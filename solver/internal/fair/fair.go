@@ -1,0 +1,75 @@
+// Package fair plays Spider as a person must: with no undo, and no sight of the
+// face-down cards or the pack.
+//
+// Play falls into lines. A line is a few moves among the visible cards, and ends
+// at an exit: a card is turned, the pack is dealt or a suit is removed. A small
+// network rates an exit by the log-odds of winning from it, before the new cards
+// are seen. It learned that from its own games, in package fit. The player
+// searches best first for a number of positions, and takes the line to the best
+// exit. The same network, asked another question, says which position to look at
+// next.
+//
+// The network has one hidden layer, which is a sum of vectors: one for each
+// feature of a pile, and a few for how the piles fit together. A search meets the
+// same piles again and again, so each is summed once. All of it is in integers,
+// so every machine plays alike.
+//
+// A player who asks again after each move is never led in a circle. A position's
+// place in the queue depends only on its cards and its distance from the start,
+// and a position is queued again when a shorter way to it is found. One move
+// along a line, the rest of that line is a move nearer, and nothing else is more
+// than a move nearer. So whatever the new search looks at before the old exit,
+// the old search did too, and the same budget reaches that exit again. Each move
+// costs a little, so the best score rises with every move until an exit is taken.
+// Any rule that depends on the order of the search would break this.
+package fair
+
+import (
+	"context"
+	"fmt"
+
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+// Player chooses moves. It keeps its memory from one search to the next, but
+// nothing that affects a choice. It serves one goroutine.
+type Player struct {
+	search
+}
+
+// NewPlayer returns a player that judges by some networks.
+func NewPlayer(m *Mind) *Player {
+	p := &Player{}
+	p.mind = m
+	return p
+}
+
+// Line returns the moves to the best exit among so many positions, or none if it
+// finds no exit. Its only error is that of ctx.
+func (p *Player) Line(ctx context.Context, v *View, positions int) ([]card.Move, error) {
+	p.begin(v)
+	if err := p.run(ctx, positions); err != nil {
+		return nil, err
+	}
+	return p.bestLine(), nil
+}
+
+// Play plays until the game is won, no exit is found or ctx ends. It shows watch
+// each line and where it led, and returns the last position.
+func (p *Player) Play(ctx context.Context, at spider.Position, positions int, watch func(spider.Position, []card.Move)) (spider.Position, error) {
+	for !at.Won() {
+		v := See(at)
+		line, err := p.Line(ctx, &v, positions)
+		if len(line) == 0 {
+			return at, err
+		}
+		for _, m := range line {
+			if at, err = at.Apply(m); err != nil {
+				panic(fmt.Sprintf("the fair player chose %v: %v", m, err))
+			}
+		}
+		watch(at, line)
+	}
+	return at, nil
+}

@@ -1,0 +1,52 @@
+package fair
+
+import "xparlor/game/spider"
+
+// score is an answer of the network, less the cost of some moves.
+type score int32
+
+// judge answers questions about the layouts of one setting.
+type judge struct {
+	setting
+	mind     *Mind
+	bias     [questions]Vector // the inputs that do not depend on the layout
+	output   [questions]Vector
+	features []Feature     // scratch
+	table    tableFeatures // scratch
+}
+
+func (j *judge) set(v *View) {
+	j.setting.set(v)
+	j.features = append(j.gameFeatures(j.features[:0]), 0)
+	for q := range questions {
+		network := &j.mind[q.role()]
+		j.features[len(j.features)-1] = j.askFeature(q)
+		network.total(&j.bias[q], j.features)
+		outputs := j.outputs(q)
+		network.total(&j.output[q], outputs[:])
+	}
+}
+
+func (j *judge) sumUp(p *pile, role Role) {
+	j.features = j.pileFeatures(j.features[:0], p)
+	j.mind[role].total(&p.vectors[role], j.features)
+	p.outline, p.summed[role] = outlineOf(p), true
+}
+
+func (j *judge) ask(q Question, l layout) score {
+	role := q.role()
+	var terms [spider.MaxPiles + 1 + len(tableFeatures{})]*Vector
+	for i, p := range l {
+		if !p.summed[role] {
+			j.sumUp(p, role)
+		}
+		terms[i] = &p.vectors[role]
+	}
+	terms[len(l)] = &j.bias[q]
+	n, network := len(l)+1, &j.mind[role]
+	for _, f := range j.tableFeatures(&j.table, l) {
+		terms[n] = &network[f]
+		n++
+	}
+	return score(respond(&j.output[q], terms[:n]) >> oneBits)
+}

@@ -1,0 +1,215 @@
+package fair
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+var (
+	// StepCost is what a move costs a position in the queue. It keeps the search
+	// from trying every way to shuffle cards to and fro.
+	StepCost score = 200
+	// MoveCost is what a move costs an exit: enough to drop moves that gain nothing.
+	MoveCost score = One / 256
+	// Patience is how many budgets the search spends before it resigns.
+	Patience = 4
+)
+
+const (
+	// pollEvery is the number of positions between looks at the context.
+	pollEvery = 256
+
+	winScore score = math.MaxInt32
+	noScore  score = math.MinInt32
+)
+
+type nodeID int32
+
+// The root is node 1, so that 0 can stand for none.
+const root nodeID = 1
+
+// node is a way to reach a position.
+type node struct {
+	parent   nodeID
+	layout   int32 // where its piles are in search.layouts, once it is expanded
+	promise  score
+	moves    uint16
+	move     card.Move
+	counted  bool // the position has been charged to the budget
+	bettered bool // a shorter way is known
+}
+
+// exit is how a line ends: a last move from a node, or a deal with what it needs first.
+type exit struct {
+	score    score
+	from     nodeID
+	move     card.Move
+	question Question
+}
+
+// search looks for the best exit from a view.
+type search struct {
+	judge
+	stock
+	nodes   []node
+	layouts []*pile
+	reached index // the best node for each position
+	queue   queue
+	best    exit
+}
+
+func (s *search) begin(v *View) {
+	s.judge.set(v)
+	s.stock.reset()
+	s.reached.reset()
+	s.layouts, s.best = s.layouts[:0], exit{score: noScore}
+	for i := range v.piles {
+		s.layouts = append(s.layouts, s.build(v.faceDown[i], v.faceUp[i]))
+	}
+	s.nodes = append(s.nodes[:0], node{}, node{})
+	s.queue = append(s.queue[:0], waiting{node: root})
+	hash := s.layoutOf(root).hash()
+	s.reached.fill(s.reached.find(hash), hash, int32(root))
+}
+
+func (s *search) layoutOf(id nodeID) layout { return s.layouts[s.nodes[id].layout:][:s.view.piles] }
+
+// run expands so many different positions, or more while it has found no exit.
+func (s *search) run(ctx context.Context, positions int) error {
+	for spent, turn := 0, 0; len(s.queue) > 0; turn++ {
+		if turn%pollEvery == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		id := s.queue.pop()
+		n := &s.nodes[id]
+		if n.bettered {
+			continue
+		}
+		if !n.counted {
+			if spent >= positions && s.best.score != noScore || spent >= Patience*positions {
+				break
+			}
+			n.counted = true
+			spent++
+		}
+		if id != root {
+			n.layout = int32(len(s.layouts))
+			s.layouts = append(s.layouts, s.layoutOf(n.parent)...)
+			s.apply(s.layoutOf(id), n.move)
+		}
+		s.expand(id)
+	}
+	return nil
+}
+
+// expand tries a node's moves. It splits a run only to continue another in suit,
+// since other splits are many and seldom help.
+func (s *search) expand(id nodeID) {
+	l := s.layoutOf(id)
+	var endingIn [16]uint32 // sets of piles, by the last card's rank
+	for i, p := range l {
+		endingIn[p.low.Rank()&15] |= 1 << i
+	}
+	empty := endingIn[0] & -endingIn[0]
+	var ends cardSet
+	for _, p := range l {
+		ends |= 1 << (p.low & 63)
+	}
+	hash := l.hash()
+	for from, p := range l {
+		if p.isBase() {
+			continue
+		}
+		if p.size() == suitSize {
+			s.tryRemoval(id, from)
+		}
+		targets := endingIn[(p.high.Rank()+1)&15]
+		if p.footing != onTable {
+			targets |= empty
+		}
+		for ; targets != 0; targets &= targets - 1 {
+			s.try(id, l, hash, card.Move{Card: p.high, From: card.Place(from), To: card.Place(bits.TrailingZeros32(targets))})
+		}
+		for joins := ends & p.run.cards() &^ (1 << p.low); joins != 0; joins &= joins - 1 {
+			end := card.Card(bits.TrailingZeros64(uint64(joins)))
+			for to, target := range l {
+				if target.low == end {
+					s.try(id, l, hash, card.Move{Card: end - rankStep, From: card.Place(from), To: card.Place(to)})
+				}
+			}
+		}
+	}
+	if s.view.deals > 0 && s.onTable >= len(l) {
+		s.tryDeal(id)
+	}
+}
+
+// try makes a move in a node's layout, offers the result as an exit or queues it, and takes the move back.
+func (s *search) try(id nodeID, l layout, hash uint64, m card.Move) {
+	from, to := l[m.From], l[m.To]
+	s.apply(l, m)
+	if m.Card == from.high && from.footing == onFaceDown {
+		s.offer(exit{s.ask(AfterTurn, l), id, m, AfterTurn})
+	} else {
+		s.reach(id, m, l, hash-from.hash-to.hash+l[m.From].hash+l[m.To].hash)
+	}
+	l[m.From], l[m.To] = from, to
+}
+
+// reach queues a position, unless as short a way to it is known.
+func (s *search) reach(parent nodeID, m card.Move, l layout, hash uint64) {
+	id, n := nodeID(len(s.nodes)), node{parent: parent, move: m, moves: s.nodes[parent].moves + 1}
+	if at := s.reached.find(hash); at.number == 0 {
+		n.promise = s.ask(Promise, l)
+		s.reached.fill(at, hash, int32(id))
+	} else if old := &s.nodes[at.number]; n.moves < old.moves {
+		n.promise, n.counted = old.promise, old.counted
+		old.bettered, at.number = true, int32(id)
+	} else {
+		return
+	}
+	s.nodes = append(s.nodes, n)
+	s.queue.push(waiting{precedenceOf(n.promise-StepCost*score(n.moves), hash), id})
+}
+
+func (s *search) tryRemoval(id nodeID, from int) {
+	var room [spider.MaxPiles]*pile
+	l := layout(append(room[:0], s.layoutOf(id)...))
+	m := card.Move{Card: l[from].high, From: card.Place(from), To: card.Out}
+	switch left := s.onTable - suitSize; {
+	case s.view.deals > 0 && left < len(l):
+		// The pack could never be dealt.
+	case left == 0:
+		s.offer(exit{winScore, id, m, AfterRemoval})
+	default:
+		s.apply(l, m)
+		s.offer(exit{s.ask(AfterRemoval, l), id, m, AfterRemoval})
+	}
+}
+
+// offer charges an exit for the moves to its node, and keeps it if it is the best.
+func (s *search) offer(e exit) {
+	if e.score -= MoveCost * score(s.nodes[e.from].moves); e.score > s.best.score {
+		s.best = e
+	}
+}
+
+func (s *search) bestLine() []card.Move {
+	if s.best.score == noScore {
+		return nil
+	}
+	line := make([]card.Move, 0, s.nodes[s.best.from].moves+1)
+	for id := s.best.from; id != root; id = s.nodes[id].parent {
+		line = append(line, s.nodes[id].move)
+	}
+	slices.Reverse(line)
+	if s.best.question == AfterDeal {
+		line = append(line, s.fillings(s.best.from)...)
+	}
+	return append(line, s.best.move)
+}

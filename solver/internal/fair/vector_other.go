@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package fair
+
+func sum(v *Vector, terms []*Vector) { plainSum(v, terms) }
+
+func respond(output *Vector, terms []*Vector) int32 { return plainRespond(output, terms) }

@@ -1,0 +1,58 @@
+package fair
+
+import (
+	"math/bits"
+
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+const suitSize = int(card.King)
+
+// View is what a player sees of a position. Of the unseen cards it has only counts.
+type View struct {
+	faceUp   [spider.MaxPiles]string // a card to a byte; a copy, since a slice would share its array with unseen cards
+	faceDown [spider.MaxPiles]uint8
+	piles    int
+	deals    int // left in the pack
+	removed  int
+	decks    int
+	suits    int
+}
+
+// See returns the view of a position.
+func See(p spider.Position) View {
+	v := View{piles: len(p.Piles()), removed: len(p.Removed())}
+	v.deals = len(p.Pack()) / max(v.piles, 1)
+	for i, pile := range p.Piles() {
+		var room [4 * suitSize]byte
+		faceUp := room[:0]
+		for _, c := range pile[p.FaceDown(i):] {
+			faceUp = append(faceUp, byte(c))
+		}
+		v.faceUp[i], v.faceDown[i] = string(faceUp), uint8(p.FaceDown(i))
+	}
+	v.decks, v.suits = makeUp(p)
+	return v
+}
+
+// makeUp returns how many decks and suits the game has, which every player is told.
+func makeUp(p spider.Position) (decks, suits int) {
+	var seen uint8
+	cards := 0
+	count := func(pile card.Pile) {
+		cards += len(pile)
+		for _, c := range pile {
+			seen |= 1 << c.Suit()
+		}
+	}
+	count(p.Pack())
+	for _, pile := range p.Piles() {
+		count(pile)
+	}
+	for _, s := range p.Removed() {
+		cards += suitSize
+		seen |= 1 << s
+	}
+	return cards / (4 * suitSize), bits.OnesCount8(seen)
+}
