@@ -22,7 +22,7 @@ $(PROGRAMS): $(BIN)/%: $(SOURCES)
 	@touch $@
 
 bin/icons: $(SOURCES)
-	GOOS= GOARCH= go run ./cmd/internal/icons $@ $(ICON_SIZES)
+	GOOS= GOARCH= go run ./cmd/internal/tool/icons $@ $(ICON_SIZES)
 	@touch $@
 
 run: $(BIN)/$(GAME)
@@ -31,7 +31,7 @@ ifneq ($(DISPLAY),)
 else
 	@echo 'There is no display, so the solver will win a game on a private Xvfb.'
 	@.ci/need Xvfb
-	@go run ./cmd/internal/shots win $< $(abspath $<).png
+	@go run ./cmd/internal/tool/shots win $< $(abspath $<).png
 endif
 
 lint:
@@ -65,7 +65,7 @@ fit-spider:
 
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb
-	go run ./cmd/internal/shots sheet $(BIN) docs/games.png
+	go run ./cmd/internal/tool/shots sheet $(BIN) docs/games.png
 
 install: all
 	mkdir -p '$(ROOT)/bin' '$(ROOT)/share/man/man6' '$(ROOT)/share/applications'

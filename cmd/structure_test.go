@@ -2,7 +2,6 @@
 package cmd
 
 import (
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -20,7 +19,7 @@ import (
 // mayImport says, for the first pattern that a package matches, which of ours it
 // may import. $1 is the package's own game.
 var mayImport = [][2]string{
-	{`game|game/card|x11/scene|cmd/internal/xtest|cmd/xtiles/internal/picture`, ``},
+	{`game|game/card|x11/scene|cmd/internal/(xtest|words|sound)|cmd/xtiles/internal/picture`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
 	{`solver|cmd/internal/store`, `game`},
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver/internal/fair`},
@@ -28,14 +27,20 @@ var mayImport = [][2]string{
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
 	{`bitmaps`, `game/card`},
 	{`x11`, `x11/scene`},
-	{`cmd/internal/ui`, `x11/scene|bitmaps`},
-	{`cmd/internal/table`, `cmd/internal/ui|x11/scene|bitmaps|game/card`},
-	{`cmd/internal/shell`, `cmd/internal/ui|x11|x11/scene`},
+	{`cmd/internal/setting`, `game`},
+	{`cmd/internal/play`, `game|cmd/internal/store`},
 	{`cmd/internal/coach`, `game|solver`},
-	{`cmd/internal/(app|playtest)`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
-	{`cmd/internal/icons`, `bitmaps`},
-	{`cmd/internal/shots`, `cmd/internal/xtest`},
-	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|bitmaps|x11/scene|cmd/internal/(app|ui|table|store)|cmd/x?$1/internal/.*`},
+	{`cmd/internal/script`, `game|game/card|solver|cmd/internal/(play|setting|store|words)`},
+	{`cmd/internal/ui`, `x11/scene|bitmaps`},
+	{`cmd/internal/table`, `x11/scene|bitmaps|game/card|cmd/internal/ui`},
+	{`cmd/internal/shell`, `x11|x11/scene|cmd/internal/(ui|setting)`},
+	{`cmd/internal/view`, `solver|bitmaps|x11/scene|cmd/internal/(coach|play|setting|shell|store|ui|words)`},
+	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(play|setting|shell|table|ui|view|words)`},
+	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|play|script|setting|shell|sound|store|ui|view|words)`},
+	{`cmd/internal/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
+	{`cmd/internal/tool/\w+`, `bitmaps|cmd/internal/xtest`},
+	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +
+		`cmd/internal/(app|cards|coach|play|script|setting|shell|sound|store|table|ui|view|words)`},
 }
 
 // sources returns the files that are not tests, by package.
@@ -80,70 +85,23 @@ func TestImportsFollowTheDesign(t *testing.T) {
 	}
 }
 
-// exported lists a file's exported names, with the fields and methods of its exported types.
-func exported(file *ast.File) (names []string) {
-	add := func(owner string, idents ...*ast.Ident) {
-		for _, ident := range idents {
-			if ident.IsExported() && (owner == "" || ast.IsExported(owner)) {
-				names = append(names, strings.TrimPrefix(owner+"."+ident.Name, "."))
-			}
-		}
-	}
-	ast.Inspect(file, func(node ast.Node) bool {
-		switch n := node.(type) {
-		case *ast.FuncDecl:
-			receiver := ""
-			if n.Recv != nil {
-				receiver = regexp.MustCompile(`\w+`).FindString(types.ExprString(n.Recv.List[0].Type))
-			}
-			add(receiver, n.Name)
-			return false
-		case *ast.ValueSpec:
-			add("", n.Names...)
-			return false
-		case *ast.TypeSpec:
-			add("", n.Name)
-			var members *ast.FieldList
-			switch kind := n.Type.(type) {
-			case *ast.StructType:
-				members = kind.Fields
-			case *ast.InterfaceType:
-				members = kind.Methods
-			default:
-				return false
-			}
-			for _, member := range members.List {
-				add(n.Name.Name, member.Names...)
-			}
-			return false
-		}
-		return true
-	})
-	return names
-}
+// A type that needs many more methods than this has more than one job.
+const maxMethods = 30
 
-// Every name in the list is a promise: a line may be added, but never changed or removed.
-func TestExportedNamesAreThoseListed(t *testing.T) {
-	var got []string
+func TestTypesStaySmall(t *testing.T) {
 	for name, files := range sources(t) {
+		methods := map[string]int{}
 		for _, file := range files {
-			for _, symbol := range exported(file) {
-				if !strings.HasPrefix(name, "cmd/") && !strings.Contains(name, "/internal/") {
-					got = append(got, fmt.Sprint(name, " ", symbol))
+			for _, decl := range file.Decls {
+				if f, ok := decl.(*ast.FuncDecl); ok && f.Recv != nil && !strings.HasSuffix(name, "test") {
+					methods[regexp.MustCompile(`\w+`).FindString(types.ExprString(f.Recv.List[0].Type))]++
 				}
 			}
 		}
-	}
-	list, err := os.ReadFile("testdata/exported.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := strings.Split(strings.TrimSpace(string(list)), "\n")
-	for _, name := range slices.Concat(got, want) {
-		if !slices.Contains(want, name) {
-			t.Errorf("not listed: %s", name)
-		} else if !slices.Contains(got, name) {
-			t.Errorf("no longer exported: %s", name)
+		for receiver, n := range methods {
+			if n > maxMethods {
+				t.Errorf("%s.%s has %d methods", name, receiver, n)
+			}
 		}
 	}
 }

@@ -31,9 +31,15 @@ func lay(p position, size image.Point, zoom float64) table.Layout {
 		if len(pile) > fanned {
 			slots = append(slots, table.Stack(pile[fanned:], slots[fanned-1].At, false)...)
 		}
-		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Cards: slots, Well: ui.RGB(0x1b4a6b), Column: true})
+		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Cards: slots, Column: true})
 	}
 	return l
+}
+
+// stage is the part of the window between the piles' numbers and the controls.
+func stage(size image.Point, zoom float64) image.Rectangle {
+	top := ui.Scaled(headHeight, zoom)
+	return ui.Box(0, top, size.X, size.Y-top-ui.Scaled(footHeight, zoom))
 }
 
 // numberBox is where the number above a pile is.

@@ -4,7 +4,14 @@ package main
 import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/game/michaels"
 	solver "xparlor/solver/michaels"
@@ -12,26 +19,30 @@ import (
 
 type (
 	position = michaels.Position
-	session  = app.Session[position, card.Move]
+	snapshot = view.Snapshot[position, card.Move]
 )
 
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	fourColor, sound := app.FourColor(), app.Switch("sound", "the card sound; -sound=false starts silent", true)
+	settings := cards.NewSettings()
 	return &app.Game[position, card.Move]{
-		Name: "michaels", Class: "Michaels", Title: "Michael's Puzzles",
-		Icon:      bitmaps.MichaelsIcon,
-		Help:      help,
-		Variant:   app.OnlyVariant(michaels.Deal),
-		Parse:     michaels.Parse,
-		ParseMove: card.ParseMove,
-		Describe:  app.DescribeCardMove,
-		Solve:     solver.Solve,
-		NewView:   func(s *session) app.View[position, card.Move] { return newView(s, fourColor, sound) },
-
-		Settings: []*app.Setting{sound, fourColor},
-		Score:    position.Score,
+		Game: script.Game[position, card.Move]{
+			Name: "michaels",
+			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(michaels.Deal), Parse: michaels.Parse, ParseMove: card.ParseMove,
+				Counting: play.Counting[position]{Score: func(p position) (int, bool) { return p.Score(), true }}},
+			Flags:   setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
+			Report:  func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
+			Figures: scoreFigures,
+		},
+		Class: "Michaels", Title: "Michael's Puzzles", Icon: bitmaps.MichaelsIcon,
+		Help: help, Words: words.Deals, Describe: cards.Describe,
+		Solve: solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
+		NewView: func() view.View[position, card.Move] {
+			in := &input{}
+			return view.View[position, card.Move]{Input: in, Look: &look{hand: in, settings: settings},
+				Menu: func(snapshot) []ui.Row { return settings.Menu() }}
+		},
 	}
 }
 

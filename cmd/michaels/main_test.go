@@ -9,6 +9,7 @@ import (
 
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
 	"xparlor/game/card"
@@ -84,13 +85,13 @@ func TestWinByKeysAloneAndByClicksAlone(t *testing.T) {
 func TestPrompts(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, "-deal", "1")
-	v := a.View.(*view)
+	v := a.View.Input.(*input)
 	for _, step := range []struct{ keys, want string }{
 		{"", "FROM"}, {"2", "FROM 2"}, {"Up Down Down Return", "TO which pile takes 3♥?"}, {"3", "TO"}, {"Escape", "FROM a card"},
 		{"s", "SPREAD"}, {"4", "PILE 4"}, {"7", "FROM a card"}, {"s Escape", "FROM a card"}, {"h 1 h", "FROM a card"},
 	} {
 		a.Keys(step.keys)
-		word, advice := v.words()
+		word, advice := v.words(a.Position())
 		expect(t, strings.HasPrefix(word+" "+advice, step.want), "after %q the prompt is %s %s", step.keys, word, advice)
 		expect(t, step.keys != "3" || a.Notice() == "3♥ does not go on 6♥.", "the refusal is %q", a.Notice())
 	}
@@ -125,9 +126,9 @@ func TestScoreScreen(t *testing.T) {
 	expect(t, a.Dialog() != nil && a.Stats().Average() == (1000+h.At(3).Score())/2, "after a win: %+v", a.Stats())
 	a.Keys("w n")
 	a.Rest()
-	expect(t, a.WinnableOnly().On() && a.Origin().Deal != 3 && a.Record() == [3]int{1, 1, 0}, "a new deal: %v", a.Record())
+	expect(t, a.Snapshot().Options.Winnable.On() && a.Origin().Deal != 3 && a.Record() == [3]int{1, 1, 0}, "a new deal: %v", a.Record())
 	left := a.Origin()
-	a.Play(a.Position().Moves()[0])
+	a.Make(a.Position().Moves()[0])
 	a.Keys("F1 q")
 	a.Close()
 	a = subject.Open(t)
@@ -157,4 +158,13 @@ func BenchmarkSolverVerdict(b *testing.B) {
 	out, cpu := playtest.CPU(b, playtest.NewPlayer(b).Command("-survey", "1-5000", "-jobs", "1"))
 	expect(b, strings.Count(out, "\n") == 5000 && !strings.Contains(out, "undecided"), "%s", out)
 	playtest.Report(b, map[string]float64{"ms/deal": cpu.Seconds() / 5, "fc-solve-ms/deal": 1000 * theirs.Seconds(), "times-faster": 5000 * float64(theirs) / float64(cpu)})
+}
+
+func TestAnAssistedWinExplainsItsFigures(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, append(subject.Deal, "-light")...)
+	a.Make(subject.Winning(t).Moves()...)
+	a.Rest()
+	rows := a.Dialog().Rows()
+	expect(t, slices.ContainsFunc(rows, func(r ui.Row) bool { return r.Term == "Best unaided score" && r.Text == "none yet" }), "%+v", rows)
 }

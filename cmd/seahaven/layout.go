@@ -19,12 +19,7 @@ const (
 	footHeight = 66
 )
 
-var (
-	design    = image.Pt(700, 550)
-	felt      = ui.RGB(0x228b22)
-	darkGreen = ui.RGB(0x006400)
-	shade     = ui.RGB(0x1d7a1d)
-)
+var design = image.Pt(700, 550)
 
 // homeOrder is the order of the ace stacks, and of the suits in the old file.
 var homeOrder = [4]card.Suit{card.Hearts, card.Diamonds, card.Clubs, card.Spades}
@@ -42,11 +37,11 @@ func lay(p position, size image.Point, zoom float64) table.Layout {
 	for i := range seahaven.Piles {
 		top := at(i, 100)
 		room := size.Y - ui.Scaled(footHeight+4, zoom) - l.CardSize.Y - top.Y
-		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: top, Well: shade, Column: true,
+		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: top, Column: true,
 			Cards: table.Fan(p.Pile(i), 0, top, max(22*unit, table.IndexStep(l.CardSize)), room)})
 	}
 	for i, c := range p.Work() {
-		pile := table.Pile{Place: card.Work1 + card.Place(i), At: at(workLeft+i, 10), Well: darkGreen}
+		pile := table.Pile{Place: card.Work1 + card.Place(i), At: at(workLeft+i, 10), Well: table.WorkWell}
 		if c != card.None {
 			pile.Cards = table.Stack(card.Pile{c}, pile.At, false)
 		}
@@ -58,7 +53,7 @@ func lay(p position, size image.Point, zoom float64) table.Layout {
 		for r := card.Ace; r <= p.Home(suit); r++ {
 			home = append(home, card.New(r, suit))
 		}
-		l.Piles = append(l.Piles, table.Pile{Place: card.Out, At: at(column, 10), Well: shade,
+		l.Piles = append(l.Piles, table.Pile{Place: card.Out, At: at(column, 10),
 			Emblem: card.New(card.Ace, suit), Cards: table.Stack(home, at(column, 10), false)})
 	}
 	return l

@@ -4,7 +4,15 @@ package main
 import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
 	solver "xparlor/solver/seahaven"
@@ -12,29 +20,34 @@ import (
 
 type (
 	position = seahaven.Position
-	session  = app.Session[position, card.Move]
+	snapshot = view.Snapshot[position, card.Move]
 )
 
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	fourColor := app.FourColor()
+	settings := cards.NewSettings()
 	return &app.Game[position, card.Move]{
-		Name: "seahaven", Class: "Seahaven", Title: "Seahaven Towers",
-		Icon:      bitmaps.SeahavenIcon,
-		Help:      help,
-		Variant:   app.OnlyVariant(seahaven.Deal),
-		Parse:     seahaven.Parse,
-		ParseMove: card.ParseMove,
-		Describe:  app.DescribeCardMove,
-		Solve:     solver.Solve,
-		NewView:   func(s *session) app.View[position, card.Move] { return newView(s, fourColor) },
-
-		Settings:       []*app.Setting{fourColor},
-		NewGameIsLoss:  true,
-		CountsHopeless: true,
-		Cost:           position.Cost,
-		Inherit:        inherit,
+		Game: script.Game[position, card.Move]{
+			Name: "seahaven",
+			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(seahaven.Deal), Parse: seahaven.Parse, ParseMove: card.ParseMove,
+				Counting: play.Counting[position]{Untouched: true}},
+			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: settings.All(),
+				Shortest: "with -solve: the fewest single-card moves"},
+			Report: func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
+			Figures: func(s store.Stats, _ string) []script.Figure {
+				return []script.Figure{script.Count("unwinnable-losses", "Losses that nobody could win", s.Hopeless)}
+			},
+			Inherit: inherit,
+		},
+		Class: "Seahaven", Title: "Seahaven Towers", Icon: bitmaps.SeahavenIcon,
+		Help: help, Words: words.Deals, Describe: cards.Describe,
+		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost}, Audit: true,
+		NewView: func() view.View[position, card.Move] {
+			in := &input{}
+			return view.View[position, card.Move]{Input: in, Look: &look{hand: in, settings: settings},
+				Menu: func(snapshot) []ui.Row { return settings.Menu() }}
+		},
 	}
 }
 

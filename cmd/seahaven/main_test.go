@@ -83,9 +83,10 @@ func TestDoubleClickAndDrops(t *testing.T) {
 	expect(t, a.Position().Work()[0].String() == "6C", "a double click did not park:\n%v", a.Position())
 	a.Drag(end(1), end(firstHome))
 	expect(t, strings.Contains(a.Notice(), "by themselves"), "dropping on an ace stack: %q", a.Notice())
-	a.Drag(end(1), end(firstWork))
-	expect(t, a.Position().Work()[3].String() == "8S", "a drop on a full work stack did not find the free one")
-	a.Drag(end(2), end(firstWork))
+	a.Drag(end(1), end(firstWork+1))
+	expect(t, a.Position().Pile(1).Top().String() == "8S" && a.Notice() != "", "a drop on a full work stack did not spring back")
+	a.Drag(end(1), end(firstWork+3))
+	a.DoubleClick(end(2))
 	expect(t, a.Notice() == "The work stacks are full.", "%q", a.Notice())
 	a.Keys("u z r")
 	expect(t, a.CanRedo() && a.Position().Work()[3] == card.None && a.Position().Work()[0] != card.None, "U, Z and R")
@@ -94,7 +95,7 @@ func TestDoubleClickAndDrops(t *testing.T) {
 func TestWinByKeysAndPar(t *testing.T) {
 	playtest.AtHome(t)
 	h, a, cost := subject.Winning(t), subject.Open(t, subject.Deal...), 0
-	k := &a.View.(*view).cursor
+	k := &a.View.Input.(*input).cursor
 	steer := func(to table.Spot) {
 		for range 40 {
 			switch {
@@ -135,8 +136,8 @@ func TestAutoplay(t *testing.T) {
 	a.Click(autoplay)
 	a.Keys("Return")
 	a.Rest()
-	_, moves := a.Status()
-	expect(t, a.Position().Won() && a.Notice() == "Solvable." && moves == "23 moves", "%q after %s", a.Notice(), moves)
+	moves := a.Snapshot().Moves
+	expect(t, a.Position().Won() && a.Notice() == "Solvable." && moves == 23, "%q after %d moves", a.Notice(), moves)
 	a.Click(restart)
 	a.Keys(strings.Repeat("r ", 23))
 	expect(t, a.Position().Won() && a.Record() == [3]int{0, 1, 0}, "reviewing the solution: %v", a.Record())
@@ -149,7 +150,7 @@ func TestAutoplay(t *testing.T) {
 	a.Rest()
 	expect(t, a.Notice() == "This deal never could be won.", "%q", a.Notice())
 
-	// New Game before the answer comes.
+	// New Game before the answer comes is the one loss.
 	a.Keys("ctrl+g 2 5 6 5 Return")
 	a.Click(autoplay)
 	a.Click(newGameButton)

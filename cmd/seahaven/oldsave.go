@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/store"
 	"xparlor/game"
 	"xparlor/game/card"
@@ -30,11 +30,11 @@ func inherit() (store.Stats, *position, error) {
 		if errors.Is(err, fs.ErrNotExist) {
 			err = nil
 		}
-		return store.Stats{}, nil, app.InFile(path, err)
+		return store.Stats{}, nil, script.InFile(path, err)
 	}
 	defer f.Close()
 	stats, deal, err := readOldSave(f)
-	return stats, deal, app.InFile(path, err)
+	return stats, deal, script.InFile(path, err)
 }
 
 // readOldSave returns the record even if the deal after it is damaged.

@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
-	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -17,42 +17,43 @@ var (
 		variation:    {"Mini", "Normal", "Custom"},
 		suitCount:    {"1", "2", "4"},
 		compensation: {"Shrink height", "Shrink width", "Shrink width and height", "Reduce colours"},
-		hideTopRow:   {ui.YesNo(false), ui.YesNo(true)},
+		hideTopRow:   {words.YesNo(false), words.YesNo(true)},
 	}
+	decksCounted, pilesCounted, dealsCounted = words.Plural{One: "%d deck", Other: "%d decks"}, words.Plural{One: "%d pile", Other: "%d piles"}, words.Plural{One: "%d deal", Other: "%d deals"}
+
 	strides = [items]int{osdWidth: 4, osdMemory: 10_000}
 )
 
 // form is the setup while it is being edited. Nothing changes until it is saved.
 type form struct {
-	*view
-	draft  values
-	typing item // the item that digits add to; any other they replace
-	dialog *ui.Dialog
+	settings settings
+	draft    values
+	typing   item // the item that digits add to; any other they replace
 }
 
-func (v *view) showSetup() { (&form{view: v, draft: v.settings.values(), typing: items}).show() }
-
-func (f *form) show() {
-	f.dialog = &ui.Dialog{Title: "Setup", Width: 560, Rows: f.rows, Buttons: []ui.Choice{
-		{Label: "Save (Ok)", Do: f.save},
-		{Label: "Reset (F1)", Do: f.askReset, Keys: []scene.Code{scene.F1, scene.Red}},
-		{Label: "Cancel"},
-	}}
-	f.dialog.FocusFirst()
-	f.Show(f.dialog)
+// showSetup opens the form.
+func showSetup(s settings) ui.Intent {
+	f := &form{s, s.values(), items}
+	d := &ui.Dialog{Title: "Setup", Width: 560, Rows: f.rows, Submit: f.save, Focus: 1}
+	reset := ui.Choice{Label: "Reset (F1)", Keys: []scene.Code{scene.F1, scene.Red}, Intent: f.askReset(view.Show{Dialog: d})}
+	d.Buttons = []ui.Choice{{Label: "Save (Ok)"}, reset, {Label: "Cancel"}}
+	return view.Show{Dialog: d}
 }
 
 func (f *form) rows() (rows []ui.Row) {
 	for i := range items {
-		setting := f.settings[i]
-		row := ui.Row{Text: labels[i], Value: strconv.Itoa(f.draft[i]), Step: func(by int) { f.step(i, by) }}
+		s := f.settings[i]
+		row := ui.Row{Text: labels[i], Value: strconv.Itoa(f.draft[i]), Step: func(by int) ui.Intent {
+			f.step(i, by)
+			return nil
+		}}
 		switch {
 		case choices[i] != nil:
-			row.Value, row.Note = choices[i][f.draft[i]], "default "+choices[i][setting.Default]
+			row.Value, row.Note = choices[i][f.draft[i]], "default "+choices[i][s.Default]
 		case i == osdMemory:
 			row.Note = "bytes; default 0, no limit"
 		default:
-			row.Note = fmt.Sprintf("%d–%d, default %d", setting.Min, setting.Max, setting.Default)
+			row.Note = fmt.Sprintf("%d–%d, default %d", s.Min, s.Max, s.Default)
 		}
 		if choices[i] == nil {
 			row.Type = func(key scene.Code) { f.edit(i, key) }
@@ -63,7 +64,7 @@ func (f *form) rows() (rows []ui.Row) {
 	summary := "A count is out of its range."
 	v := f.draft.variant()
 	if validVariant(v) {
-		summary = fmt.Sprintf("A game has %s, %s and %s.", app.Count(v.Decks, "deck"), app.Count(v.Piles, "pile"), app.Count(v.DealsGiven(), "deal"))
+		summary = fmt.Sprintf("A game has %s, %s and %s.", decksCounted.With(v.Decks), pilesCounted.With(v.Piles), dealsCounted.With(v.DealsGiven()))
 		if v.DealsGiven() < v.Deals {
 			summary += " There are too few cards for more deals."
 		}
@@ -88,7 +89,7 @@ func (f *form) edit(i item, key scene.Code) {
 	if key != scene.BackSpace && f.typing != i {
 		digits = ""
 	}
-	value, _ := strconv.Atoi(ui.EditDigits(digits, key, 9))
+	value, _ := strconv.Atoi(ui.Edit(digits, key)) // one too large for an int becomes the largest, which saving refuses
 	f.typing = i
 	f.set(i, value)
 }
@@ -99,57 +100,37 @@ func (f *form) set(i item, value int) {
 	}
 }
 
-func (f *form) check() error {
-	for i, setting := range f.settings {
-		if least, greatest := setting.Limits(); f.draft[i] < least || f.draft[i] > greatest {
-			return fmt.Errorf("%s must be from %d to %d", labels[i], least, greatest)
+// save sets only what was changed, so that a flag still holds for one run only.
+func (f *form) save() (intent ui.Intent, refusal string) {
+	changed := view.Set{}
+	for i, s := range f.settings {
+		if least, greatest := s.Limits(); f.draft[i] < least || f.draft[i] > greatest {
+			return nil, fmt.Sprintf("%s must be from %d to %d.", labels[i], least, greatest)
 		}
 	}
-	return nil
-}
-
-// save remembers only what was changed, so that a flag still holds for one run only.
-func (f *form) save() {
-	err := f.check()
-	if err == nil {
-		_, _, err = f.draft.osd()
-	}
-	if err != nil {
-		f.dialog.Refuse(app.Sentence(err.Error()))
-		return
+	if _, _, err := f.draft.osd(); err != nil {
+		return nil, words.Sentence(err)
 	}
 	f.draft[osdWidth] &^= 3
-	var changed []*app.Setting
-	for i, setting := range f.settings {
-		if setting.Value() != f.draft[i] {
-			changed = append(changed, setting)
+	for i, s := range f.settings {
+		if s.Value() != f.draft[i] {
+			changed[s] = f.draft[i]
 		}
 	}
-	f.apply(changed)
+	return changed, ""
 }
 
-func (f *form) apply(remember []*app.Setting) {
-	for i, setting := range f.settings {
-		if slices.Contains(remember, setting) {
-			setting.Put(f.draft[i])
-		}
+// askReset asks before every item goes back to its default, and leads back to the form either way.
+func (f *form) askReset(back ui.Intent) ui.Intent {
+	defaults := view.Set{}
+	for _, s := range f.settings {
+		defaults[s] = s.Default
 	}
-	f.Remember(remember...)
-	f.Refit()
-	f.SwitchVariant()
-}
-
-func (f *form) askReset() {
-	reset := func() {
+	question := view.Confirm("Reset the setup?", "Every item goes back to its default.", "Reset", nil)
+	question.Dialog.Cancel, question.Dialog.Buttons[1].Intent = back, back
+	question.Dialog.Submit = func() (ui.Intent, string) {
 		f.draft = f.settings.defaults()
-		if f.apply(f.settings[:]); f.Dialog() == nil {
-			f.show()
-		}
+		return view.Series{back, defaults}, ""
 	}
-	f.Show(&ui.Dialog{Title: "Reset the setup?", Width: 340, Cancelled: f.show,
-		Rows: ui.Fixed(ui.Row{Text: "Every item goes back to its default."}),
-		Buttons: []ui.Choice{
-			{Label: "Reset", Do: reset, Keys: []scene.Code{'y'}},
-			{Label: "Cancel", Do: f.show, Keys: []scene.Code{'n'}},
-		}})
+	return question
 }

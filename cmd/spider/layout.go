@@ -16,11 +16,6 @@ const (
 	footHeight = 53
 )
 
-var (
-	cloth = ui.RGB(0x1b2a24)
-	well  = ui.RGB(0x26392f)
-)
-
 // geometry is all that a layout depends on, besides the position.
 type geometry struct {
 	size        image.Point
@@ -55,19 +50,19 @@ func lay(p position, g geometry) table.Layout {
 	top := max(rowTop+rowHeight+gap/2, area.Min.Y+g.px(tabHeight)+gap)
 	for i, pile := range p.Piles() {
 		at := image.Pt(int(math.Round(float64(g.size.X)/2+(float64(i)-float64(piles-1)/2)*pitch-width/2)), top)
-		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Well: well, Column: true,
+		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Column: true,
 			Cards: table.Fan(pile, p.FaceDown(i), at, table.IndexStep(l.CardSize), area.Max.Y-gap/2-l.CardSize.Y-top)})
 	}
 
 	// With few piles, the top row is wider than they are.
 	left := max(min(l.Piles[0].At.X, g.size.X/2-3*l.CardSize.X), area.Min.X+gap/2)
 	right := g.size.X - left - l.CardSize.X
-	pack := table.Pile{Place: card.Pack, At: image.Pt(left, rowTop), Well: well, Closed: true}
+	pack := table.Pile{Place: card.Pack, At: image.Pt(left, rowTop), Closed: true}
 	for i, c := range slices.Backward(p.Pack()) {
 		deal := (len(p.Pack()) - 1 - i) / piles
 		pack.Cards = append(pack.Cards, table.Slot{Card: c, At: pack.At.Add(image.Pt(deal*max(l.CardSize.X/9, 1), 0)), FaceDown: true})
 	}
-	out := table.Pile{Place: card.Out, At: image.Pt(right, rowTop), Well: well, Closed: g.topRow < 1}
+	out := table.Pile{Place: card.Out, At: image.Pt(right, rowTop), Closed: g.topRow < 1}
 	stride := min(l.CardSize.X*2/3, (right-left)/2/max(len(p.Removed()), 1))
 	for i, suit := range p.Removed() {
 		at := out.At.Sub(image.Pt((len(p.Removed())-1-i)*stride, 0))

@@ -2,45 +2,77 @@
 package main
 
 import (
+	"slices"
+
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
-	"xparlor/game"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/game/spider"
 	solver "xparlor/solver/spider"
+	"xparlor/x11/scene"
 )
 
 type (
 	position = spider.Position
-	session  = app.Session[position, card.Move]
+	snapshot = view.Snapshot[position, card.Move]
 )
 
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	fourColor, setup := app.FourColor(), newSettings()
+	settings, setup, fair := cards.NewSettings(), newSettings(), newFairFlags()
 	return &app.Game[position, card.Move]{
-		Name: "spider", Class: "Spider", Title: "Spider Arachnid",
-		Icon:      bitmaps.SpiderIcon,
-		Help:      help,
-		Variant:   variantNamed,
-		Parse:     spider.Parse,
-		ParseMove: card.ParseMove,
-		Describe:  app.DescribeCardMove,
-		Solve:     solver.Solve,
-		NewView:   func(s *session) app.View[position, card.Move] { return newView(s, fourColor, setup) },
-
-		Settings: append(setup[:], fourColor),
-		Prepare: func([]string, func(error)) (*game.Deal, error) {
-			if setup[deckCount].IsSet() || setup[pileCount].IsSet() || setup[dealCount].IsSet() {
-				setup[variation].Put(custom)
-			}
-			return nil, nil
+		Game: script.Game[position, card.Move]{
+			Name:  "spider",
+			Rules: play.Rules[position, card.Move]{Variant: variantNamed, Parse: spider.Parse, ParseMove: card.ParseMove, Finish: removals},
+			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(setup[:], settings.All()...),
+				Shortest: "with -solve: the shortest win found within -time", Script: []*setting.Setting{fair.fair, fair.effort}},
+			Report: fair.report,
+			Prepare: func(o *setting.Options) ([]error, error) {
+				if setup[deckCount].IsSet() || setup[pileCount].IsSet() || setup[dealCount].IsSet() {
+					setup[variation].Put(custom)
+				}
+				return nil, fair.check(o)
+			},
+			Chosen:           func() string { return variantName(setup.values().variant()) },
+			SeparateVariants: true,
 		},
-		Chosen:           func() string { return variantName(setup.values().variant()) },
-		SeparateVariants: true,
+		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon,
+		Help: help, Words: words.Deals, Describe: cards.Describe,
+		Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
+		Check: func() error {
+			_, _, err := setup.values().osd()
+			return err
+		},
+		NewView: func() view.View[position, card.Move] {
+			in := &input{setup: setup}
+			return view.View[position, card.Move]{Input: in, Look: newLook(in, settings), Menu: func(snapshot) []ui.Row {
+				return append(settings.Menu(), ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
+			}}
+		},
 	}
+}
+
+// removals returns the moves that take every card off the table, if only complete suits are left.
+func removals(p position) (line []card.Move) {
+	for !p.Won() {
+		moves := p.Moves()
+		i := slices.IndexFunc(moves, func(m card.Move) bool { return m.To == card.Out })
+		if i < 0 || len(p.Pack()) > 0 || p.FaceDown(int(moves[i].From)) > 0 {
+			return nil
+		}
+		p, _ = p.Apply(moves[i])
+		line = append(line, moves[i])
+	}
+	return line
 }
 
 var help = []ui.Row{
@@ -53,7 +85,7 @@ var help = []ui.Row{
 	{Term: "Up", Text: "go to the pack; with cards selected, take one more, or remove a complete suit"},
 	{Term: "Down", Text: "leave the pack; with cards selected, take one fewer"},
 	{Term: "F1 to F4", Text: "Red: setup. Green: undo. Yellow: redo. Blue: new game"},
-	{Term: "Back, Menu, Escape", Text: "quit; the game is there next time"},
+	{Term: "Back, Menu, Escape", Text: "quit; the game is there next time. Escape first ends a selection"},
 	ui.Heading("Mouse"),
 	{Term: "Drag, click", Text: "move a run; send it to its best pile, remove a complete suit, or deal from the pack"},
 	{Term: "Middle, right", Text: "hold to find the next lower, or higher, cards"},

@@ -119,7 +119,7 @@ func TestKeyTracesOfTheOriginal(t *testing.T) {
 		want, _, _ := player.Run("-print", "-load", player.Write("want", traceTable(piles, under)))
 		_, want, _ = strings.Cut(want, "\n:")
 		_, got, _ := strings.Cut(a.Position().String(), "\n:")
-		k := a.View.(*view).cursor
+		k := a.View.Input.(*input).cursor
 		if removed := len(a.Position().Removed()) > 0; removed {
 			got, want = regexp.MustCompile(` <..>`).ReplaceAllString(got, ""), regexp.MustCompile(` <..>`).ReplaceAllString(want, "")
 		}
@@ -132,18 +132,18 @@ func TestKeyTracesOfTheOriginal(t *testing.T) {
 func TestEverySettingDealsDrawsAndPlays(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t)
-	v := a.View.(*view)
+	v := a.View.Input.(*input)
 	for n := range spider.MaxDecks * spider.MaxPiles * spider.MaxDeals {
 		for i, value := range map[item]int{variation: custom, deckCount: 1 + n%4, pileCount: 1 + n/4%20, dealCount: 1 + n/80} {
-			v.settings[i].Put(value)
+			v.setup[i].Put(value)
 		}
-		a.SwitchVariant()
+		a.Keys("F1 Return") // saving the form goes to the variant
 		a.Keys("ctrl+r Up Return")
 		a.Rest()
 		expect(t, a.CanUndo(), "%s: no deal: %s", a.Origin().Variant, a.Notice())
-		l := v.Table.Layout()
+		l := v.table.Layout()
 		for pile := range l.Piles {
-			expect(t, l.Bounds(l.End(pile)).In(v.geometry().table()), "%s: pile %d ends at %v", a.Origin().Variant, pile, l.Bounds(l.End(pile)))
+			expect(t, l.Bounds(l.End(pile)).In(v.geometry(a.Snapshot()).table()), "%s: pile %d ends at %v", a.Origin().Variant, pile, l.Bounds(l.End(pile)))
 		}
 	}
 }
@@ -152,11 +152,11 @@ func TestMouse(t *testing.T) {
 	player := playtest.AtHome(t)
 	long := strings.NewReplacer("<", "", ">", "").Replace(traceTable("8c | 9d 7h 6h | 8h | - | Ks", 4))
 	a := subject.Open(t, "-geometry", "800x600", "-load", player.Write("table", long))
-	v := a.View.(*view)
+	v := a.View.Input.(*input)
 	click := func(pile int) {
 		a.Rest()
-		l := v.Table.Layout()
-		expect(t, l.Bounds(l.End(pile)).In(v.geometry().table()), "pile %d leaves the window", pile)
+		l := v.table.Layout()
+		expect(t, l.Bounds(l.End(pile)).In(v.geometry(a.Snapshot()).table()), "pile %d leaves the window", pile)
 		a.Click(playtest.On(l, l.End(pile)))
 	}
 	top := func(pile int) string { return a.Position().Run(pile).String() }
@@ -167,21 +167,21 @@ func TestMouse(t *testing.T) {
 	click(4)
 	expect(t, top(0) == " KS", "the end of a long pile did not go to an empty one:\n%v", a.Position())
 
-	pack := tabBox(v.Table.Layout(), v.geometry()).Min.Add(image.Pt(3, 3))
+	pack := tabBox(v.table.Layout(), v.geometry(a.Snapshot())).Min.Add(image.Pt(3, 3))
 	a.Send(scene.Motion{At: pack})
 	a.Rest()
-	expect(t, v.rowNow == 1, "pointing at the tab did not bring the row in")
-	a.Click(packBox(v.Table.Layout()).Min.Add(image.Pt(9, 30)))
+	expect(t, v.row.now == 1, "pointing at the tab did not bring the row in")
+	a.Click(packBox(v.table.Layout()).Min.Add(image.Pt(9, 30)))
 	expect(t, a.Notice() == "The pack is used up.", "%q", a.Notice())
 	a.Send(scene.Motion{At: image.Pt(400, 400)})
 	a.Rest()
-	expect(t, v.rowNow == 0, "the row stayed in")
+	expect(t, v.row.now == 0, "the row stayed in")
 }
 
 func TestABuriedCardIsNotTakenForItsTwin(t *testing.T) {
 	table := "Removed: S S\n: 7S 2S 7S\n: 8S\n:" + strings.Repeat(" AS 3S 4S 5S 6S 9S TS JS QS KS", 2) + " 2S 8S\n"
 	a := subject.Open(t, "-load", playtest.AtHome(t).Write("table", table))
-	l := a.View.(*view).Table.Layout()
+	l := a.View.Input.(*input).table.Layout()
 	buried := l.Piles[0].Cards[0].At.Add(image.Pt(9, 3))
 	a.Drag(buried, playtest.On(l, l.End(1)))
 	a.Click(buried)
@@ -190,7 +190,7 @@ func TestABuriedCardIsNotTakenForItsTwin(t *testing.T) {
 
 func TestFewerPilesWhileAButtonIsHeld(t *testing.T) {
 	a := subject.Open(t, "-variation", "mini", "-load", playtest.AtHome(t).Write("table", spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 4}.Deal(1).String()))
-	l := a.View.(*view).Table.Layout()
+	l := a.View.Input.(*input).table.Layout()
 	a.Send(scene.Press{At: playtest.On(l, l.End(9)), Button: scene.RightButton})
 	a.Keys("Blue")
 	a.Rest()
@@ -276,4 +276,22 @@ func BenchmarkSolverWins(b *testing.B) {
 				"impossible": float64(strings.Count(out, "impossible")), "cpu-s/deal": cpu.Seconds() / 100})
 		})
 	}
+}
+
+func TestEscapeEndsASelectionBeforeItQuits(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, subject.Deal...)
+	a.Keys("Return Escape")
+	expect(t, !a.Quitting() && a.View.Input.(*input).selected == 0, "Escape did not just end the selection")
+	a.Keys("Escape")
+	expect(t, a.Quitting(), "Escape did not quit")
+}
+
+func TestCompleteSuitsAreOfferedToFinish(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, "-load", "testdata/nothing-left-to-decide.txt")
+	expect(t, a.Notice() == "Nothing is left to decide.", "%q", a.Notice())
+	a.Keys("ctrl+p")
+	a.Rest()
+	expect(t, a.Position().Won() && strings.HasPrefix(a.Notice(), "You won"), "%q", a.Notice())
 }

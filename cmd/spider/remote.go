@@ -3,9 +3,11 @@ package main
 import (
 	"fmt"
 
+	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/game/card"
-	"xparlor/x11/scene"
 )
 
 // cursor is the remote control's hand.
@@ -15,99 +17,65 @@ type cursor struct {
 	selected int // cards at the pile's end
 }
 
-func (v *view) selection() table.Spot {
-	return table.Spot{Pile: v.pile, Index: len(v.Position().Piles()[v.pile]) - v.selected}
+func (k cursor) selection(p position) table.Spot {
+	return table.Spot{Pile: k.pile, Index: len(p.Piles()[k.pile]) - k.selected}
 }
 
-func (v *view) press(key scene.Key) bool {
-	switch key.Code {
-	case scene.F2, scene.Green:
-		v.selected = 0
-		v.Undo()
-	case scene.F3, scene.Yellow:
-		v.selected = 0
-		v.Redo()
-	case scene.Left:
-		v.sideways(-1)
-	case scene.Right:
-		v.sideways(1)
-	case scene.Up:
-		v.up(key.Repeat)
-	case scene.Down:
-		v.onPack, v.selected = false, max(v.selected-1, min(v.selected, 1))
-	default:
-		return v.pressOnce(key)
-	}
-	return true
+func (k cursor) moveTo(p position, to card.Place) card.Move {
+	return card.Move{Card: p.Piles()[k.pile][k.selection(p).Index], From: card.Place(k.pile), To: to}
 }
 
-// pressOnce takes the keys that do nothing more for being held.
-func (v *view) pressOnce(key scene.Key) bool {
-	var do func()
-	switch key.Code {
-	case scene.F1, scene.Red:
-		do = v.showSetup
-	case scene.F4, scene.Blue:
-		do = v.NewGame
-	case scene.Menu, scene.Back, scene.BackSpace, scene.Escape:
-		do = v.Quit
-	case scene.Enter, ' ':
-		do = v.ok
-	}
-	if do != nil && !key.Repeat {
-		do()
-	}
-	return do != nil
-}
-
-func (v *view) ok() {
+func (k *cursor) ok(p position) ui.Intent {
 	switch {
-	case v.onPack || v.Position().Won():
-		v.deal()
-	case v.selected > 0:
-		v.selected = 0
+	case k.onPack || p.Won():
+		return deal(p)
+	case k.selected > 0:
+		k.selected = 0
+	case len(p.Run(k.pile)) == 0:
+		return view.Say{Text: "This pile is empty."}
 	default:
-		if v.selected = len(v.Position().Run(v.pile)); v.selected == 0 {
-			v.Say("This pile is empty.")
+		k.selected = len(p.Run(k.pile))
+	}
+	return nil
+}
+
+func deal(p position) ui.Intent {
+	if p.Won() {
+		return view.NewGame
+	}
+	return cards.Move(card.Move{From: card.Pack})
+}
+
+func (k *cursor) up(p position, held bool) ui.Intent {
+	switch {
+	case k.selected == 0:
+		k.onPack = true
+	case k.selected < len(p.Run(k.pile)):
+		k.selected++
+	case !held || k.selected < int(card.King):
+		return cards.Move(k.moveTo(p, card.Out))
+	}
+	return nil
+}
+
+func (k *cursor) down() { k.onPack, k.selected = false, max(k.selected-1, min(k.selected, 1)) }
+
+// sideways goes one pile to the left or right, or takes the selection to the next that will have it.
+func (k *cursor) sideways(p position, by int) ui.Intent {
+	piles := len(p.Piles())
+	switch {
+	case k.onPack:
+		k.onPack = false
+		return nil
+	case k.selected == 0:
+		k.pile = min(max(k.pile+by, 0), piles-1)
+		return nil
+	}
+	for to := k.pile + by; to >= 0 && to < piles; to += by {
+		if m := k.moveTo(p, card.Place(to)); cards.Allows(p, m) {
+			return cards.Move(m)
 		}
 	}
-}
-
-func (v *view) deal() {
-	if v.Position().Won() {
-		v.NewGame()
-	} else {
-		v.Play(card.Move{From: card.Pack})
-	}
-}
-
-func (v *view) up(held bool) {
-	switch {
-	case v.selected == 0:
-		v.onPack = true
-	case v.selected < len(v.Position().Run(v.pile)):
-		v.selected++
-	case !held || v.selected < int(card.King):
-		v.Play(v.Table.Layout().MoveTo(v.selection(), card.Out))
-	}
-}
-
-func (v *view) sideways(by int) {
-	piles := len(v.Position().Piles())
-	switch {
-	case v.onPack:
-		v.onPack = false
-	case v.selected == 0:
-		v.pile = min(max(v.pile+by, 0), piles-1)
-	default:
-		m, selected := v.Table.Layout().MoveTo(v.selection(), 0), v.selected
-		for to := v.pile + by; to >= 0 && to < piles; to += by {
-			if m.To = card.Place(to); v.Allows(m) {
-				v.Play(m)
-				v.pile, v.selected = to, selected
-				return
-			}
-		}
-		v.Refuse(fmt.Errorf("no pile to the %s takes %v", map[int]string{-1: "left", 1: "right"}[by], m.Card))
-	}
+	refusal := map[int]string{-1: "No pile to the left takes %s.", 1: "No pile to the right takes %s."}[by]
+	return view.Say{Text: fmt.Sprintf(refusal, cards.Name(k.moveTo(p, 0).Card))}
 }

@@ -5,7 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game/spider"
 )
@@ -53,13 +54,13 @@ var (
 
 // settings is the setup as flags and files hold it, and values is its numbers.
 type (
-	settings [items]*app.Setting
+	settings [items]*setting.Setting
 	values   [items]int
 )
 
 func newSettings() settings {
-	number := func(name, what string, least, most, usual int) *app.Setting {
-		return &app.Setting{Name: name, Usage: fmt.Sprintf("%s, %d to %d (default %d)", what, least, most, usual),
+	number := func(name, what string, least, most, usual int) *setting.Setting {
+		return &setting.Setting{Name: name, Usage: fmt.Sprintf("%s, %d to %d (default %d)", what, least, most, usual),
 			Min: least, Max: most, Default: usual}
 	}
 	return settings{
@@ -74,26 +75,26 @@ func newSettings() settings {
 		osdHeight: number("height", "the OSD's height", minSide, 576, design.Y),
 		compensation: {Name: "compensation", Usage: "what gives way when the OSD memory is exceeded (default height)",
 			Words: []string{"height", "width", "both", "colors"}},
-		hideTopRow: app.Switch("hidetoprow", "hide the pack's row until it is needed; -hidetoprow=false shows it", true),
+		hideTopRow: setting.Switch("hidetoprow", "hide the pack's row until it is needed; -hidetoprow=false shows it", true),
 		osdMemory:  {Name: "osdmemory", Usage: "the OSD's memory in bytes (default 0, for no limit)", Max: 1<<31 - 1},
 	}
 }
 
 func (s settings) values() (v values) {
-	for i, setting := range s {
-		v[i] = setting.Value()
+	for i, item := range s {
+		v[i] = item.Value()
 	}
 	return v
 }
 
 // placesWindow reports whether the player has set the OSD's place or size.
 func (s settings) placesWindow() bool {
-	return slices.ContainsFunc(s[osdLeft:osdHeight+1], (*app.Setting).IsSet) || s[osdMemory].Value() > 0
+	return slices.ContainsFunc(s[osdLeft:osdHeight+1], (*setting.Setting).IsSet) || s[osdMemory].Value() > 0
 }
 
 func (s settings) defaults() (v values) {
-	for i, setting := range s {
-		v[i] = setting.Default
+	for i, item := range s {
+		v[i] = item.Default
 	}
 	return v
 }
@@ -115,10 +116,10 @@ func variantName(v spider.Variant) string {
 	return fmt.Sprintf(variantFormat, v.Decks, v.Piles, v.DealsGiven(), v.Suits)
 }
 
-func variantNamed(name string) (app.Variant[position], bool) {
+func variantNamed(name string) (play.Variant[position], bool) {
 	var v spider.Variant
 	_, err := fmt.Sscanf(name, variantFormat, &v.Decks, &v.Piles, &v.Deals, &v.Suits)
-	return app.Variant[position]{Deal: v.Deal}, err == nil && validVariant(v)
+	return play.Variant[position]{Deal: v.Deal}, err == nil && validVariant(v)
 }
 
 func validVariant(v spider.Variant) bool {

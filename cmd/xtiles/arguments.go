@@ -6,7 +6,9 @@ import (
 	"math/big"
 	"strconv"
 
-	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/xtiles/internal/picture"
 	"xparlor/game"
 	"xparlor/game/tiles"
@@ -17,7 +19,7 @@ const seedWidth = 12
 
 // arguments is what the command line says that is X-Tiles' own.
 type arguments struct {
-	bw, reduced, pastel, darker, lighter, symbols, resume *app.Setting
+	bw, reduced, pastel, darker, lighter, symbols, resume *setting.Setting
 
 	variant    tiles.Variant
 	seed       game.Deal
@@ -27,36 +29,43 @@ type arguments struct {
 
 func newArguments() *arguments {
 	return &arguments{
-		bw:      app.Switch("bw", "black and white, with patterns", false),
-		reduced: app.Switch("reduced", "fewer colours: all bevels white and black", false),
-		pastel:  app.Switch("pastel", "softer colours", false),
-		darker:  app.Switch("darker", "darker colours", false),
-		lighter: app.Switch("lighter", "lighter colours", false),
-		symbols: app.Switch("symbols", "a mark for each colour", false),
-		resume:  app.Switch("resume", "take up the last unfinished board, if there is one", false),
+		bw:      setting.Switch("bw", "black and white, with patterns", false),
+		reduced: setting.Switch("reduced", "fewer colours: all bevels white and black", false),
+		pastel:  setting.Switch("pastel", "softer colours", false),
+		darker:  setting.Switch("darker", "darker colours", false),
+		lighter: setting.Switch("lighter", "lighter colours", false),
+		symbols: setting.Switch("symbols", "a mark for each colour", false),
+		resume:  setting.Switch("resume", "take up the last unfinished board, if there is one", false),
 		variant: tiles.Variant{Colors: 4, Columns: 10, Rows: 10},
 	}
 }
 
-// read takes colors, columns, lines, seed and background, as far as they are
-// given. Notes wait until all is known to be good, so that a fault is the only line.
-func (a *arguments) read(operands []string, note func(error)) (*game.Deal, error) {
-	names := []string{"colors", "columns", "lines", "seed"}
+// parseSeed takes any whole number, modulo the number of seeds.
+func parseSeed(text string) (game.Deal, error) {
+	n, ok := new(big.Int).SetString(text, 10)
+	if !ok {
+		return 0, fmt.Errorf("must be a whole number, not %.40q", text)
+	}
+	return game.Deal(n.Mod(n, big.NewInt(int64(game.MaxDeal)+1)).Int64()), nil
+}
+
+// read takes colors, columns, lines, seed and background, as far as they are given.
+func (a *arguments) read(o *setting.Options) (notes []error, err error) {
+	operands, names := o.Operands, []string{"colors", "columns", "lines", "seed"}
 	if len(operands) > len(names)+1 {
 		return nil, fmt.Errorf("unexpected argument %.40q after the background", operands[len(names)+1])
 	}
-	var numbers []*big.Int
+	var numbers []game.Deal
 	for i, text := range operands[:min(len(operands), len(names))] {
-		n, ok := new(big.Int).SetString(text, 10)
-		if !ok {
-			return nil, fmt.Errorf("%s must be a whole number, not %.40q", names[i], text)
+		n, err := parseSeed(text)
+		if err != nil {
+			return nil, fmt.Errorf("%s %w", names[i], err)
 		}
 		numbers = append(numbers, n)
 	}
 	if len(operands) > len(names) {
-		var err error
 		if a.background, err = picture.Read(operands[len(names)]); err != nil {
-			return nil, app.InFile(operands[len(names)], err)
+			return nil, script.InFile(operands[len(names)], err)
 		}
 	}
 	clamped := func(i, least, most, otherwise int) int {
@@ -66,7 +75,7 @@ func (a *arguments) read(operands []string, note func(error)) (*game.Deal, error
 		asked, _ := strconv.Atoi(operands[i]) // on overflow, the nearest int
 		n := min(max(asked, least), most)
 		if n != asked {
-			note(fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], least, most, n))
+			notes = append(notes, fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], least, most, n))
 		}
 		return n
 	}
@@ -75,13 +84,13 @@ func (a *arguments) read(operands []string, note func(error)) (*game.Deal, error
 	v.Columns = clamped(1, tiles.MinSide, tiles.MaxSide, v.Columns)
 	v.Rows = clamped(2, tiles.MinSide, tiles.MaxSide, v.Columns)
 	if len(numbers) < len(names) {
-		return nil, nil
+		return notes, nil
 	}
-	a.seed = game.Deal(new(big.Int).Mod(numbers[3], big.NewInt(1<<31)).Int64())
+	a.seed, o.Deal = numbers[3], &numbers[3]
 	if len(operands[3]) <= seedWidth {
 		a.typedSeed = operands[3]
 	}
-	return &a.seed, nil
+	return notes, nil
 }
 
 const variantFormat = "%d-%d-%d"
@@ -96,7 +105,17 @@ func parseVariant(name string) (v tiles.Variant, ok bool) {
 		min(v.Columns, v.Rows) >= tiles.MinSide && max(v.Columns, v.Rows) <= tiles.MaxSide
 }
 
-func variantNamed(name string) (app.Variant[position], bool) {
+// variantOf returns the size and colours of the board on the table.
+func variantOf(s snapshot) tiles.Variant {
+	v, _ := parseVariant(s.Origin.Variant)
+	if !s.Origin.Numbered() {
+		v.Columns, v.Rows = s.Start.Size()
+		v.Colors = max(s.Start.Colors(), tiles.MinColors)
+	}
+	return v
+}
+
+func variantNamed(name string) (play.Variant[position], bool) {
 	v, ok := parseVariant(name)
-	return app.Variant[position]{Title: fmt.Sprintf("%d×%d, %d colours", v.Columns, v.Rows, v.Colors), Deal: v.Deal, Next: v.NextSeed}, ok
+	return play.Variant[position]{Title: fmt.Sprintf("%d×%d, %d colours", v.Columns, v.Rows, v.Colors), Deal: v.Deal, Next: v.NextSeed}, ok
 }

@@ -15,7 +15,7 @@ import (
 // painter draws tiles.
 type painter struct {
 	*arguments
-	look     look
+	coloring coloring
 	items    []scene.Item
 	patterns ui.Memo[sized, *image.RGBA]
 	marks    ui.Memo[sized, *image.Alpha]
@@ -36,7 +36,7 @@ func (p *painter) bevels(kind tiles.Color) (light, dark color.NRGBA) {
 	if p.bw.On() || p.reduced.On() {
 		return ui.White, ui.Black
 	}
-	face := p.look.face[kind]
+	face := p.coloring.face[kind]
 	return mix(face, ui.White, 0.62), mix(face, ui.Black, 0.45)
 }
 
@@ -58,12 +58,12 @@ func (p *painter) board(board position, g grid, bounds func(tiles.Cell) image.Re
 	for i, s := range g.slabs(board.At, bounds, g.bevel()) {
 		kind := tiles.Color(i)
 		if p.bw.On() {
-			pattern := sized{p.look.hue[kind], max((g.tile+17)/35, 1)}
+			pattern := sized{p.coloring.hue[kind], max((g.tile+17)/35, 1)}
 			for _, r := range s.faces {
 				items = append(items, scene.Paper(r, p.patterns.Get(pattern, makePattern)))
 			}
 		} else {
-			items = fills(items, p.look.face[kind], s.faces)
+			items = fills(items, p.coloring.face[kind], s.faces)
 		}
 		light, dark := p.bevels(kind)
 		items = fills(fills(items, light, s.top, s.left), dark, s.bottom, s.right)
@@ -91,7 +91,7 @@ func (p *painter) symbolsOn(board position, g grid, bounds func(tiles.Cell) imag
 	for i := range g.columns * g.rows {
 		cell := tiles.Cell{Column: i / g.rows, Row: i % g.rows}
 		kind := board.At(cell)
-		if kind == 0 || !p.symbols.On() && (!p.look.alike[kind] || p.bw.On()) {
+		if kind == 0 || !p.symbols.On() && (!p.coloring.alike[kind] || p.bw.On()) {
 			continue
 		}
 		box, ink := bounds(cell).Inset(g.tile*2/9), ui.Black
@@ -101,10 +101,10 @@ func (p *painter) symbolsOn(board position, g grid, bounds func(tiles.Cell) imag
 		}
 		if p.bw.On() {
 			plates = append(plates, scene.Fill(box.Inset(-g.tile/16), ui.White))
-		} else if face := p.look.face[kind]; 3*int(face.R)+6*int(face.G)+int(face.B) < 900 {
+		} else if face := p.coloring.face[kind]; 3*int(face.R)+6*int(face.G)+int(face.B) < 900 {
 			ink = ui.White
 		}
-		mark := p.marks.Get(sized{p.look.hue[kind], max(box.Dx(), 1)}, func(k sized) *image.Alpha { return bitmaps.Symbol(k.kind, k.size) })
+		mark := p.marks.Get(sized{p.coloring.hue[kind], max(box.Dx(), 1)}, func(k sized) *image.Alpha { return bitmaps.Symbol(k.kind, k.size) })
 		byKind[kind] = append(byKind[kind], scene.Stamp(mark, box.Min, ink))
 	}
 	return append(plates, slices.Concat(byKind[:]...)...)

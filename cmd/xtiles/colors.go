@@ -32,8 +32,8 @@ const (
 	pictureShare = 0.1
 )
 
-// look is how the board is coloured. Its arrays are indexed by tile colour.
-type look struct {
+// coloring is how the board is coloured. Its arrays are indexed by tile colour.
+type coloring struct {
 	hue        [tiles.MaxColors + 1]int // also the pattern and the symbol
 	face       [tiles.MaxColors + 1]color.NRGBA
 	alike      [tiles.MaxColors + 1]bool // it resembles an earlier one
@@ -71,7 +71,7 @@ func (a *arguments) hues() (hues []color.NRGBA, background color.NRGBA) {
 // choose returns the turn-th choice of hues. The first follows the original's
 // order as far as that keeps them apart. An order that leaves two hues alike is
 // shuffled a few times, in case another does not.
-func (a *arguments) choose(colors, turn int) (l look) {
+func (a *arguments) choose(colors, turn int) (l coloring) {
 	hues, background := a.hues()
 	inPicture, random := resemblance(a.background, hues), rand.New(rand.NewPCG(uint64(turn), 0))
 	for try := range 8 {
@@ -89,7 +89,7 @@ func (a *arguments) choose(colors, turn int) (l look) {
 	return l
 }
 
-func (l look) clashes() (n int) {
+func (l coloring) clashes() (n int) {
 	for _, alike := range l.alike {
 		if alike {
 			n++
@@ -99,7 +99,7 @@ func (l look) clashes() (n int) {
 }
 
 // pick takes hues in an order: first those that are well apart, then ever nearer ones.
-func (a *arguments) pick(colors int, order []int, hues []color.NRGBA, background color.NRGBA, inPicture []float64) look {
+func (a *arguments) pick(colors int, order []int, hues []color.NRGBA, background color.NRGBA, inPicture []float64) coloring {
 	var chosen []int
 	nearest := func(i int) float64 {
 		least := math.Inf(1)
@@ -108,7 +108,7 @@ func (a *arguments) pick(colors int, order []int, hues []color.NRGBA, background
 		}
 		return least
 	}
-	l := look{background: background}
+	l := coloring{background: background}
 	for apart := float64(wellApart); len(chosen) < colors; apart -= 4 {
 		for _, i := range order {
 			fades := distance(hues[i], background) < tooAlike

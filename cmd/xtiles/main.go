@@ -3,43 +3,80 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
 	solver "xparlor/solver/tiles"
 )
 
 type (
 	position = tiles.Position
-	session  = app.Session[position, tiles.Cell]
+	snapshot = view.Snapshot[position, tiles.Cell]
+	change   = play.Change[position, tiles.Cell]
 )
+
+// budget is the solver's usual time for a board.
+const budget = 2 * time.Second
 
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, tiles.Cell] {
 	a := newArguments()
+	highScores := ui.Choice{Label: "High scores", Intent: view.ShowHighScores}
 	return &app.Game[position, tiles.Cell]{
-		Name: "xtiles", Class: "X-Tiles", Title: "the X-Tiles",
-		Icon:      bitmaps.TilesIcon,
-		Help:      help,
-		Variant:   variantNamed,
-		Parse:     tiles.Parse,
-		ParseMove: tiles.ParseMove,
-		Describe:  func(c tiles.Cell) string { return fmt.Sprintf("the group at column %d, row %d", c.Column+1, c.Row+1) },
-		Solve:     solver.Solve,
-		NewView:   func(s *session) app.View[position, tiles.Cell] { return newView(s, a) },
-
-		Settings:      []*app.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter, a.symbols, a.resume},
-		Operands:      "[colors [columns [lines [seed [background]]]]]",
-		Prepare:       a.read,
-		Chosen:        func() string { return variantName(a.variant) },
-		Seeded:        true,
-		Resume:        a.resume,
-		Score:         position.Score,
-		PlaysForScore: true,
+		Game: script.Game[position, tiles.Cell]{
+			Name: "xtiles",
+			Rules: play.Rules[position, tiles.Cell]{Variant: variantNamed, Parse: tiles.Parse, ParseMove: tiles.ParseMove,
+				Counting: play.Counting[position]{Stuck: position.Over, Score: func(p position) (int, bool) { return p.Score(), p.Over() }}},
+			Flags: setting.Offer{Numbering: setting.Numbering{Noun: "seed", Operand: parseSeed}, Budget: budget,
+				Settings: []*setting.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter, a.symbols, a.resume}},
+			Report: func() script.Report[position] {
+				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
+			},
+			Operands: "[colors [columns [lines [seed [background]]]]]",
+			Prepare:  a.read,
+			Chosen:   func() string { return variantName(a.variant) },
+			Figures:  highScoreLines,
+		},
+		Class: "X-Tiles", Title: "the X-Tiles", Icon: bitmaps.TilesIcon,
+		Help: help, Words: words.Seeds, Voice: sound.Pop,
+		Describe: func(c tiles.Cell) string { return fmt.Sprintf("the group at column %d, row %d", c.Column+1, c.Row+1) },
+		Solve:    solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
+		Resume: a.resume, Tables: []ui.Choice{highScores},
+		NewView: func() view.View[position, tiles.Cell] {
+			in := &input{arguments: a, best: map[store.Origin]int{}}
+			return view.View[position, tiles.Cell]{Input: in, Look: newLook(in), Transcript: &transcript{arguments: a}, Menu: func(snapshot) []ui.Row {
+				return []ui.Row{
+					{Text: highScores.Label, Intent: highScores.Intent},
+					{Text: "Other colours", Note: "c", Intent: view.Key('c')},
+					{Text: "Symbols", Note: "s", Intent: view.Key('s'), Checked: a.symbols.On()},
+				}
+			}}
+		},
 	}
+}
+
+func highScoreLines(s store.Stats, _ string) (lines []script.Figure) {
+	for _, variant := range slices.Sorted(maps.Keys(s.HighScores)) {
+		for _, r := range s.HighScores[variant] {
+			lines = append(lines, script.Figure{Name: "high-score", Value: fmt.Sprintf("%d %s %d %s", *r.Score, strings.ReplaceAll(variant, "-", " "), r.Deal, r.Date)})
+		}
+	}
+	return lines
 }
 
 var help = []ui.Row{

@@ -92,8 +92,9 @@ func TestKeysAndTranscript(t *testing.T) {
 	stats, _, _ := player.Run("-stats")
 	expect(t, strings.Contains(stats, fmt.Sprintf("\nhigh-score %d 4 10 5 1 2", h.Position().Score())), "%s", stats)
 	a = subject.Open(t, "4", "4", "4", "1234567890123")
-	a.ShowHighScores()
+	a.Pick(t, "High scores")
 	a.Keys("Down Return")
+	a.Settle()
 	expect(t, a.Is(subject.Start) && a.Size() == image.Pt(350, 215), "the board of the high score: %+v at %v", a.Origin(), a.Size())
 	expect(t, strings.HasPrefix(a.Stdout.String(), "Playing tiles 4 4 4 1912276171  \n"), "%q", &a.Stdout)
 }
@@ -107,7 +108,7 @@ func TestTheSolversScoreIsNotThePlayersBest(t *testing.T) {
 	for !a.Position().Over() {
 		a.Make(a.Position().Moves()[0])
 	}
-	best := a.View.(*view).bestHere()
+	best := a.View.Input.(*input).bestHere(a.Snapshot())
 	expect(t, !a.Position().Won() && best == a.Position().Score(), "the best is %d, after a score of %d", best, a.Position().Score())
 }
 
@@ -121,7 +122,7 @@ func TestAFreshBoardReplacesTheSavedOneAtItsFirstMove(t *testing.T) {
 	a = subject.Open(t)
 	a.Make(a.Position().Moves()[0])
 	a.Close()
-	expect(t, player.Saved() == a.Position().String() && a.Record() == [3]int{0, 1, 0}, "after a move: %v", a.Record())
+	expect(t, player.Saved() == a.Position().String() && a.Record() == [3]int{}, "after a move: %v", a.Record())
 }
 
 func TestHighlightFollowsWhatIsUnderThePointer(t *testing.T) {

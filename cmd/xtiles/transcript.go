@@ -1,34 +1,33 @@
 package main
 
-import (
-	"fmt"
-	"io"
-
-	"xparlor/game/tiles"
-)
+import "fmt"
 
 // transcript is the original's standard output, which scripts read.
 type transcript struct {
-	out  io.Writer
+	*arguments
 	open bool // a game is under way, so its line has not ended
 }
 
-func (t *transcript) begin(v tiles.Variant, seed string) {
-	t.abandon()
-	fmt.Fprintf(t.out, "Playing tiles %d %d %d %-*s", v.Colors, v.Columns, v.Rows, seedWidth, seed)
-	t.open = true
-}
-
-// reach notes a position of the game.
-func (t *transcript) reach(p position) {
-	if t.open = !p.Over(); !t.open {
-		fmt.Fprintf(t.out, "  Final score %d\n", p.Score())
+func (t *transcript) Follow(c change, s snapshot) (text string) {
+	if c.Begins() {
+		v, seed := variantOf(s), fmt.Sprint(s.Origin.Deal)
+		if !s.Origin.Numbered() {
+			seed = "-"
+		} else if s.Origin.Deal == t.seed && t.typedSeed != "" {
+			seed = t.typedSeed
+		}
+		text = fmt.Sprintf("%sPlaying tiles %d %d %d %-*s", t.End(), v.Colors, v.Columns, v.Rows, seedWidth, seed)
 	}
+	if t.open = !s.Position.Over(); !t.open {
+		text += fmt.Sprintf("  Final score %d\n", s.Position.Score())
+	}
+	return text
 }
 
-func (t *transcript) abandon() {
-	if t.open {
-		fmt.Fprintln(t.out)
+func (t *transcript) End() string {
+	if !t.open {
+		return ""
 	}
 	t.open = false
+	return "\n"
 }

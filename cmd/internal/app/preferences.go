@@ -2,63 +2,114 @@ package app
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/view"
 	"xparlor/x11"
 )
 
-const resources = "X resources"
+const (
+	usualDPI = 96
+	zoomStep = 1.25
+)
 
-// adoptPreferences fills in what the flags leave open.
-func (s *Session[P, M]) adoptPreferences() {
-	s.remembered = store.LoadSettings(s.game.Name, s.troubles)
-	s.opts.adopt("-xrm", func(name string) (string, bool) { return x11.FindResource(s.opts.xrm, name, s.programs()...) }, s.tell)
-	s.opts.adopt(store.SettingsPath(s.game.Name), s.remembered.Find, s.tell)
-	s.opts.adopt(resources, s.resource, s.tell)
-	if s.opts.scale.IsSet() {
-		return
-	}
-	text, _ := s.desktop.Resource("dpi", "Xft")
-	dpi, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(dpi > 0) {
-		dpi = 96
-	}
-	s.setScale(dpi / 96)
+// preferences is the options, with what the settings file and the resources add to the flags.
+type preferences struct {
+	*setting.Options
+	file       *store.SettingsFile
+	remembered store.Settings
+	programs   []string // under which resources are looked up, the instance's name first
+	desktop    Desktop
 }
 
-func (s *Session[P, M]) resource(name string) (string, bool) {
-	if value, ok := x11.FindResource(s.opts.xrm, name, s.programs()...); ok {
+// adopt fills in what the flags leave open, and returns what it had to pass over.
+func (p *preferences) adopt(name, class string, w *store.Writer, onlyLooks bool) (faults []error) {
+	p.programs = []string{cmp.Or(p.Name, os.Getenv("RESOURCE_NAME"), name), class, "xparlor", ""}
+	faults = setting.Adopt(p.Remembered, "-xrm", p.givenResource)
+	if !onlyLooks || !p.NamesAStart() {
+		p.file, p.remembered = store.OpenSettings(name, w)
+	}
+	path := store.SettingsPath(name)
+	faults = slices.Concat(faults, setting.Adopt(p.Remembered, path, p.remembered.Find), setting.Adopt(p.Remembered, "X resources", p.resource))
+	for _, key := range slices.Sorted(maps.Keys(p.remembered)) {
+		if !shell.Remembers(key) && !slices.ContainsFunc(p.Remembered, func(s *setting.Setting) bool { return s.Name == key }) {
+			faults = append(faults, fmt.Errorf("%s: there is no setting %.40q", path, key))
+		}
+	}
+	if onlyLooks {
+		p.remembered = nil // a screenshot has the look's own size
+	}
+	if !p.Scale.IsSet() {
+		text, _ := p.desktop.Resource("dpi", "Xft")
+		dpi, err := strconv.ParseFloat(text, 64)
+		if err != nil || !(dpi > 0) {
+			dpi = usualDPI
+		}
+		p.Scale.Put(p.scaleValue(dpi / usualDPI))
+	}
+	return faults
+}
+
+func (p *preferences) givenResource(name string) (string, bool) {
+	return x11.FindResource(p.Resources, name, p.programs...)
+}
+
+func (p *preferences) resource(name string) (string, bool) {
+	if value, ok := p.givenResource(name); ok {
 		return value, true
 	}
-	return s.desktop.Resource(name, s.programs()...)
+	return p.desktop.Resource(name, p.programs...)
 }
 
-// programs are the names under which resources are looked up, the instance's first.
-func (c *command[P, M]) programs() []string {
-	return []string{cmp.Or(c.opts.name, os.Getenv("RESOURCE_NAME"), c.game.Name), c.game.Class, "xparlor", ""}
-}
-
-func (s *Session[P, M]) scale() float64 { return float64(s.opts.scale.Value()) / 100 }
-
-func (s *Session[P, M]) setScale(scale float64) {
-	setting := s.opts.scale
-	setting.Put(int(min(max(math.Round(scale*100), float64(setting.Min)), float64(setting.Max))))
-}
-
-// Remember keeps the values of settings for later runs.
-func (s *Session[P, M]) Remember(settings ...*Setting) {
-	changes := store.Settings{}
-	for _, setting := range settings {
-		changes[setting.Name] = setting.format(setting.Value())
+// place settles how a window opens. A fault in the resources is passed over, and returned.
+func (p *preferences) place(w *shell.Window, title string, second bool) (spec x11.Spec, faults []error) {
+	var resource setting.Geometry
+	if text, ok := p.resource("geometry"); ok {
+		if err := resource.Parse(text); err != nil {
+			faults = append(faults, fmt.Errorf("X resources: geometry %w", err))
+		}
 	}
-	store.Remember(s.game.Name, changes, s.troubles)
+	flag := p.Geometry
+	if _, given := p.givenResource("geometry"); given {
+		flag = cmp.Or(flag, resource)
+	}
+	spec = w.Open(flag, resource, second)
+	named, _ := p.resource("title")
+	spec.Title, spec.Name, spec.Class, spec.Iconic = cmp.Or(p.Title, named, title), p.programs[0], p.programs[1], p.Iconic.On()
+	return spec, faults
 }
 
-// Toggle flips a switch and remembers it.
-func (s *Session[P, M]) Toggle(setting *Setting) {
-	setting.Put(1 - setting.Value())
-	s.Remember(setting)
+func (p *preferences) scale() float64 { return float64(p.Scale.Value()) / 100 }
+
+func (p *preferences) scaleValue(scale float64) int {
+	return int(min(max(math.Round(scale*100), float64(p.Scale.Min)), float64(p.Scale.Max)))
+}
+
+// rescaled returns the setting that multiplies the scale.
+func (p *preferences) rescaled(factor float64) view.Set {
+	return view.Set{p.Scale: p.scaleValue(p.scale() * factor)}
+}
+
+// set gives settings their values, and remembers them.
+func (p *preferences) set(values view.Set) {
+	changes := store.Settings{}
+	for s, value := range values {
+		s.Put(value)
+		changes[s.Name] = s.Text()
+	}
+	p.remember(changes)
+}
+
+func (p *preferences) remember(changes store.Settings) {
+	if p.file != nil && len(changes) > 0 {
+		p.file.Remember(changes)
+	}
 }

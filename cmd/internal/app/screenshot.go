@@ -2,12 +2,16 @@ package app
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/png"
 	"io"
+	"math/rand/v2"
 	"os"
 	"time"
 
+	"xparlor/cmd/internal/script"
+	"xparlor/game"
 	"xparlor/x11/scene"
 )
 
@@ -18,23 +22,35 @@ func (noDisplay) ScreenSize() image.Point                   { return image.Pt(1<
 func (d noDisplay) Monitors() []image.Rectangle             { return []image.Rectangle{{Max: d.ScreenSize()}} }
 func (noDisplay) Resource(string, ...string) (string, bool) { return "", false }
 
-// screenshot paints the window at rest into a file.
-func (c *command[P, M]) screenshot() error {
-	out := c.Out
+// screenshot is -screenshot: it paints the window at rest into a file.
+func screenshot[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M]) error {
+	out, name, now := c.Out, c.Options.Screenshot, time.Now()
 	c.Out = io.Discard
-	s, err := c.newSession(noDisplay{})
+	s, err := Open(ctx, g, c, World{Desktop: noDisplay{}, Chance: rand.New(rand.NewPCG(0, 0)), Now: now, OnlyLooks: true})
 	if err != nil {
 		return err
 	}
-	s.Settle()
-	frame, picture := s.Frame(time.Now().Add(time.Minute)), image.NewRGBA(image.Rectangle{Max: s.Size()})
+	defer s.Close()
+	for s.Snapshot().Thinking {
+		select {
+		case <-s.News():
+			s.Collect(now)
+		case <-ctx.Done():
+			return script.ErrInterrupted
+		}
+	}
+	s.Tick(now)
+	frame, picture := s.Frame().Scene, image.NewRGBA(image.Rectangle{Max: s.Spec().Size})
 	var painter scene.Painter
-	painter.Paint(picture, append(frame.Still, frame.Moving...))
+	painter.Paint(picture, frame.Still)
+	painter.Paint(picture, frame.Moving)
 	var file bytes.Buffer
-	png.Encode(&file, picture)
-	if c.opts.screenshot == "-" {
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	if name == "-" {
 		_, err = file.WriteTo(out)
 		return err
 	}
-	return InFile(c.opts.screenshot, os.WriteFile(c.opts.screenshot, file.Bytes(), 0o666))
+	return script.InFile(name, os.WriteFile(name, file.Bytes(), 0o666))
 }

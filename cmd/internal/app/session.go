@@ -1,164 +1,464 @@
 package app
 
 import (
-	"image"
 	"io"
+	"slices"
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 	"xparlor/x11"
+	"xparlor/x11/scene"
 )
 
-// Session is a window's worth of play.
+const (
+	// A wait shorter than these needs no notice, or no dialog: it would only flicker.
+	unnoticedThought = 150 * time.Millisecond
+	unnoticedSearch  = 60 * time.Millisecond
+)
+
+// Session is a window's worth of play. It is a [shell.Program], and its methods
+// stand in the order in which an event passes through them.
 type Session[P game.Position[P, M], M game.Move] struct {
-	*command[P, M]
-	view View[P, M]
-	now  time.Time
+	game   *Game[P, M]
+	prefs  *preferences
+	state  *play.State[P, M]
+	keeper *keeper[P, M]
+	tutor  *tutor[P, M]
+	view   view.View[P, M]
 
-	desktop    Desktop
-	window     Window
-	frame      *shell.Window
-	spec       x11.Spec
-	remembered store.Settings
-	quitting   bool
+	spec           x11.Spec
+	window         *shell.Window
+	overlay        shell.Overlay
+	requests       shell.Requests
+	speaker        sound.Speaker
+	stdout, stderr *shell.Outlet
+	warn           func(...error)
+	news           chan struct{}
 
-	play     *play[P, M]
-	shelved  *play[P, M] // the saved game, while another is on the table
-	leaving  *play[P, M] // a game that is lost as soon as the next begins
-	visiting bool        // the store holds no slot, so that practice leaves the saved game to other windows
-	standIn  bool        // play is only there to be looked at
-	store    *store.Store
-	troubles *store.Troubles
-	hopeless chan store.Result
-	checking int // the losses being checked for hopelessness
-	lastSeen time.Time
-
-	coach *coach.Coach[P, M]
-	coaching[M]
-	afterword string // what to say when the solver has played its line out
-
-	canvas     ui.Canvas
-	stale      bool // the canvas's spots may not be what is on the screen
-	moving     bool // the last frame's table was animated
-	dialog     *ui.Dialog
-	notice     ui.Notice
-	noticeAt   time.Time
-	party      party
-	menuButton image.Rectangle
+	now      time.Time
+	clock    play.Clock
+	playback *playback // nil while the player makes the moves
+	stale    bool      // the last frame's spots may not be what is on the screen
 }
 
-// Open starts a session with no X server. The caller feeds it events and asks
-// for frames, as tests do.
-func Open[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, streams Streams, d Desktop, w Window) (*Session[P, M], error) {
-	c := &command[P, M]{game: g, opts: g.newOptions(), Streams: streams}
-	if err := c.prepare(args); err != nil {
-		return nil, err
+// Handle acts on one event.
+func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
+	_, isMotion := e.(scene.Motion)
+	if s.stale && !isMotion { // a click must meet what the events before it brought about
+		s.Tick(now)
+		s.Frame()
 	}
-	s, err := c.newSession(d)
-	if err == nil {
-		s.window = w
+	if s.requests.Quit {
+		return
 	}
-	return s, err
+	s.pass(now)
+	s.window.Follow(e)
+	s.apply(s.interpret(e))
+	if !isMotion {
+		s.stale = true
+		s.consult()
+	}
 }
 
-func (c *command[P, M]) newSession(d Desktop) (*Session[P, M], error) {
-	s := &Session[P, M]{command: c, desktop: d, now: time.Now(), lastSeen: time.Now(), stale: true,
-		troubles: store.NewTroubles(), hopeless: make(chan store.Result), coach: coach.New(c.game.Solve, c.opts.jobs.Value())}
-	s.adoptPreferences()
-	var practice *play[P, M]
-	if c.opts.load != "" || c.opts.moves != "" || c.opts.screenshot != "" {
-		var err error
-		if practice, err = c.given(); err != nil {
-			return nil, err
+// interpret asks those who may use an event, in turn, what it means.
+func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
+	key, isKey := e.(scene.Key)
+	if e == (scene.Close{}) {
+		return view.Quit
+	}
+	if isKey && isWindowKey(key) {
+		return keyIntent(s.game.Words, s.prefs.Options, key)
+	}
+	if shell.IsStroke(e) {
+		s.clock.Touch(s.now)
+		if s.interrupt(key) {
+			return nil
 		}
-		practice.practice, practice.ended = c.opts.load != "" || c.opts.moves != "", c.game.over(practice.Position())
 	}
-	s.view = c.game.NewView(s)
-	if err := s.start(practice); err != nil {
-		return nil, err
+	intent, used := s.overlay.Handle(e, s.now)
+	if spotKey, ok := intent.(view.Key); ok {
+		e, used = scene.Key{Code: scene.Code(spotKey)}, false
 	}
-	return s, nil
+	if intent != nil {
+		s.view.Input.Handle(scene.Cancel{}, s.Snapshot()) // another button may be down on the table
+	}
+	if !used {
+		intent, used = s.view.Input.Handle(e, s.Snapshot())
+	}
+	if !used && isKey {
+		intent = keyIntent(s.game.Words, s.prefs.Options, key)
+	}
+	return intent
+}
+
+// interrupt stops the solver's play or its thinking about that, and reports
+// whether that is all that the stroke means.
+func (s *Session[P, M]) interrupt(key scene.Key) bool {
+	playing := s.playback != nil
+	if !playing && !s.tutor.givingUp() {
+		return false
+	}
+	if key.Repeat { // the key that started the solver must not stop it by being held
+		return true
+	}
+	s.playback = nil
+	s.apply(dropTask{})
+	return playing || key.Code == scene.Escape || key.Ctrl && key.Code == 'p'
+}
+
+// apply carries an intent out.
+func (s *Session[P, M]) apply(intent ui.Intent) {
+	switch i := intent.(type) {
+	case view.Move[M]:
+		s.heedLight()
+		if change, err := s.state.Move(i.Move, s.now); err != nil {
+			s.apply(view.Refuse(err))
+		} else {
+			s.commit(change)
+		}
+	case seek:
+		s.heedLight()
+		s.commit(s.state.Seek(int(i), s.now))
+	case assist:
+		s.commit(s.state.Assist())
+	case view.Command:
+		s.command(i)
+	case view.Leave:
+		s.leave(i)
+	case search:
+		s.overlay.Show(s.tutor.search(i, s.now), s.now.Add(unnoticedSearch))
+	case takeUnchecked:
+		s.apply(s.tutor.unchecked())
+	case begin:
+		change, err := s.keeper.leave(i.leave, i.origin, s.now)
+		if s.commit(change); err != nil {
+			s.apply(askToLeave(err, i.leave, s.record()))
+		}
+	case view.GiveUp:
+		s.giveUp(i)
+	case playOut[M]:
+		s.playOut(i)
+	case dropTask:
+		s.tutor.ask(nil, nil)
+		s.overlay.Hush()
+	case point[M]:
+		s.tutor.mark = view.Mark[M](i)
+	case ending:
+		s.announce(i)
+	case view.Say:
+		s.overlay.Say(ui.Notice(i), s.now)
+	case view.Show:
+		s.overlay.Show(i.Dialog, s.now)
+		s.view.Input.Handle(scene.Cancel{}, s.Snapshot()) // the dialog will get the release of any drag
+	case view.Set:
+		s.set(i)
+	case view.Series:
+		for _, next := range i {
+			s.apply(next)
+		}
+	}
+}
+
+// heedLight makes a game assisted as soon as it is played with the light on.
+func (s *Session[P, M]) heedLight() {
+	if s.prefs.Light.On() {
+		s.commit(s.state.Assist())
+	}
+}
+
+func (s *Session[P, M]) command(c view.Command) {
+	g := s.state.Game()
+	switch {
+	case c == view.Undo && g.Cursor() == 0:
+		s.apply(view.Say{Text: "There is no move to undo."})
+	case c == view.Redo && g.Cursor() == len(g.Moves()):
+		s.apply(view.Say{Text: "There is no move to redo."})
+	case c == view.Undo:
+		s.apply(seek(g.Cursor() - 1))
+	case c == view.Redo:
+		s.apply(seek(g.Cursor() + 1))
+	case c == view.Restart:
+		s.apply(seek(0))
+	case c == view.Finish:
+		if change, found := s.state.Finish(); found {
+			s.commit(change)
+			s.playback = &playback{}
+		}
+	case c == view.Quit:
+		s.requests.Quit = true
+
+	case c == view.Hint && s.tutor.mark.Kind == view.HintMark:
+		s.apply(view.Move[M]{Move: s.tutor.mark.Move})
+	case c == view.Hint && g.Position().Won():
+		s.announce(ending{})
+	case c == view.Hint:
+		s.think(coach.Hint[P, M]{}, nil)
+	case c == view.Back:
+		s.think(coach.Back[P, M]{}, nil)
+	case c == view.ToggleLight:
+		if s.set(view.Toggle(s.prefs.Light)); s.prefs.Light.On() && s.state.Counts() {
+			s.apply(view.Series{view.Say{Text: lightNotice.Text}, ui.If(len(g.Moves()) > 0, assist{})})
+		}
+
+	case c == view.Larger && s.window.CanGrow():
+		s.set(s.prefs.rescaled(zoomStep))
+	case c == view.Smaller:
+		s.set(s.prefs.rescaled(1 / zoomStep))
+	case c == view.FullScreen:
+		s.requests.ToggleFullScreen = !s.requests.ToggleFullScreen
+	default:
+		s.keeper.files.Refresh() // another window may have added to the statistics
+		if d := (menus[P, M]{s.game, s.view, s.Snapshot()}).open(c, s.overlay.MenuButton(), s.keeper.waiting()); d != nil {
+			s.apply(view.Show{Dialog: d})
+		}
+	}
+}
+
+func (s *Session[P, M]) think(task coach.Task[P, M], reason ui.Intent) {
+	s.tutor.ask(task, reason)
+	s.overlay.Say(ui.Notice{Text: "Thinking…"}, s.now.Add(unnoticedThought))
+}
+
+// leave asks if it must, and settles where to go. Nothing is counted until the next game begins.
+func (s *Session[P, M]) leave(l view.Leave) {
+	if l.Way == play.Elsewhere && slices.ContainsFunc(s.keeper.waiting(), func(save store.Save) bool { return save.Origin == l.Origin }) {
+		if change, err := s.keeper.resume(l.Origin, s.now); err == nil {
+			s.commit(change)
+			return
+		}
+	}
+	switch err := s.keeper.mayLeave(l); {
+	case err != nil:
+		s.apply(askToLeave(err, l, s.record()))
+	case l.Way == play.NewDeal && s.prefs.Winnable.On():
+		s.apply(search{l, s.keeper.destination(l)})
+	default:
+		s.apply(begin{l, s.keeper.destination(l)})
+	}
+}
+
+// playsAfter returns how many of the moves made the solver would leave standing.
+func (s *Session[P, M]) playsAfter(g view.GiveUp) int {
+	if g.FromStart {
+		return 0
+	}
+	return s.state.Game().Cursor()
+}
+
+// giveUp asks if it must, and sets the solver thinking. Nothing is counted until it has a line.
+func (s *Session[P, M]) giveUp(g view.GiveUp) {
+	p, after := s.state.Game().Position(), s.playsAfter(g)
+	switch err := s.state.MayGiveUp(after, g.Consent); {
+	case !g.FromStart && s.game.Rules.Over(p):
+		s.announce(ending{})
+	case !g.FromStart && s.game.Rules.Formality(p) != nil:
+		s.apply(view.Finish)
+	case err != nil:
+		s.apply(askToGiveUp(err, g))
+	default:
+		s.think(coach.PlayOn[P, M]{After: after}, g)
+	}
+}
+
+func (s *Session[P, M]) playOut(p playOut[M]) {
+	opening, closing := "The solver plays on. Any key or click stops it.", "The solver has finished. Undo and Redo step through its moves."
+	if p.asked.FromStart {
+		opening, closing = s.game.Words.PlaysFromStart, s.game.Words.PlayedFromStart
+	} else if s.state.Counts() {
+		opening = "The solver plays on, which counts as a loss. Any key or click stops it."
+	}
+	change, err := s.state.GiveUp(s.playsAfter(p.asked), p.line, p.asked.Consent, s.now)
+	if err != nil {
+		s.apply(askToGiveUp(err, p.asked))
+		return
+	}
+	if len(p.line) > 0 {
+		s.playback = &playback{bySolver: true, closing: closing}
+	}
+	s.commit(change)
+	s.view.Input.Handle(scene.Cancel{}, s.Snapshot())
+	s.apply(view.Say{Text: opening})
+}
+
+func (s *Session[P, M]) set(values view.Set) {
+	s.prefs.set(values)
+	if s.game.Files() != s.keeper.name {
+		s.keeper.reopen()
+		first, then := s.keeper.start(nil, s.prefs.Winnable.On(), s.now)
+		s.commit(first)
+		s.apply(then)
+	}
+	if values[s.prefs.Sound] != 0 {
+		s.speaker.Play(sound.Cue{})
+	}
+	s.refit()
+}
+
+func (s *Session[P, M]) refit() {
+	if r := s.window.Refit(s.view.Look.Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale()); r != nil {
+		s.requests.Reshape = r
+	}
+}
+
+// commit hands a change to all who follow the game: the files, the coach, the
+// view, the transcript and the speaker.
+func (s *Session[P, M]) commit(change play.Change[P, M]) {
+	if s.keeper.keep(change); change.Kind == play.Unmoved {
+		return
+	}
+	s.tutor.follow(change)
+	snapshot := s.Snapshot()
+	s.view.Input.Follow(change, snapshot)
+	if t := s.view.Transcript; t != nil && change.Kind != play.Previewed {
+		io.WriteString(s.stdout, t.Follow(change, snapshot))
+	}
+	if cue, ok := cueOf(change, snapshot, s.game.Voice); ok && s.prefs.Sound.On() {
+		answered := s.speaker.Play(cue)
+		s.requests.Bell = s.requests.Bell || !answered && !change.Begins()
+	}
+	if change.Begins() {
+		s.playback = nil
+		s.refit()
+	}
+	if snapshot.PlayingOn || change.Kind == play.Previewed {
+		return
+	}
+	s.overlay.Hush()
+	s.announce(ending{})
+	if change.Arrived {
+		s.tutor.ask(coach.Par[P, M]{}, nil)
+	}
+	if change.Arrived && snapshot.Won {
+		s.overlay.Celebrate(ui.Later(s.view.Input.Tick(snapshot).RestsAt, s.now))
+	}
+}
+
+func (s *Session[P, M]) announce(more ending) {
+	snapshot, rules := s.Snapshot(), s.game.Rules
+	formality := rules.Finish != nil && s.playback == nil && rules.Finish(snapshot.Position) != nil
+	s.apply(announcement(snapshot, rules.Over(snapshot.Position), formality, more))
+}
+
+// consult carries out what the coach has to say, until it has no more.
+func (s *Session[P, M]) consult() {
+	for {
+		intent := s.tutor.consult(s.prefs.Light.On(), s.now)
+		if intent == nil {
+			return
+		}
+		s.apply(intent)
+	}
+}
+
+// News is part of [shell.Program].
+func (s *Session[P, M]) News() <-chan struct{} { return s.news }
+
+// Collect takes the solver's answer, and any trouble with files.
+func (s *Session[P, M]) Collect(now time.Time) {
+	s.pass(now)
+	s.tutor.collect()
+	s.consult()
+	s.tell(s.keeper.writer.Faults())
+	s.stale = true
+}
+
+// tell reports faults that play can go on with, in the window and on stderr.
+func (s *Session[P, M]) tell(faults []error) {
+	s.warn(faults...)
+	for _, err := range faults {
+		s.overlay.Warn(words.Plain(words.Sentence(err)))
+	}
+}
+
+// pass moves the time on. The game's clock stands while its table cannot be seen.
+func (s *Session[P, M]) pass(now time.Time) {
+	s.now = now
+	if spent := s.clock.Lap(now); !s.window.Hidden() && s.overlay.Dialog() == nil {
+		s.state.Spend(spent)
+	}
+}
+
+// Tick lets time pass.
+func (s *Session[P, M]) Tick(now time.Time) {
+	s.pass(now)
+	s.overlay.Tick(now, !s.window.Hidden())
+	snapshot := s.Snapshot()
+	activity := s.view.Input.Tick(snapshot)
+	s.apply(activity.Intent)
+	if p := s.playback; p != nil && p.due(now, activity.RestsAt, snapshot.Pace(stepPause)) {
+		if snapshot.CanRedo {
+			s.apply(view.Redo)
+		} else if s.playback = nil; p.closing != "" {
+			s.apply(view.Say{Text: p.closing})
+		}
+		s.consult()
+	}
+	s.stale = false
+}
+
+// Frame draws the window. The frame holds until the next call of Frame or Handle.
+func (s *Session[P, M]) Frame() ui.Frame {
+	c := s.overlay.Begin(s.window, s.view.Look.Theme(), s.now)
+	if s.playback != nil {
+		c.WakeAt(ui.Later(s.playback.next, s.now.Add(time.Second/60)))
+	}
+	return s.overlay.Finish(s.window, s.view.Look.Draw(c, s.Snapshot()))
+}
+
+// Snapshot returns what the view may know.
+func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] {
+	g := s.state.Game()
+	return view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Record: s.record(), Mark: s.tutor.mark,
+		Surroundings: view.Surroundings{Now: s.now, Size: s.window.Size(), Scale: s.prefs.scale(), Zoom: s.window.Zoom(),
+			Pointer: s.overlay.Pointer(), Dialog: s.overlay.Dialog(), Notice: s.overlay.Said(), Options: s.prefs.Options}}
+}
+
+func (s *Session[P, M]) record() view.Record {
+	g, stats := s.state.Game(), s.keeper.files.Stats()
+	r := view.Record{Words: s.game.Words, Origin: g.Origin, Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
+		Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Played: g.Played,
+		Stats: stats, Outcome: stats.Outcome(g.ID), Consent: play.Consent(g.ID), Unsaved: s.keeper.writer.Unsaved(),
+		Light: s.tutor.light, Thinking: s.tutor.runner.Thinking(), PlayingOn: s.playback != nil && s.playback.bySolver}
+	if s.state.AtStake() {
+		r.IfLeft = []store.Result{s.state.Result(s.now)}
+	}
+	return r
+}
+
+// Requests is part of [shell.Program].
+func (s *Session[P, M]) Requests() shell.Requests {
+	r := s.requests
+	s.requests = shell.Requests{Quit: r.Quit}
+	return r
+}
+
+// Spec returns the window to open.
+func (s *Session[P, M]) Spec() x11.Spec { return s.spec }
+
+// Flush waits until all that is to be written has been tried.
+func (s *Session[P, M]) Flush() {
+	s.keeper.settle()
+	s.tell(s.keeper.writer.Faults())
+	s.stdout.Wait()
+	s.stderr.Wait()
 }
 
 // Close saves what is unsaved, and ends the session.
 func (s *Session[P, M]) Close() {
-	s.coach.Cancel()
-	s.view.Close()
-	s.persist()
-	s.closeStore()
-	s.rememberSize()
-	s.tellTroubles()
-}
-
-func (s *Session[P, M]) tellTroubles() {
-	for len(s.troubles.C) > 0 {
-		s.tell(<-s.troubles.C)
+	s.tutor.runner.Pose(nil)
+	s.speaker.Close()
+	if t := s.view.Transcript; t != nil {
+		io.WriteString(s.stdout, t.End())
 	}
-}
-
-// Position returns the position on the table.
-func (s *Session[P, M]) Position() P { return s.play.Position() }
-
-// Start returns the first position of the game on the table.
-func (s *Session[P, M]) Start() P { return s.play.At(0) }
-
-// Origin returns how the game on the table started.
-func (s *Session[P, M]) Origin() store.Origin { return s.play.origin }
-
-// Stats returns the statistics.
-func (s *Session[P, M]) Stats() store.Stats { return s.store.Stats() }
-
-// Size returns the window's size.
-func (s *Session[P, M]) Size() image.Point { return s.frame.Size() }
-
-// Now returns the time of the event or frame in hand.
-func (s *Session[P, M]) Now() time.Time { return s.now }
-
-// Pace returns what -speedup makes of a time that is meant for the default speed.
-func (s *Session[P, M]) Pace(d time.Duration) time.Duration {
-	return d * time.Duration(s.opts.speedup.Default) / time.Duration(s.opts.speedup.Value())
-}
-
-// Stdout returns the command's standard output.
-func (s *Session[P, M]) Stdout() io.Writer { return s.Out }
-
-// Bell rings the X server's bell.
-func (s *Session[P, M]) Bell() { s.window.Bell() }
-
-// Quit ends the program. The game stays saved.
-func (s *Session[P, M]) Quit() { s.quitting = true }
-
-// Quitting reports whether Quit was called.
-func (s *Session[P, M]) Quitting() bool { return s.quitting }
-
-// Say shows a notice until the next key or click.
-func (s *Session[P, M]) Say(text string, choices ...ui.Choice) {
-	s.notice, s.noticeAt = ui.Notice{Text: text, Choices: choices}, s.now
-}
-
-// Notice returns the notice's text, or "".
-func (s *Session[P, M]) Notice() string { return s.notice.Text }
-
-// Refuse says why something cannot be done.
-func (s *Session[P, M]) Refuse(reason error) { s.Say(Sentence(WithSuitSymbols(reason.Error()))) }
-
-// tell reports a fault that play can go on with, in the window and on stderr.
-func (s *Session[P, M]) tell(err error) {
-	s.warn(err)
-	s.Say(Sentence(err.Error()))
-}
-
-// Show opens a dialog.
-func (s *Session[P, M]) Show(d *ui.Dialog) { s.dialog = d }
-
-// Dialog returns the open dialog, or nil.
-func (s *Session[P, M]) Dialog() *ui.Dialog {
-	if s.dialog != nil && s.dialog.Closed() {
-		s.dialog = nil
-	}
-	return s.dialog
+	s.prefs.remember(s.window.Memory())
+	s.keeper.close()
+	s.Flush()
 }

@@ -5,89 +5,48 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
+	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/shell"
+	"xparlor/game"
 	"xparlor/x11"
 )
 
-// Desktop is what a session needs of a display.
-type Desktop interface {
-	shell.Screen
-	Resource(name string, programs ...string) (string, bool)
-}
+// slowDisplay is how long a server may keep us waiting before we say so.
+const slowDisplay = 4 * time.Second
 
-// Window is what a session needs of its window.
-type Window interface {
-	Reshape(size image.Point, at *image.Point)
-	ToggleFullScreen()
-	Bell()
-}
-
-func (c *command[P, M]) playInWindow(ctx context.Context) error {
+func playInWindow[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M]) error {
 	signal.Ignore(syscall.SIGPIPE) // a script that stops reading must not end the game
-	name := cmp.Or(c.opts.display, os.Getenv("DISPLAY"))
-	slow := time.AfterFunc(4*time.Second, func() { c.warn(fmt.Errorf("still waiting for display %q to answer", name)) })
+	name := cmp.Or(c.Options.Display, os.Getenv("DISPLAY"))
+	slow := time.AfterFunc(slowDisplay, func() { c.Warn(fmt.Errorf("still waiting for display %q to answer", name)) })
 	display, err := x11.Dial(ctx, name)
-	if slow.Stop(); ctx.Err() != nil {
-		return errInterrupted
-	}
-	if err != nil {
-		if c.opts.load != "" || c.opts.moves != "" {
-			_, fileErr := c.given()
-			err = cmp.Or(fileErr, err)
-		}
+	slow.Stop()
+	switch {
+	case ctx.Err() != nil:
+		return script.ErrInterrupted
+	case err != nil && c.Options.Practice():
+		_, fileErr := c.Given(ctx)
+		return cmp.Or(fileErr, err)
+	case err != nil:
 		return err
 	}
-	defer display.Close()
-	s, err := c.newSession(display)
+	s, err := Open(ctx, g, c, World{Desktop: display, Chance: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now()})
 	if err != nil {
+		display.Close()
 		return err
 	}
-	defer s.Close()
-	g := c.game
-	var icons []*image.RGBA
+	spec := s.Spec()
 	for _, side := range []int{32, 48} {
-		icons = append(icons, g.Icon.Art(side).Image(image.Pt(side, side)))
+		spec.Icons = append(spec.Icons, g.Icon.Art(side).Image(image.Pt(side, side)))
 	}
-	spec := s.spec
-	title, _ := s.resource("title")
-	spec.Title, spec.Name, spec.Class, spec.Icons = cmp.Or(c.opts.title, title, g.Title), c.programs()[0], g.Class, icons
-	spec.Iconic, spec.StartupID = c.opts.iconic.On(), os.Getenv("DESKTOP_STARTUP_ID")
-	window := display.Open(spec)
-	s.window = window
-	return s.loop(ctx, window)
-}
-
-func (s *Session[P, M]) loop(ctx context.Context, window *x11.Window) error {
-	for !s.quitting {
-		window.Show(s.Frame(time.Now()))
-		var tick <-chan time.Time
-		if due, ok := s.Due(); ok {
-			tick = time.After(time.Until(due))
-		}
-		select {
-		case <-window.Ready():
-			events, err := window.Events()
-			for _, e := range events {
-				s.Handle(e, time.Now())
-			}
-			if err != nil && ctx.Err() == nil {
-				return err
-			}
-		case answer := <-s.coach.Answers():
-			s.learn(answer, time.Now())
-		case result := <-s.hopeless:
-			s.noteHopeless(result)
-		case err := <-s.troubles.C:
-			s.tell(err)
-		case <-tick:
-		case <-ctx.Done():
-			return nil
-		}
-	}
-	return nil
+	spec.StartupID = os.Getenv("DESKTOP_STARTUP_ID")
+	err = shell.Run(ctx, display.Open(spec), s)
+	display.Close() // first, so that the window does not outstay a slow disk or pipe
+	s.Close()
+	return err
 }

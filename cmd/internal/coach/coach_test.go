@@ -2,55 +2,179 @@ package coach
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
-	"xparlor/game/card"
-	"xparlor/game/michaels"
+	"xparlor/game"
 	"xparlor/solver"
-	search "xparlor/solver/michaels"
 )
 
-// counting returns a coach whose solver needs a budget of a minute, and its count of searches.
-func counting() (*Coach[michaels.Position, card.Move], *int) {
-	searches := new(int)
-	return New(func(ctx context.Context, p michaels.Position, o solver.Options) (r solver.Result[card.Move]) {
-		*searches++
-		if deadline, _ := ctx.Deadline(); time.Until(deadline) > time.Minute {
-			r = search.Solve(ctx, p, o)
-		}
-		return r
-	}, 1), searches
+// count is a game of counting down to exactly 0, by twos or fours, or by a fatal three.
+type (
+	count int
+	step  int
+)
+
+func (m step) String() string { return fmt.Sprint(int(m)) }
+
+func (p count) Apply(m step) (count, error) {
+	if !slices.Contains(p.Moves(), m) {
+		return p, errors.New("no such step")
+	}
+	return p - count(m), nil
 }
 
-func ask(c *Coach[michaels.Position, card.Move], p michaels.Position, budget time.Duration) Finding[michaels.Position, card.Move] {
-	for {
-		if f, known := c.Need(p, solver.AnyWin, budget); known {
-			return f
+func (p count) Moves() []step {
+	return slices.DeleteFunc([]step{2, 4, 3}, func(m step) bool { return int(m) > int(p) || m == 3 && p%2 == 1 })
+}
+
+func (p count) Won() bool      { return p == 0 }
+func (p count) String() string { return fmt.Sprint(int(p)) }
+
+func (p count) DeadEnd() error {
+	if p == 1 {
+		return game.ErrDeadEnd
+	}
+	return nil
+}
+
+// oracle is a solver that counts its searches. It knows nothing from 100 up.
+type oracle struct{ searches int }
+
+func (o *oracle) solve(_ context.Context, p count, options solver.Options) (r solver.Result[step]) {
+	if o.searches++; p >= 100 {
+		return r
+	}
+	r.Verdict, r.Optimal = [...]solver.Verdict{solver.Solved, solver.Impossible}[p%2], options.Goal == solver.BestLine
+	for ; p > 1; p -= count(r.Moves[len(r.Moves)-1]) {
+		if r.Optimal && p >= 4 {
+			r.Moves = append(r.Moves, 4)
+		} else {
+			r.Moves = append(r.Moves, 2)
 		}
-		c.Learn(<-c.Answers())
+	}
+	return r
+}
+
+func (o *oracle) advise(c *Coach[count, step], task Task[count, step], h *game.History[count, step], now time.Time) Advice {
+	for c.Ask(task); ; {
+		advice, question := c.Consult(h, now)
+		if question == nil {
+			return advice
+		}
+		c.Learn(question.Put(context.Background(), o.solve, 1))
+	}
+}
+
+func history(start count, moves ...step) *game.History[count, step] {
+	h := game.NewHistory(start)
+	for _, m := range moves {
+		h.Play(m)
+	}
+	return h
+}
+
+var (
+	anyWin  = AnyWin[count, step]{}
+	fewest  = FewestMoves[count, step]{Cost: func(count, step) int { return 1 }}
+	highest = HighestScore[count, step]{Score: func(p count) int { return -int(p) }}
+)
+
+func TestAdvice(t *testing.T) {
+	hint, back, par, now := Hint[count, step]{}, Back[count, step]{}, Par[count, step]{}, time.Unix(0, 0)
+	search := func(first game.Deal, left time.Duration) Task[count, step] {
+		return &Search[count, step]{first, func(n game.Deal) count { return count(n) }, func(n game.Deal) game.Deal { return n - 3 }, now.Add(left)}
+	}
+	for name, c := range map[string]struct {
+		aim  Aim[count, step]
+		task Task[count, step]
+		game *game.History[count, step]
+		want string
+	}{
+		"a hint":                      {anyWin, hint, history(8), "solved 2"},
+		"a hint from the best line":   {fewest, hint, history(8), "solved 4"},
+		"no hint when lost":           {anyWin, hint, history(7), "impossible"},
+		"a hint for the score":        {highest, hint, history(7), "impossible 4"},
+		"a guess":                     {anyWin, hint, history(200), "undecided 2"},
+		"a dead end":                  {anyWin, hint, history(1), "impossible no useful move is left"},
+		"no mistake":                  {anyWin, back, history(8, 2), "{1 false}"},
+		"a mistake":                   {anyWin, back, history(20, 2, 4, 3, 2, 2), "{2 true}"},
+		"a hopeless deal":             {anyWin, back, history(9, 2), "{-1 true}"},
+		"nothing known":               {anyWin, back, history(200, 2), "{-1 false}"},
+		"playing on":                  {anyWin, PlayOn[count, step]{1}, history(8, 4), "{solved [2 2] true}"},
+		"playing from the start":      {fewest, PlayOn[count, step]{0}, history(8, 2), "{solved [4 4] true}"},
+		"nothing worth playing":       {anyWin, PlayOn[count, step]{0}, history(5), "{impossible [2 2] false}"},
+		"playing on for the score":    {highest, PlayOn[count, step]{0}, history(5), "{impossible [4] true}"},
+		"no par":                      {anyWin, par, history(4, 4), "<nil>"},
+		"par in moves":                {fewest, par, history(8, 2, 2, 4), "{3 2 true}"},
+		"par in points":               {highest, par, history(6, 3, 2), "{-1 0}"},
+		"past doubt and certain loss": {anyWin, search(102, time.Second), history(2), "{96 true}"},
+		"out of time":                 {anyWin, search(102, 0), history(2), "{102 false}"},
+	} {
+		advice := new(oracle).advise(New(c.aim, time.Second, 0), c.task, c.game, now)
+		got := fmt.Sprint(advice)
+		if s, ok := advice.(Suggestion[step]); ok {
+			if got = s.Verdict.String(); s.Move != nil {
+				got += " " + s.Move.String()
+			} else if s.DeadEnd != nil {
+				got += " " + s.DeadEnd.Error()
+			}
+		}
+		if got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
 	}
 }
 
 func TestAKnownLineIsFollowedWithoutSearching(t *testing.T) {
-	c, searches := counting()
-	for p := michaels.Deal(1); !p.Won(); {
-		p, _ = p.Apply(ask(c, p, time.Hour).Moves[0])
+	o, c, h := new(oracle), New(anyWin, time.Second, 0), history(20)
+	for !h.Position().Won() {
+		h.Play(*o.advise(c, Hint[count, step]{}, h, time.Time{}).(Suggestion[step]).Move)
 	}
-	if *searches != 1 || c.Thinking() {
-		t.Errorf("%d searches", *searches)
+	if o.searches != 1 {
+		t.Errorf("%d searches", o.searches)
+	}
+}
+
+func TestWhatFollowsALossIsLostWithoutSearching(t *testing.T) {
+	o, c := new(oracle), New(anyWin, time.Second, 0)
+	o.advise(c, Hint[count, step]{}, history(9), time.Time{})
+	c.Moved(9, 7)
+	if light, question := c.Light(7); question != nil || light.Verdict != solver.Impossible {
+		t.Errorf("got %+v, and the question %v", light, question)
 	}
 }
 
 func TestMoreTimeReopensOnlyWhatIsUndecided(t *testing.T) {
-	c, searches := counting()
-	for _, step := range []struct {
+	o, known := new(oracle), knowledge[count, step]{}
+	for _, c := range []struct {
+		p        count
 		budget   time.Duration
-		verdict  solver.Verdict
 		searches int
-	}{{time.Second, solver.Undecided, 1}, {time.Second, solver.Undecided, 1}, {time.Hour, solver.Solved, 2}, {2 * time.Hour, solver.Solved, 2}} {
-		if got := ask(c, michaels.Deal(1), step.budget).Verdict; got != step.verdict || *searches != step.searches {
-			t.Errorf("with %v: %v after %d searches", step.budget, got, *searches)
+	}{{200, time.Second, 1}, {200, time.Second, 1}, {200, time.Hour, 2}, {8, time.Second, 3}, {8, time.Hour, 3}} {
+		if _, question := known.need(c.p, solver.AnyWin, c.budget); question != nil {
+			known.learn(question.Put(t.Context(), o.solve, 1))
 		}
+		if o.searches != c.searches {
+			t.Errorf("%+v: %d searches", c, o.searches)
+		}
+	}
+}
+
+func TestTheLightSaysClearsBeforeTheBestLineIsKnown(t *testing.T) {
+	o, c := new(oracle), New(highest, time.Second, 0)
+	var got []string
+	for {
+		light, question := c.Light(8)
+		if got = append(got, fmt.Sprint(light.Known, " ", light.Verdict)); question == nil {
+			break
+		}
+		c.Learn(question.Put(t.Context(), o.solve, 1))
+	}
+	if want := "[false undecided true solved true solved]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
 	}
 }

@@ -1,13 +1,22 @@
 package playtest
 
 import (
-	"bytes"
+	"cmp"
 	"image"
+	"io"
+	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
 	"xparlor/x11/scene"
 )
@@ -15,14 +24,15 @@ import (
 // Alone is a session with no X server, on a clock of its own.
 type Alone[P game.Position[P, M], M game.Move] struct {
 	*app.Session[P, M]
-	View           app.View[P, M]
-	Stdout, Stderr bytes.Buffer
+	View           view.View[P, M]
+	Stdout, Stderr xtest.Output
 	Bells          int
 
-	subject Subject[P, M]
-	now     time.Time
-	resize  *image.Point
-	closed  bool
+	subject  Subject[P, M]
+	now      time.Time
+	due      time.Time
+	quitting bool
+	closed   bool
 }
 
 // AtHome gives this process a player's files until the test ends.
@@ -35,17 +45,29 @@ func AtHome(t testing.TB) *Player {
 	return player
 }
 
+// sessions seeds each session's chance, so that no two games have one id.
+var sessions atomic.Uint64
+
 // Open starts a session. The test must be [AtHome].
 func (s Subject[P, M]) Open(t testing.TB, args ...string) *Alone[P, M] {
 	t.Helper()
-	a, g := &Alone[P, M]{subject: s, now: time.Now()}, s.New()
+	return s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(sessions.Add(1), 0)), Now: time.Now()}, nil, args)
+}
+
+// openIn starts a session in a world, with another standard output unless that is nil.
+func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args []string) *Alone[P, M] {
+	t.Helper()
+	a, g := &Alone[P, M]{subject: s, now: w.Now}, s.New()
 	newView := g.NewView
-	g.NewView = func(session *app.Session[P, M]) app.View[P, M] {
-		a.View = newView(session)
+	g.NewView = func() view.View[P, M] {
+		a.View = newView()
 		return a.View
 	}
-	var err error
-	if a.Session, err = app.Open(g, args, app.Streams{Out: &a.Stdout, Err: &a.Stderr}, a, a); err != nil {
+	c, err := script.Read(&g.Game, args, script.Streams{Out: cmp.Or[io.Writer](stdout, &a.Stdout), Err: &a.Stderr})
+	if w.Desktop = a; err == nil {
+		a.Session, err = app.Open(t.Context(), g, c, w)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(a.Close)
@@ -69,25 +91,93 @@ func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{M
 // Resource is part of [app.Desktop].
 func (a *Alone[P, M]) Resource(string, ...string) (string, bool) { return "", false }
 
-// Reshape is part of [app.Window].
-func (a *Alone[P, M]) Reshape(size image.Point, _ *image.Point) { a.resize = &size }
-
-// ToggleFullScreen is part of [app.Window].
-func (a *Alone[P, M]) ToggleFullScreen() { a.Reshape(a.ScreenSize(), nil) }
-
-// Bell is part of [app.Window].
-func (a *Alone[P, M]) Bell() { a.Bells++ }
-
-// Send handles events, a few milliseconds apart.
+// Send handles events, a few milliseconds apart, and grants what the session asks of its window.
 func (a *Alone[P, M]) Send(events ...scene.Event) {
 	for _, e := range events {
 		a.now = a.now.Add(5 * time.Millisecond)
-		if a.Handle(e, a.now); a.resize != nil {
-			a.Handle(scene.Resize{Size: *a.resize}, a.now)
-			a.Handle(scene.Placement{Size: *a.resize}, a.now)
-			a.resize = nil
+		a.Handle(e, a.now)
+		r := a.Requests()
+		if a.quitting = r.Quit; r.Bell {
+			a.Bells++
+		}
+		if r.ToggleFullScreen {
+			r.Reshape = &shell.Reshape{Size: a.ScreenSize()}
+		}
+		if r.Reshape != nil {
+			a.Handle(scene.Resize{Size: r.Reshape.Size}, a.now)
+			a.Handle(scene.Placement{Size: r.Reshape.Size}, a.now)
 		}
 	}
+}
+
+// Frame moves the clock to a time, and returns the picture then.
+func (a *Alone[P, M]) Frame(now time.Time) scene.Scene {
+	a.now = ui.Later(a.now, now)
+	a.Tick(a.now)
+	frame := a.Session.Frame()
+	a.due = frame.Due
+	return frame.Scene
+}
+
+// Due returns when the last frame wants the next, if it does.
+func (a *Alone[P, M]) Due() (time.Time, bool) { return a.due, !a.due.IsZero() }
+
+// Settle does what the event loop would while no input comes and no time passes:
+// it takes the coach's answers until it has no question open, and waits for the files.
+func (a *Alone[P, M]) Settle() {
+	for a.Snapshot().Thinking {
+		<-a.News()
+		a.Collect(a.now)
+	}
+	a.Flush()
+}
+
+// Now returns the session's time.
+func (a *Alone[P, M]) Now() time.Time { return a.now }
+
+// Quitting reports whether the session has asked to end.
+func (a *Alone[P, M]) Quitting() bool { return a.quitting }
+
+// Position returns the position on the table.
+func (a *Alone[P, M]) Position() P { return a.Snapshot().Position }
+
+// Origin returns how the game on the table started.
+func (a *Alone[P, M]) Origin() store.Origin { return a.Snapshot().Origin }
+
+// Size returns the window's size.
+func (a *Alone[P, M]) Size() image.Point { return a.Snapshot().Size }
+
+// Zoom returns the size of its lettering.
+func (a *Alone[P, M]) Zoom() float64 { return a.Snapshot().Zoom }
+
+// Notice returns what is said over the table.
+func (a *Alone[P, M]) Notice() string { return a.Snapshot().Notice }
+
+// Dialog returns the open dialog, or nil.
+func (a *Alone[P, M]) Dialog() *ui.Dialog { return a.Snapshot().Dialog }
+
+// Stats returns the statistics.
+func (a *Alone[P, M]) Stats() store.Stats { return a.Snapshot().Stats }
+
+// CanUndo reports whether a move has been made.
+func (a *Alone[P, M]) CanUndo() bool { return a.Snapshot().Moves > 0 }
+
+// CanRedo reports whether a move has been undone.
+func (a *Alone[P, M]) CanRedo() bool { return a.Snapshot().CanRedo }
+
+// Pick opens the menu, and chooses the entry that starts with some words.
+func (a *Alone[P, M]) Pick(t testing.TB, entry string) {
+	t.Helper()
+	a.Keys("F10")
+	for _, row := range a.Dialog().Rows() {
+		if strings.HasPrefix(row.Text, entry) {
+			a.Keys("Return")
+			return
+		} else if row.Intent != nil {
+			a.Keys("Down")
+		}
+	}
+	t.Fatalf("the menu has no %q", entry)
 }
 
 var keyCodes = map[string]scene.Code{
@@ -144,7 +234,7 @@ func (a *Alone[P, M]) Rest() scene.Scene {
 		if !more {
 			return frame
 		}
-		a.now = due.Add(30 * time.Millisecond)
+		a.now = ui.Later(a.now, due).Add(30 * time.Millisecond)
 	}
 }
 

@@ -113,14 +113,14 @@ func (s Subject[P, M]) BenchmarkLight(b *testing.B, deal func(game.Deal) P) {
 			}
 			h.Play(moves[0])
 		}
-		c := coach.New(solve, 0)
+		c := coach.New(coach.AnyWin[P, M]{}, time.Minute, 0)
 		for i := range h.Cursor() + 1 {
 			start := time.Now()
 			if i > 0 {
 				c.Moved(h.At(i-1), h.At(i))
 			}
-			if _, known := c.Need(h.At(i), solver.AnyWin, time.Minute); !known {
-				c.Learn(<-c.Answers())
+			if _, question := c.Light(h.At(i)); question != nil {
+				c.Learn(question.Put(b.Context(), solve, 0))
 			}
 			times = append(times, time.Since(start))
 		}

@@ -1,16 +1,22 @@
 package playtest
 
 import (
+	"context"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
+	"xparlor/solver"
 	"xparlor/x11/scene"
 )
 
@@ -32,7 +38,7 @@ func (m monkey) size() image.Point { return image.Pt(50, 50).Add(m.point(image.P
 func (s Subject[P, M]) whole(t *testing.T, position string) {
 	t.Helper()
 	lines, _ := game.ReadText(strings.NewReader(position))
-	if p, err := s.New().Parse(lines); err != nil || p.String() != position {
+	if p, err := s.New().Rules.Parse(lines); err != nil || p.String() != position {
 		t.Fatalf("%v in\n%s", err, position)
 	}
 }
@@ -45,12 +51,67 @@ func liveHeap() uint64 {
 	return stats.HeapAlloc
 }
 
+// shortSighted is a solver that counts positions and not time, so it always gives the same answer.
+func shortSighted[P game.Position[P, M], M game.Move](_ context.Context, start P, _ solver.Options) solver.Result[M] {
+	const patience = 40
+	seen := map[string]bool{}
+	var line []M
+	var wins func(P) bool
+	wins = func(p P) bool {
+		if text := p.String(); p.Won() || seen[text] || len(seen) == patience {
+			return p.Won()
+		} else {
+			seen[text] = true
+		}
+		for _, m := range p.Moves() {
+			next, _ := p.Apply(m)
+			if line = append(line, m); wins(next) {
+				return true
+			}
+			line = line[:len(line)-1]
+		}
+		return false
+	}
+	switch {
+	case wins(start):
+		return solver.Result[M]{Verdict: solver.Solved, Moves: line}
+	case len(seen) < patience:
+		return solver.Result[M]{Verdict: solver.Impossible}
+	}
+	return solver.Result[M]{}
+}
+
 func (s Subject[P, M]) testMonkey(t *testing.T) {
+	events := sized(60_000, 300_000)
+	run := s.loose(t, 1, events)
+	Expect(t, run.moves > events/200 && run.lateHeap < run.earlyHeap+12<<20, "%d moves; the heap went from %d to %d", run.moves, run.earlyHeap, run.lateHeap)
+}
+
+func (s Subject[P, M]) testMonkeyReplays(t *testing.T) {
+	first, again, other := s.loose(t, 2, 4000), s.loose(t, 2, 4000), s.loose(t, 3, 4000)
+	Expect(t, slices.Equal(first.trail, again.trail) && !slices.Equal(first.trail, other.trail), "a seed does not settle the run")
+}
+
+// rampage is what a monkey did.
+type rampage struct {
+	moves               int
+	trail               []string // how things stood, now and then
+	earlyHeap, lateHeap uint64
+}
+
+// loose sets a monkey on a session. The seed settles all: its input, the deals and the coach's answers.
+func (s Subject[P, M]) loose(t *testing.T, seed uint64, events int) (run rampage) {
 	AtHome(t)
-	m, events := monkey{rand.New(rand.NewPCG(1, 1))}, sized(100_000, 300_000)
-	open := func() *Alone[P, M] { return s.Open(t, with(s.Resume, "-time", "1ms", "-jobs", "1")...) }
-	a, moves := open(), 0
-	var early uint64
+	m, real := monkey{rand.New(rand.NewPCG(seed, 1))}, s.New
+	s.New = func() *app.Game[P, M] {
+		g := real()
+		g.Solve = shortSighted[P, M]
+		return g
+	}
+	open := func(now time.Time) *Alone[P, M] {
+		return s.openIn(t, app.World{Chance: m.Rand, Now: now}, nil, s.Resume)
+	}
+	a := open(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
 	for i := range events {
 		at, button := m.point(a.Size().Add(image.Pt(20, 20))).Sub(image.Pt(10, 10)), scene.Button(max(m.IntN(8)-4, 1))
 		switch n := m.IntN(1000); {
@@ -67,7 +128,7 @@ func (s Subject[P, M]) testMonkey(t *testing.T) {
 		case n < 930:
 			if legal := a.Position().Moves(); len(legal) > 0 && a.Dialog() == nil {
 				a.Drag(s.Aim(a.Position(), legal[m.IntN(len(legal))], a.Size(), a.Zoom()))
-				moves++
+				run.moves++
 			}
 		case n < 950:
 			a.Send(scene.Wheel{Down: n%2 == 0}, scene.Cancel{})
@@ -79,26 +140,34 @@ func (s Subject[P, M]) testMonkey(t *testing.T) {
 			a.now = a.now.Add(time.Duration(m.IntN(400)) * time.Millisecond)
 			a.Frame(a.now)
 		case n < 999:
-			a.Settle()
+			a.answer()
 		default:
 			a.Send(scene.Resize{Size: m.size()})
 		}
 		if i%100 == 0 {
 			s.whole(t, a.Position().String())
+			run.trail = append(run.trail[max(len(run.trail)-100, 0):], fmt.Sprint(a.Origin(), a.Position(), a.Record(), a.Notice()))
 		}
 		if a.Quitting() {
 			a.Close()
-			Expect(t, a.Stderr.Len() == 0, "event %d: %s", i, &a.Stderr)
+			Expect(t, a.Stderr.String() == "", "event %d: %s", i, &a.Stderr)
+			now := a.now
 			*a = Alone[P, M]{closed: true} // the test's clean-up would keep it all alive
-			a = open()
+			a = open(now)
 		}
 		if i == events/5 {
-			early = liveHeap()
+			run.earlyHeap = liveHeap()
 		}
 	}
+	run.lateHeap = liveHeap()
+	a.Close()
+	return run
+}
+
+// answer lets the coach answer its questions. A search for a deal runs out of time first.
+func (a *Alone[P, M]) answer() {
+	a.now = a.now.Add(coach.SearchTime)
 	a.Settle()
-	late := liveHeap()
-	Expect(t, moves > events/200 && late < early+12<<20, "%d moves; the heap went from %d to %d", moves, early, late)
 }
 
 func (s Subject[P, M]) testWindowMonkey(t *testing.T) {

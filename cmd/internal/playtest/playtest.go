@@ -96,6 +96,9 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 	for name, test := range map[string]func(*testing.T){
 		"Counting": s.testCounting, "Slip": s.testSlip, "Practice": s.testPractice, "Coaching": s.testCoaching,
 		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "NoWinnable": s.testNoWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
+		"GivingUp": s.testGivingUp, "Stranded": s.testStranded, "Unsaved": s.testUnsaved, "Locked": s.testLocked,
+		"SettingsFile": s.testSettingsFile, "Clock": s.testClock, "LightLeftOn": s.testLightLeftOn, "Numbers": s.testNumbers,
+		"Unchecked": s.testUnchecked, "MonkeyReplays": s.testMonkeyReplays,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
 	} {
 		t.Run(name, test)
@@ -129,7 +132,7 @@ func (s Subject[P, M]) losing(t *testing.T) *game.History[P, M] {
 	for n := h.Cursor() - 1; n >= 0; n-- {
 		for _, m := range h.At(n).Moves() {
 			next, _ := h.At(n).Apply(m)
-			if s.New().PlaysForScore && next.DeadEnd() != nil {
+			if s.New().Rules.Over(next) {
 				continue // it would end the game as well
 			}
 			if s.solve(next).Verdict == solver.Impossible {

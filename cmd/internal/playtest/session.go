@@ -2,16 +2,19 @@ package playtest
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"image"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/view"
 	"xparlor/game"
 	"xparlor/solver"
 	"xparlor/x11/scene"
@@ -57,7 +60,7 @@ func (s Subject[P, M]) testSlip(t *testing.T) {
 	a.Keys("ctrl+n Escape ctrl+z ctrl+y")
 	Expect(t, a.Is(h.At(5)) && a.Record() == [3]int{}, "New Game, cancelled: %v", a.Record())
 	a.Close()
-	if g := s.New(); !g.Seeded {
+	if g := s.New(); g.Resume == nil {
 		a = s.Open(t, s.Deal...)
 		Expect(t, a.Is(h.At(5)) && a.Dialog() == nil, "naming the saved deal did not resume it")
 		a.Close()
@@ -85,8 +88,14 @@ func (s Subject[P, M]) testPractice(t *testing.T) {
 	Expect(t, a.Is(h.At(last-1)), "Undo does not step through -moves")
 	a.Make(h.Moves()[last-1:]...)
 	Expect(t, a.Position().Won(), "the practice game was not won")
-	a.EndAndDeal()
+	a.Keys("ctrl+n")
 	Expect(t, a.Dialog() != nil || s.New().Resume != nil, "a new game did not ask about the saved one")
+	if a.Dialog() != nil {
+		a.Keys("Escape")
+		beside = s.Open(t, s.Resume...)
+		Expect(t, beside.Is(h.At(1)), "a cancelled new game keeps the saved game from another window")
+		beside.Close()
+	}
 	a.Close()
 	a = s.Open(t, s.Resume...)
 	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{}, "practice was counted or saved: %v", a.Record())
@@ -99,21 +108,20 @@ func (s Subject[P, M]) testCoaching(t *testing.T) {
 	a.Keys("ctrl+h")
 	a.Rest()
 	Expect(t, strings.Contains(a.Notice(), "cannot be") || strings.Contains(a.Notice(), "No useful move"), "a hint when lost: %q", a.Notice())
-	if !s.New().PlaysForScore {
-		a.Keys("ctrl+p")
+	if s.New().Rules.Counting.Stuck == nil {
+		a.Keys("ctrl+p Return")
 		a.Rest()
 		Expect(t, a.Record() == [3]int{}, "a loss, though the solver played nothing")
 	}
 	a.Keys("ctrl+b")
 	a.Rest()
-	marked, kind := a.Mark()
-	Expect(t, a.Is(h.At(h.Cursor()-1)) && kind == app.MistakeMark && marked == h.Moves()[h.Cursor()-1], "going back: %q", a.Notice())
+	mark := a.Snapshot().Mark
+	Expect(t, a.Is(h.At(h.Cursor()-1)) && mark.Kind == view.MistakeMark && mark.Move == h.Moves()[h.Cursor()-1], "going back: %q", a.Notice())
 
 	// An answer about the old position must not become a hint for the new.
 	a.Keys("ctrl+r ctrl+h ctrl+y")
 	a.Rest()
-	_, kind = a.Mark()
-	Expect(t, kind == app.NoMark, "a hint outlived its position")
+	Expect(t, a.Snapshot().Mark.Kind == view.NoMark, "a hint outlived its position")
 
 	a.Keys("ctrl+r")
 	for seen := map[string]bool{}; !a.Position().Won(); a.Keys("ctrl+h") {
@@ -133,7 +141,7 @@ func (s Subject[P, M]) testPlayOn(t *testing.T) {
 	a.Keys("ctrl+p ctrl+held+p")
 	a.Settle()
 	a.Keys("ctrl+held+p")
-	Expect(t, a.PlayingOn(), "the solver does not play: %q", a.Notice())
+	Expect(t, a.Snapshot().PlayingOn, "the solver does not play: %q", a.Notice())
 	a.Keys("x")
 	a.Rest()
 	Expect(t, !a.Position().Won() && a.CanRedo(), "a key did not stop the solver")
@@ -152,7 +160,7 @@ func (s Subject[P, M]) testWinnable(t *testing.T) {
 		Expect(t, a.Dialog() == nil && s.solve(a.Position()).Verdict == solver.Solved, "offered %+v", a.Origin())
 	}
 	losses := 0
-	if g.NewGameIsLoss {
+	if g.Rules.Counting.Untouched {
 		losses = deals
 	}
 	Expect(t, a.Record() == [3]int{0, losses, 0}, "skipped deals were counted: %v", a.Record())
@@ -258,7 +266,8 @@ func (s Subject[P, M]) testDamage(t *testing.T) {
 			a.Rest()
 			Expect(t, a.Position().Moves() != nil && a.Notice() != "", "%s %s: no game to play, or no notice", name, kind)
 			Expect(t, kind == "*.stats" || a.Record() == [3]int{1, 0, 0}, "%s %s: the record is %v", name, kind, a.Record())
-			a.Keys("ctrl+p ctrl+p")
+			a.Keys("ctrl+p Return")
+			a.Settle()
 			a.Close()
 			said, word := a.Stderr.String(), "newer version"
 			if name != "newer" {
@@ -284,16 +293,16 @@ func (s Subject[P, M]) testFormats(t *testing.T) {
 		}
 		stats, _, _ := player.Run("-stats")
 		a := s.Open(t, s.Resume...)
-		got := stats + "light " + fmt.Sprintln(a.Light() != "") + a.Position().String()
+		got := stats + "light " + fmt.Sprintln(a.Snapshot().Light != nil) + a.Position().String()
 		for a.CanRedo() {
-			a.Redo()
+			a.Keys("ctrl+y")
 		}
 		got += a.Position().String()
-		a.Restart()
+		a.Keys("ctrl+r")
 		got += a.Position().String()
 		a.Close()
 		want := ReadFile(t, filepath.Join(sample, "meaning.txt"))
-		Expect(t, got == want && a.Stderr.Len() == 0, "%s: %s\n%s\nwant\n%s", sample, &a.Stderr, got, want)
+		Expect(t, got == want && a.Stderr.String() == "", "%s: %s\n%s\nwant\n%s", sample, &a.Stderr, got, want)
 	}
 }
 
@@ -311,7 +320,7 @@ func toAndFro[P game.Position[P, M], M game.Move](p P) []M {
 }
 
 // longGame leaves a saved game of 10,000 moves, or of as many as the game can have.
-func (s Subject[P, M]) longGame(t testing.TB) (end P, moves int) {
+func (s Subject[P, M]) longGame(t testing.TB) (end P, made int) {
 	const length = 10_000
 	a, h := s.Open(t, s.Deal...), s.Winning(t)
 	line := h.Moves()[:h.Cursor()-1]
@@ -321,17 +330,22 @@ func (s Subject[P, M]) longGame(t testing.TB) (end P, moves int) {
 			break
 		}
 	}
-	for _, m := range line {
-		Expect(t, a.Play(m), "%v: %s", m, a.Notice())
-	}
+	a.Make(line[0])
 	a.Close()
-	return a.Position(), len(line)
+	h.Seek(0)
+	for _, m := range line {
+		Expect(t, h.Play(m) == nil, "%v is refused", m)
+	}
+	paths, _ := filepath.Glob(os.Getenv("HOME") + "/.local/state/xparlor/*.game")
+	moves, _ := json.Marshal(strings.Split(strings.TrimSpace(text(line)), "\n"))
+	long := regexp.MustCompile(`(?s)"cursor": 1,(.*)"moves": \[.*\]`).ReplaceAllString(ReadFile(t, paths[0]), fmt.Sprintf(`"cursor": %d,${1}"moves": %s`, len(line), moves))
+	Expect(t, os.WriteFile(paths[0], []byte(long), 0o600) == nil, "the game was not written")
+	return h.Position(), len(line)
 }
 
 func (s Subject[P, M]) testLongGame(t *testing.T) {
 	AtHome(t)
 	end, moves := s.longGame(t)
 	a := s.Open(t, s.Resume...)
-	_, made := a.Status()
-	Expect(t, a.Is(end) && made == fmt.Sprint(moves, " moves"), "a game of %d moves came back with %s", moves, made)
+	Expect(t, a.Is(end) && a.Snapshot().Moves == moves, "a game of %d moves came back with %d", moves, a.Snapshot().Moves)
 }

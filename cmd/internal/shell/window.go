@@ -8,7 +8,9 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/x11"
 	"xparlor/x11/scene"
@@ -61,8 +63,8 @@ type Window struct {
 }
 
 // NewWindow returns a window that is yet to be opened.
-func NewWindow(screen Screen, remembered map[string]string, shape Shape, scale float64) *Window {
-	return &Window{screen: screen, remembered: remembered, shape: shape, scale: scale, size: shape.Size}
+func NewWindow(screen Screen, remembered map[string]string, scale float64) *Window {
+	return &Window{screen: screen, remembered: remembered, scale: scale}
 }
 
 // Size returns the window's size.
@@ -112,7 +114,7 @@ func (w *Window) sizeKey() string {
 	return fmt.Sprintf("size-%dx%d", w.shape.Design.X, w.shape.Design.Y)
 }
 
-func (w *Window) recall(key string) (g Geometry) {
+func (w *Window) recall(key string) (g setting.Geometry) {
 	if !w.shape.Chosen {
 		g.Parse(w.remembered[key]) // what cannot be read is as good as forgotten
 	}
@@ -121,7 +123,7 @@ func (w *Window) recall(key string) (g Geometry) {
 
 // wantedSize returns the size last used, or else the one that the look would like.
 func (w *Window) wantedSize(monitor image.Rectangle) image.Point {
-	if last := w.recall(w.sizeKey()).size; min(last.X, last.Y) >= minWindowSide {
+	if last := w.recall(w.sizeKey()).Size; min(last.X, last.Y) >= minWindowSide {
 		return fitted(ui.ScaledSize(last, w.scale), monitor.Size())
 	}
 	return fitted(w.shape.Size, monitor.Size())
@@ -130,44 +132,47 @@ func (w *Window) wantedSize(monitor image.Rectangle) image.Point {
 // Open settles how the window opens. A flag's geometry wins over what is
 // remembered, that over a resource's, and that over the look's own wish. A second
 // window leaves the remembered place to the first.
-func (w *Window) Open(flag, resource Geometry, second bool) x11.Spec {
+func (w *Window) Open(flag, resource setting.Geometry, second bool) x11.Spec {
 	place, monitor := w.recall(placeKey), w.Monitor()
 	if second {
-		place = Geometry{}
+		place = setting.Geometry{}
 	}
 	monitors := w.screen.Monitors()
-	if i := slices.IndexFunc(monitors, place.offset.Add(image.Pt(minWindowSide, minWindowSide)).In); i >= 0 && place.placed && !flag.placed {
+	if i := slices.IndexFunc(monitors, place.Offset.Add(image.Pt(minWindowSide, minWindowSide)).In); i >= 0 && place.Placed && !flag.Placed {
 		monitor = monitors[i]
 	}
 	if w.remembered[w.sizeKey()] != "" && !w.shape.Chosen {
-		resource.size = image.Point{}
+		resource.Size = image.Point{}
 	}
-	w.size = cmp.Or(flag.size, resource.size, w.wantedSize(monitor))
+	w.size = cmp.Or(flag.Size, resource.Size, w.wantedSize(monitor))
 
 	spec := x11.Spec{Size: w.size, MinSize: image.Pt(minWindowSide, minWindowSide)}
 	asked := flag
-	if !flag.placed && !place.placed {
+	if !flag.Placed && !place.Placed {
 		asked = resource
 	}
 	switch {
-	case asked.placed:
-		spec.At, spec.FromRight, spec.FromBottom = asked.place(w.size, w.screen.ScreenSize()), asked.fromRight, asked.fromBottom
-	case place.placed:
-		spec.At = inside(place.offset, w.size, monitor)
+	case asked.Placed:
+		spec.At, spec.FromRight, spec.FromBottom = asked.Place(w.size, w.screen.ScreenSize()), asked.FromRight, asked.FromBottom
+	case place.Placed:
+		spec.At = inside(place.Offset, w.size, monitor)
 	case w.shape.At != nil:
 		spec.At, spec.Suggested = inside(w.shape.At.Add(monitor.Min), w.size, monitor), !w.shape.Chosen
 	default:
-		spec.Suggested = flag == Geometry{} && resource == Geometry{}
+		spec.Suggested = flag == setting.Geometry{} && resource == setting.Geometry{}
 	}
-	if flag == (Geometry{}) && !second {
+	if flag == (setting.Geometry{}) && !second {
 		spec.Maximized, spec.FullScreen = w.remembered[stateKey] == maximized, w.remembered[stateKey] == fullScreen
 	}
 	w.placement, w.plain = scene.Placement{Maximized: spec.Maximized, FullScreen: spec.FullScreen}, image.Rectangle{Max: w.size}
 	return spec
 }
 
-// Refit takes the shape that the look now wants, and returns what to ask for, if anything.
-func (w *Window) Refit(shape Shape) *Reshape {
+// Refit takes the shape that the look now wants at a scale, and returns what to ask for, if anything.
+func (w *Window) Refit(shape Shape, scale float64) *Reshape {
+	if scale != w.scale {
+		return w.rescale(scale, shape)
+	}
 	moved := shape.Chosen && shape.At != nil && (w.shape.At == nil || *shape.At != *w.shape.At)
 	if shape.Design == w.shape.Design && shape.Size == w.shape.Size && !moved {
 		w.shape = shape
@@ -188,8 +193,8 @@ func (w *Window) CanGrow() bool {
 	return w.filled() || float64(w.shape.Design.X)*w.scale < float64(room.X) && float64(w.shape.Design.Y)*w.scale < float64(room.Y-FrameRoom)
 }
 
-// Rescale takes another scale and the shape at that scale, and returns what to ask for, if anything.
-func (w *Window) Rescale(scale float64, shape Shape) *Reshape {
+// rescale keeps the proportions that the player has given the window.
+func (w *Window) rescale(scale float64, shape Shape) *Reshape {
 	room, size := w.Monitor().Size(), ui.ScaledSize(w.plainSize(), scale/w.scale)
 	if w.plainSize() == fitted(w.shape.Size, room) {
 		size = shape.Size
@@ -238,7 +243,7 @@ func (w *Window) Memory() map[string]string {
 // than its scale asks they grow, but more slowly than the table. Steps of a
 // sixteenth keep a resize from making new letters at every pixel.
 func (w *Window) Zoom() float64 {
-	fit := min(float64(w.size.X)/float64(w.shape.Design.X), float64(w.size.Y)/float64(w.shape.Design.Y))
+	fit := min(float64(w.size.X)/float64(max(w.shape.Design.X, 1)), float64(w.size.Y)/float64(max(w.shape.Design.Y, 1)))
 	roomy := min(float64(w.size.X)/700, float64(w.size.Y)/550, w.scale) // a large board may shrink, but its lettering need not
 	return max(math.Round(16*max(math.Sqrt(fit*min(fit, w.scale)), roomy))/16, 0.5)
 }
@@ -248,4 +253,9 @@ func (w *Window) Zoom() float64 {
 func (w *Window) OverlayZoom() float64 {
 	room := min(float64(w.size.X)/240, float64(w.size.Y)/200)
 	return max(math.Floor(16*min(max(w.Zoom(), 0.9*w.scale), max(room, 0.8*w.scale), 1.5*room))/16, 0.625)
+}
+
+// Remembers reports whether a name in the settings file is one of a window's.
+func Remembers(name string) bool {
+	return name == placeKey || name == stateKey || strings.HasPrefix(name, "size-")
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/google/renameio/v2"
 )
@@ -15,7 +17,10 @@ import (
 // format is the version of the files that we write, and the newest that we read.
 const format = 1
 
-const maxFileBytes = 64 << 20
+const (
+	maxFileBytes = 64 << 20
+	lockPatience = time.Second
+)
 
 var (
 	errNoHome = errors.New("HOME is not set")
@@ -103,7 +108,11 @@ func (f file) write(data []byte) error {
 	if err := f.makeFolder(); err != nil {
 		return err
 	}
-	return renameio.WriteFile(string(f), data, 0o644, renameio.WithTempDir(filepath.Dir(string(f))))
+	path := string(f)
+	if target, err := filepath.EvalSymlinks(path); err == nil { // a link stays a link
+		path = target
+	}
+	return renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(filepath.Dir(path)))
 }
 
 func (f file) makeFolder() error {
@@ -140,4 +149,26 @@ func (f file) setAside(fault error) (moved bool, message error) {
 		}
 		return true, fmt.Errorf("%w, and is kept as %s", fault, filepath.Base(aside))
 	}
+}
+
+// locked runs change while no other window can write f.
+func (f file) locked(patient bool, change func() error) error {
+	if err := f.makeFolder(); err != nil {
+		return err
+	}
+	patience := lockPatience
+	if !patient {
+		patience /= 20 // enough for a window that is just writing
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := f.lock()
+	if locked, err := lock.TryLockContext(ctx, 2*time.Millisecond); !locked && ctx.Err() != nil {
+		return fmt.Errorf("another window keeps %s locked", f)
+	} else if err != nil {
+		return err
+	}
+	defer lock.Unlock()
+	f.sweep()
+	return change()
 }

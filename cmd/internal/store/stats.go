@@ -152,31 +152,3 @@ func ReadStats(name string, first Stats) (Stats, error) {
 	return stats, nil
 }
 
-// Stats returns the statistics as last read, with this window's results.
-func (s *Store) Stats() Stats { return s.stats }
-
-// Refresh reads the statistics again, as another window may have added to them.
-// It reports whether their file may be written.
-func (s *Store) Refresh() bool {
-	stats, fault := ReadStats(s.name, s.first)
-	s.stats = stats.With(s.uncounted...)
-	return s.troubles.recover(statsFile(s.name), fault)
-}
-
-// Record counts results, and returns when they are on disk. Those that cannot be
-// written are tried again with the next.
-func (s *Store) Record(results ...Result) {
-	s.uncounted = append(s.uncounted, results...)
-	s.stats = s.stats.With(s.uncounted...)
-	f := statsFile(s.name)
-	s.troubles.cannotWrite(f.locked(func() error {
-		if !s.Refresh() {
-			return nil
-		}
-		if err := writeJSON(f, s.stats); err != nil {
-			return err
-		}
-		s.uncounted = nil
-		return nil
-	}))
-}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/ui"
-	"xparlor/game/card"
 )
 
 // leg is one flight of a card, to where its next leg starts or else to its spot.
@@ -39,14 +38,14 @@ func (t trip) at(now time.Time, goal Slot) (left trip, seen Slot, flying bool) {
 	return t, goal, true
 }
 
-// Put shows another game, at once.
-func (t *Table) Put(l Layout) {
-	t.layout, t.trips, t.grip, t.sought, t.peeked = l, map[Spot]trip{}, grip{}, card.None, nil
-}
+// flights are the trips of all cards that are on their way, by where they are going.
+type flights map[Spot]trip
 
-// Deal shows another game, with its cards flying out from a point row by row.
-func (t *Table) Deal(l Layout, from image.Point, now time.Time) {
-	t.Put(l)
+// DealLength returns how long a deal takes to leave the hand at a pace.
+func DealLength(pace time.Duration) time.Duration { return 2 * pace }
+
+// dealing returns the flights of a layout's cards from a point, row by row.
+func dealing(l Layout, from image.Point, now time.Time, pace time.Duration) flights {
 	var spots []Spot
 	for i, pile := range l.Piles {
 		for j := range pile.Cards {
@@ -56,37 +55,25 @@ func (t *Table) Deal(l Layout, from image.Point, now time.Time) {
 		}
 	}
 	slices.SortStableFunc(spots, func(a, b Spot) int { return a.Index - b.Index })
+	all := flights{}
 	for n, s := range spots {
-		delay := DealLength(t.Pace) * time.Duration(n) / time.Duration(len(spots))
-		t.trips[s] = trip{{from: Slot{At: from, FaceDown: true}, start: now.Add(delay), length: t.Pace}}
+		delay := DealLength(pace) * time.Duration(n) / time.Duration(len(spots))
+		all[s] = trip{{from: Slot{At: from, FaceDown: true}, start: now.Add(delay), length: pace}}
 	}
+	return all
 }
 
-// DealLength returns how long a deal takes to leave the hand at a pace.
-func DealLength(pace time.Duration) time.Duration { return 2 * pace }
-
-// Fly shows the same game's next layouts one after another. The first is the
-// player's own move; the others overlap, so that a long chain stays brisk.
-func (t *Table) Fly(now time.Time, steps ...Layout) {
-	t.letGo(now)
-	start := now
-	for i, next := range steps {
-		t.flyTo(next, now, start, i == 0)
-		if start = start.Add(t.Pace * 2 / 5); i == 0 {
-			start = now.Add(t.Pace)
-		}
-	}
-}
-
-func (t *Table) flyTo(next Layout, now, start time.Time, divert bool) {
+// onward returns the flights once the cards that differ between two layouts have
+// set out. Those still in the air either turn at once, or finish their trips first.
+func (f flights) onward(before, after Layout, now time.Time, flight ui.Span, turn bool) flights {
 	var left, arrived []Spot
-	trips := map[Spot]trip{}
-	for i, pile := range next.Piles {
-		old := t.layout.Piles[i].Cards
+	next := flights{}
+	for i, pile := range after.Piles {
+		old := before.Piles[i].Cards
 		kept := 0
 		for ; kept < min(len(old), len(pile.Cards)) && old[kept].Card == pile.Cards[kept].Card; kept++ {
-			if trip := t.trips[Spot{i, kept}]; trip != nil {
-				trips[Spot{i, kept}] = trip
+			if trip := f[Spot{i, kept}]; trip != nil {
+				next[Spot{i, kept}] = trip
 			}
 		}
 		for j := kept; j < max(len(old), len(pile.Cards)); j++ {
@@ -99,20 +86,28 @@ func (t *Table) flyTo(next Layout, now, start time.Time, divert bool) {
 		}
 	}
 	for _, to := range arrived {
-		i := slices.IndexFunc(left, func(s Spot) bool { return t.layout.Slot(s).Card == next.Slot(to).Card })
+		i := slices.IndexFunc(left, func(s Spot) bool { return before.Slot(s).Card == after.Slot(to).Card })
 		if i < 0 {
 			continue
 		}
 		from := left[i]
 		left = slices.Delete(left, i, i+1)
-		flight := leg{t.layout.Slot(from), from.Index, start, t.Pace}
-		earlier, seen, _ := t.trips[from].at(now, flight.from)
-		if divert {
-			earlier, flight.from = nil, seen
-		} else if n := len(earlier); n > 0 && earlier[n-1].end().After(start) {
-			flight.start = earlier[n-1].end()
+		last := leg{before.Slot(from), from.Index, flight.Start, flight.Length}
+		earlier, seen, _ := f[from].at(now, last.from)
+		if turn {
+			earlier, last.from = nil, seen
+		} else if n := len(earlier); n > 0 {
+			last.start = ui.Later(last.start, earlier[n-1].end())
 		}
-		trips[to] = append(earlier, flight)
+		next[to] = append(earlier, last)
 	}
-	t.layout, t.trips = next, trips
+	return next
+}
+
+// end returns when the last card lands.
+func (f flights) end() (last time.Time) {
+	for _, t := range f {
+		last = ui.Later(last, t[len(t)-1].end())
+	}
+	return last
 }

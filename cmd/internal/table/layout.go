@@ -1,14 +1,14 @@
 // Package table is piles of cards that can be seen, dragged and animated.
 //
 // A game lays a position out as a [Layout], which is plain geometry. A [Table]
-// draws layouts, flies cards from one layout to the next, and turns the mouse
-// into a [Gesture]. It knows no rule: the game decides what a gesture means.
+// flies cards from one layout to the next, and turns the mouse into a [Gesture].
+// A [Painter] draws it, and changes nothing. Neither knows a rule: the game's
+// input decides what a gesture means.
 // The mouse always meets the latest layout, wherever the cards still seem to be.
 package table
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"slices"
 
@@ -27,11 +27,21 @@ type Pile struct {
 	Place  card.Place
 	At     image.Point
 	Cards  []Slot
-	Well   color.NRGBA // the colour of the empty place
-	Emblem card.Card   // if set, its suit marks the empty place
-	Column bool        // it takes cards dropped anywhere below it
-	Closed bool        // it takes no dropped cards
+	Well   Well
+	Emblem card.Card // if set, its suit marks the empty place
+	Column bool      // it takes cards dropped anywhere below it
+	Closed bool      // it takes no dropped cards
 }
+
+// Well is a kind of empty place, which a theme gives its colour.
+type Well uint8
+
+// The kinds of empty place.
+const (
+	PileWell Well = iota
+	WorkWell
+	wells
+)
 
 // Slot is a card as it lies.
 type Slot struct {
@@ -42,60 +52,6 @@ type Slot struct {
 
 // Spot is a card of a layout. In an empty pile its Index is -1.
 type Spot struct{ Pile, Index int }
-
-// Stack returns cards that lie squarely on each other.
-func Stack(cards card.Pile, at image.Point, faceDown bool) []Slot {
-	slots := make([]Slot, len(cards))
-	for i, c := range cards {
-		slots[i] = Slot{c, at, faceDown}
-	}
-	return slots
-}
-
-// IndexStep returns the least step of a fan that shows each card's index whole.
-func IndexStep(cardSize image.Point) float64 {
-	if cardSize.X < 36 { // small cards have a larger index
-		return 0.39 * float64(cardSize.Y)
-	}
-	return 0.25 * float64(cardSize.Y)
-}
-
-// Fan returns cards fanned downwards by step, so that the last starts no further
-// down than room. To fit, it closes up what tells least first: face-down cards,
-// then the middle of runs, then all.
-func Fan(cards card.Pile, faceDown int, at image.Point, step float64, room int) []Slot {
-	const hidden, inRun, other = 0, 1, 2
-	kind := func(i int) int {
-		switch {
-		case i < faceDown:
-			return hidden
-		case i > faceDown && cards[i].Precedes(cards[i-1]) && cards[i+1].Precedes(cards[i]):
-			return inRun
-		}
-		return other
-	}
-	var counts [3]float64
-	for i := range len(cards) - 1 {
-		counts[kind(i)]++
-	}
-	steps, least := [3]float64{step / 3, step, step}, [3]float64{step / 9, step / 3, step}
-	length := func() float64 { return counts[0]*steps[0] + counts[1]*steps[1] + counts[2]*steps[2] }
-	for k, n := range counts {
-		if excess := length() - float64(room); excess > 0 && n > 0 {
-			steps[k] = max(steps[k]-excess/n, least[k])
-		}
-	}
-	squeeze := min(float64(max(room, 0))/max(length(), 1), 1)
-
-	slots, y := make([]Slot, len(cards)), 0.0
-	for i, c := range cards {
-		if i > 0 {
-			y += steps[kind(i-1)] * squeeze
-		}
-		slots[i] = Slot{c, at.Add(image.Pt(0, int(math.Round(y)))), i < faceDown}
-	}
-	return slots
-}
 
 // Slot returns the card at a spot, or no card at an empty pile's place.
 func (l Layout) Slot(s Spot) Slot {

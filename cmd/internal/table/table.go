@@ -1,193 +1,195 @@
 package table
 
 import (
-	"cmp"
 	"image"
-	"image/color"
-	"slices"
 	"time"
 
-	"xparlor/bitmaps"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
 )
 
-// Found is the colour of the card that the middle or right button finds.
-var Found = ui.RGB(0x1848ff)
+// GestureKind is what the left button did.
+type GestureKind uint8
 
-// Table shows a game's layouts.
+// The kinds of gesture.
+const (
+	NoGesture GestureKind = iota
+	Click
+	DoubleClick // follows the Click that was its first half
+	Drop
+)
+
+// Gesture is a click on a spot, or a drag from it that ends at the pile To.
+type Gesture struct {
+	Kind GestureKind
+	Spot Spot
+	To   int
+}
+
+// Lift says which card a drag that starts at a spot takes, if any.
+type Lift func(Spot) (Spot, bool)
+
+// grip is the left button, held down on a spot.
+type grip struct {
+	held, double, dragging bool
+	spot                   Spot
+	from, to               image.Point
+}
+
+func (g grip) holds(s Spot) bool {
+	return g.dragging && s.Pile == g.spot.Pile && s.Index >= g.spot.Index
+}
+
+// search is the middle or right button, held down on a card to find its neighbour.
+type search struct {
+	from   Spot
+	sought card.Card
+	held   bool
+}
+
+// Table is where the cards are: as laid out, in the air, or in the hand.
 type Table struct {
 	// Pace is how long one flight takes.
 	Pace time.Duration
-	// Lift says which card a drag that starts at a spot takes, if any.
-	Lift  func(Spot) (Spot, bool)
-	Style bitmaps.DeckStyle
 
-	layout Layout
-	trips  map[Spot]trip
-	grip   grip
-	sought card.Card
-	peeked *Spot // the card on which the middle or right button is held
-
-	deck      *bitmaps.Deck
-	deckSize  image.Point
-	deckStyle bitmaps.DeckStyle
-	shadow    *scene.Sprite
-	sprites   map[card.Card]*scene.Sprite // None is the back
-}
-
-// Mark is a highlight: a ring and, unless it is hollow, a tint.
-type Mark struct {
-	Color  color.NRGBA
-	Hollow bool
-}
-
-// Marks are the cards and empty places to highlight.
-type Marks map[Spot]Mark
-
-// Run marks the card at a spot and all that lie on it.
-func (m Marks) Run(l Layout, from Spot, with color.NRGBA) {
-	for ; from.Index < len(l.Piles[from.Pile].Cards); from.Index++ {
-		m[from] = Mark{Color: with}
-	}
+	layout  Layout
+	flights flights
+	grip    grip
+	search  search
 }
 
 // Layout returns the latest layout.
 func (t *Table) Layout() Layout { return t.layout }
 
-// Resting returns how many cards from the base of a pile are neither held nor on their way.
-func (t *Table) Resting(pile int, now time.Time) (n int) {
-	for ; n < len(t.layout.Piles[pile].Cards); n++ {
-		if left, _, _ := t.trips[Spot{pile, n}].at(now, Slot{}); left != nil || t.inHand(Spot{pile, n}) {
-			break
+// Put shows another game, at once.
+func (t *Table) Put(l Layout) { *t = Table{Pace: t.Pace, layout: l, flights: flights{}} }
+
+// Deal shows another game, with its cards flying out from a point.
+func (t *Table) Deal(l Layout, from image.Point, now time.Time) {
+	t.Put(l)
+	t.flights = dealing(l, from, now, t.Pace)
+}
+
+// Fly shows the same game's next layouts one after another. The first is the
+// player's own move; the others overlap, so that a long chain stays brisk.
+func (t *Table) Fly(now time.Time, steps ...Layout) {
+	t.letGo(now)
+	t.search = search{}
+	start := now
+	for i, next := range steps {
+		t.flights, t.layout = t.flights.onward(t.layout, next, now, ui.Span{Start: start, Length: t.Pace}, i == 0), next
+		if start = start.Add(t.Pace * 2 / 5); i == 0 {
+			start = now.Add(t.Pace)
 		}
+	}
+}
+
+// Tick takes the same position's layout, which may have changed with the window,
+// and forgets the flights that are over.
+func (t *Table) Tick(l Layout, now time.Time) {
+	t.layout = l
+	for spot, trip := range t.flights {
+		if left, _, _ := trip.at(now, Slot{}); left == nil {
+			delete(t.flights, spot)
+		}
+	}
+}
+
+// RestsAt returns when the last card lands.
+func (t *Table) RestsAt() time.Time { return t.flights.end() }
+
+// Dragging reports whether cards are in the hand.
+func (t *Table) Dragging() bool { return t.grip.dragging }
+
+// Resting returns how many cards from the base of a pile are neither held nor on their way.
+func (t *Table) Resting(pile int) (n int) {
+	for n < len(t.layout.Piles[pile].Cards) && t.flights[Spot{pile, n}] == nil && !t.grip.holds(Spot{pile, n}) {
+		n++
 	}
 	return n
 }
 
-// seen is a card that is not at rest.
-type seen struct {
-	Slot
-	start  time.Time
-	height int
+// Handle follows the mouse. After a Drop the cards are flying back to where they
+// came from, until a new layout sends them elsewhere.
+func (t *Table) Handle(e scene.Event, now time.Time, lift Lift) Gesture {
+	switch e := e.(type) {
+	case scene.Press:
+		t.press(e)
+	case scene.Motion:
+		t.move(e.At, lift)
+	case scene.Cancel:
+		t.search = search{}
+		t.letGo(now)
+	case scene.Release:
+		if e.Button != scene.LeftButton {
+			t.search = search{}
+		} else if t.grip.held {
+			t.move(e.At, lift)
+			return t.release(now)
+		}
+	}
+	return Gesture{}
 }
 
-// Draw draws the same position as was last shown, in a layout that may have
-// changed with the window.
-func (t *Table) Draw(c *ui.Canvas, l Layout, marks Marks) {
-	if t.layout = l; t.deck == nil || t.deckSize != l.CardSize || t.deckStyle != t.Style {
-		t.deck, t.deckSize, t.deckStyle = bitmaps.NewDeck(l.CardSize, t.Style), l.CardSize, t.Style
-		t.sprites = map[card.Card]*scene.Sprite{}
-		t.shadow = ui.Sprite(bitmaps.Art{{Mask: t.deck.Body(), Color: ui.Faded(ui.Black, 0x40)}}, l.CardSize)
-	}
-	var waiting, flying, held []seen
-	for i, pile := range l.Piles {
-		var resting []Spot
-		for j, slot := range pile.Cards {
-			spot := Spot{i, j}
-			trip, shown, inAir := t.trips[spot].at(c.Now, slot)
-			switch {
-			case t.inHand(spot):
-				slot.At = slot.At.Add(t.grip.to.Sub(t.grip.from))
-				held = append(held, seen{Slot: slot})
-			case trip == nil:
-				delete(t.trips, spot)
-				resting = append(resting, spot)
-			case inAir:
-				flying = append(flying, seen{shown, trip[0].start, j})
-			default:
-				waiting = append(waiting, seen{shown, time.Time{}, trip[0].height})
-			}
-		}
-		t.drawPile(c, i, resting, marks)
-	}
-	if len(waiting)+len(flying) > 0 {
-		c.Animate()
-	}
-	t.drawLoose(c, waiting)
-	c.Moving(func() {
-		t.drawPeeked(c)
-		t.drawLoose(c, flying)
-		for _, slot := range slices.CompactFunc(slices.Clone(held), func(a, b seen) bool { return a.At == b.At }) {
-			c.Add(scene.Place(t.shadow, slot.At.Add(l.CardSize.Div(24))))
-		}
-		t.drawLoose(c, held)
-	})
-}
-
-// drawPeeked shows the whole of a card that its pile has closed up too far to read.
-func (t *Table) drawPeeked(c *ui.Canvas) {
-	if s := t.peeked; s != nil && s.Index < t.layout.End(s.Pile).Index {
-		if slot := t.layout.Slot(*s); t.layout.Slot(Spot{s.Pile, s.Index + 1}).At.Y-slot.At.Y < t.layout.CardSize.Y/5 {
-			t.DrawCard(c, slot)
-		}
-	}
-}
-
-func (t *Table) drawLoose(c *ui.Canvas, cards []seen) {
-	slices.SortStableFunc(cards, func(a, b seen) int { return cmp.Or(a.start.Compare(b.start), a.height-b.height) })
-	for i, s := range cards {
-		if i+1 == len(cards) || cards[i+1].At != s.At {
-			t.DrawCard(c, s.Slot)
-		}
-	}
-}
-
-func (t *Table) drawPile(c *ui.Canvas, index int, resting []Spot, marks Marks) {
-	pile := t.layout.Piles[index]
-	if len(resting) == 0 && pile.Well.A > 0 {
-		c.Add(scene.Stamp(t.deck.Body(), pile.At, pile.Well), scene.Stamp(t.deck.Outline(), pile.At, ui.Faded(ui.White, 0x30)))
-		if pile.Emblem != card.None {
-			c.Add(scene.Stamp(t.deck.Emblem(pile.Emblem.Suit()), pile.At, ui.Faded(ui.White, 0x58)))
-		}
-	}
-	if with, ok := marks[Spot{index, -1}]; ok {
-		t.DrawMark(c, pile.At, with)
-	}
-	raised := false
-	for i, spot := range resting {
-		slot := t.layout.Slot(spot)
-		with, marked := marks[spot]
-		if slot.Card == t.sought && !slot.FaceDown {
-			with, marked = Mark{Color: Found}, true
-		}
-		// Of cards that lie squarely on each other one shows: the first that is
-		// marked, or else the top one.
-		covered := i+1 < len(resting) && t.layout.Slot(resting[i+1]).At == slot.At
-		if !raised && (marked || !covered) {
-			if t.DrawCard(c, slot); marked {
-				t.DrawMark(c, slot.At, with)
-			}
-		}
-		raised = covered && (raised || marked)
-	}
-}
-
-// DrawCard draws a card of the size that was last drawn.
-func (t *Table) DrawCard(c *ui.Canvas, slot Slot) {
-	if !c.Bounds().Overlaps(image.Rectangle{slot.At, slot.At.Add(t.deckSize)}) {
+func (t *Table) press(e scene.Press) {
+	spot, found := t.layout.SpotAt(e.At)
+	if !found {
 		return
 	}
-	if slot.FaceDown {
-		slot.Card = card.None
+	switch slot := t.layout.Slot(spot); {
+	case e.Button == scene.LeftButton:
+		t.grip = grip{held: true, double: e.Double, spot: spot, from: e.At, to: e.At}
+	case slot.FaceDown || slot.Card == card.None:
+	case e.Button == scene.MiddleButton:
+		t.search = search{spot, slot.Card.Lower(), true}
+	default:
+		t.search = search{spot, slot.Card.Higher(), true}
 	}
-	sprite, ok := t.sprites[slot.Card]
-	if !ok {
-		if slot.FaceDown {
-			sprite = ui.Sprite(t.deck.Back(), t.deckSize)
-		} else {
-			sprite = ui.Sprite(t.deck.Face(slot.Card), t.deckSize)
-		}
-		t.sprites[slot.Card] = sprite
-	}
-	c.Add(scene.Place(sprite, slot.At))
 }
 
-// DrawMark highlights a card.
-func (t *Table) DrawMark(c *ui.Canvas, at image.Point, mark Mark) {
-	if !mark.Hollow {
-		c.Add(scene.Stamp(t.deck.Body(), at, ui.Faded(mark.Color, 0x55)))
+func (t *Table) move(to image.Point, lift Lift) {
+	g := &t.grip
+	g.to = to
+	d, tremor := to.Sub(g.from), max(t.layout.CardSize.X/14, 2) // a hand that clicks may move this much
+	if g.held && !g.dragging && g.spot.Index >= 0 && max(d.X, -d.X, d.Y, -d.Y) > tremor {
+		if spot, ok := lift(g.spot); ok {
+			g.spot, g.dragging = spot, true
+		}
 	}
-	c.Add(scene.Stamp(t.deck.Outline(), at, mark.Color))
+}
+
+// Aim returns the drop that letting go would now make, if any.
+func (t *Table) Aim() Gesture {
+	if g := t.grip; g.dragging {
+		if to := t.layout.nearest(t.layout.Slot(g.spot).At.Add(g.to.Sub(g.from))); to != g.spot.Pile {
+			return Gesture{Drop, g.spot, to}
+		}
+	}
+	return Gesture{}
+}
+
+func (t *Table) release(now time.Time) Gesture {
+	g, drop := t.grip, t.Aim()
+	t.letGo(now)
+	switch under, found := t.layout.SpotAt(g.to); {
+	case g.dragging:
+		return drop
+	case !found || under.Pile != g.spot.Pile:
+		return Gesture{}
+	case g.double:
+		return Gesture{Kind: DoubleClick, Spot: g.spot}
+	}
+	return Gesture{Kind: Click, Spot: g.spot}
+}
+
+func (t *Table) letGo(now time.Time) {
+	if g := t.grip; g.dragging {
+		for s := g.spot; s.Index < len(t.layout.Piles[s.Pile].Cards); s.Index++ {
+			from := t.layout.Slot(s)
+			from.At = from.At.Add(g.to.Sub(g.from))
+			t.flights[s] = trip{{from: from, height: s.Index, start: now, length: t.Pace * 3 / 4}}
+		}
+	}
+	t.grip = grip{}
 }

@@ -16,17 +16,20 @@ type Span struct {
 // End returns when the span is over.
 func (s Span) End() time.Time { return s.Start.Add(s.Length) }
 
-// Progress returns how far along a span is, from 0 to 1, and asks for more
-// frames until it is over.
-func (c *Canvas) Progress(s Span) float64 {
-	if !c.Now.Before(s.End()) {
+// At returns how far along a span is at a time, from 0 to 1.
+func (s Span) At(now time.Time) float64 {
+	if !now.Before(s.End()) {
 		return 1
 	}
-	c.Animate()
-	if !c.Now.After(s.Start) {
-		return 0
+	return max(float64(now.Sub(s.Start))/float64(max(s.Length, 1)), 0)
+}
+
+// Later returns the later of two times.
+func Later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
 	}
-	return float64(c.Now.Sub(s.Start)) / float64(s.Length)
+	return b
 }
 
 // Ease makes progress start briskly and end gently.
@@ -38,7 +41,7 @@ func Between(a, b image.Point, t float64) image.Point {
 }
 
 // Confetti draws a celebration: paper shot from the bottom corners, which flutters down.
-func (c *Canvas) Confetti(s Span) {
+func Confetti(c *Canvas, s Span) {
 	t := c.Progress(s)
 	if t >= 1 {
 		return

@@ -1,16 +1,14 @@
 // Package ui is buttons, dialogs, text and animation, drawn afresh for each frame.
 //
-// A [Canvas] collects a frame's items, together with the spots that can be
-// clicked and the time at which the next frame is due. There is no widget tree:
-// what was drawn last is what the pointer meets. Lengths given as floats are in
-// pixels at scale 1, and grow with [Canvas.Zoom].
+// A [Canvas] collects a [Frame]: its items, the spots that can be clicked, and the
+// time at which the next frame is due. There is no widget tree, and nothing calls
+// back: a spot carries an [Intent], which is data. Colours come from a [Theme].
+// Lengths given as floats are in pixels at scale 1, and grow with [Canvas.Zoom].
 package ui
 
 import (
-	"cmp"
 	"image"
 	"image/color"
-	"math"
 	"time"
 
 	"xparlor/bitmaps"
@@ -19,44 +17,32 @@ import (
 
 const frameTime = time.Second / 60
 
-// RGB returns the opaque colour written as in 0x228b22.
-func RGB(hex uint32) color.NRGBA {
-	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+// Frame is a finished picture.
+type Frame struct {
+	Scene scene.Scene
+	Spots []Spot
+	Due   time.Time // when the next frame is wanted; zero if not before the next event
 }
-
-// Faded returns c with another opacity.
-func Faded(c color.NRGBA, alpha uint8) color.NRGBA {
-	c.A = alpha
-	return c
-}
-
-// The colours that every game uses.
-var (
-	White  = RGB(0xffffff)
-	Black  = RGB(0x000000)
-	Paper  = RGB(0xf8f6f0)
-	Ink    = RGB(0x1e2126)
-	Muted  = RGB(0x565b63)
-	Accent = RGB(0x1a5fd0)
-	Good   = RGB(0x17762f)
-	Bad    = RGB(0xc9241c)
-	Gold   = RGB(0xffb400)
-)
 
 // Canvas is a frame in the making.
 type Canvas struct {
-	Size image.Point
-	Zoom float64
-	Now  time.Time
+	Size  image.Point
+	Zoom  float64
+	Now   time.Time
+	Theme *Theme
 
-	scene  scene.Scene
+	frame  Frame
 	lifted bool
-	due    time.Time
-	pointer
 
-	fonts   Memo[fontKey, *bitmaps.Font]
+	fonts   Memo[fontKey, Font]
 	corners Memo[int, [4]*image.Alpha]
 	signs   Memo[signKey, *image.Alpha]
+}
+
+type fontKey struct {
+	theme  *Theme
+	pixels int
+	bold   bool
 }
 
 type signKey struct {
@@ -64,17 +50,20 @@ type signKey struct {
 	size int
 }
 
-// Begin starts a frame.
-func (c *Canvas) Begin(size image.Point, zoom float64, now time.Time) {
-	c.Size, c.Zoom, c.Now = size, zoom, now
-	c.scene = scene.Scene{Still: c.scene.Still[:0], Moving: c.scene.Moving[:0]}
-	c.lifted, c.due, c.spots = false, time.Time{}, c.spots[:0]
+// Begin starts a frame, in the memory of the last.
+func (c *Canvas) Begin(size image.Point, zoom float64, now time.Time, theme *Theme) {
+	c.Size, c.Zoom, c.Now, c.Theme, c.lifted = size, zoom, now, theme, false
+	c.frame = Frame{Scene: scene.Scene{Still: c.frame.Scene.Still[:0], Moving: c.frame.Scene.Moving[:0]}, Spots: c.frame.Spots[:0]}
 }
 
-// Finish returns the frame, which holds until the next Begin.
-func (c *Canvas) Finish() scene.Scene {
-	c.showHover()
-	return c.scene
+// Finish tints the spot under the pointer, and returns the frame.
+func (c *Canvas) Finish(p Pointer) Frame {
+	if s, ok := p.over(c.frame.Spots); ok && !p.held {
+		c.Moving(func() { c.Round(s.Area, c.Radius(4), c.Theme.Hover) })
+	} else if ok && s.Area == p.pressed {
+		c.Moving(func() { c.Round(s.Area, c.Radius(4), c.Theme.Pressed) })
+	}
+	return c.frame
 }
 
 // Bounds returns the whole window.
@@ -83,22 +72,16 @@ func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.Size} 
 // Px returns a length at the canvas's zoom.
 func (c *Canvas) Px(length float64) int { return Scaled(length, c.Zoom) }
 
-// Scaled returns a length times a factor, and never less than a pixel.
-func Scaled(length, factor float64) int { return max(int(math.Round(length*factor)), 1) }
+// Radius returns a corner's radius at the canvas's zoom, as round as the theme has it.
+func (c *Canvas) Radius(usual float64) int { return int(float64(c.Px(usual)) * c.Theme.Roundness) }
 
-// ScaledSize returns a size times a factor.
-func ScaledSize(size image.Point, factor float64) image.Point {
-	return image.Pt(Scaled(float64(size.X), factor), Scaled(float64(size.Y), factor))
-}
+// Font returns the lettering of a style.
+func (c *Canvas) Font(s Style) Font { return c.font(c.pixels(s), s.Bold) }
 
-// Box returns the rectangle with a top left corner and a size.
-func Box(x, y, width, height int) image.Rectangle {
-	return image.Rectangle{image.Pt(x, y), image.Pt(x+max(width, 0), y+max(height, 0))}
-}
+func (c *Canvas) pixels(s Style) int { return max(c.Px(s.Size), smallestText) }
 
-// Centered returns a rectangle of a size in the middle of r.
-func Centered(r image.Rectangle, width, height int) image.Rectangle {
-	return Box(r.Min.X+(r.Dx()-width)/2, r.Min.Y+(r.Dy()-height)/2, width, height)
+func (c *Canvas) font(pixels int, bold bool) Font {
+	return c.fonts.Get(fontKey{c.Theme, pixels, bold}, func(k fontKey) Font { return k.theme.Font(k.pixels, k.bold) })
 }
 
 // Moving draws what changes often, above all that does not.
@@ -111,7 +94,7 @@ func (c *Canvas) Moving(draw func()) {
 
 // OnTop draws above everything so far, moving or not.
 func (c *Canvas) OnTop(draw func()) {
-	if len(c.scene.Moving) > 0 {
+	if len(c.frame.Scene.Moving) > 0 {
 		c.Moving(draw)
 	} else {
 		draw()
@@ -120,16 +103,26 @@ func (c *Canvas) OnTop(draw func()) {
 
 // Add adds items to the frame.
 func (c *Canvas) Add(items ...scene.Item) {
-	if c.lifted {
-		c.scene.Moving = append(c.scene.Moving, items...)
+	if s := &c.frame.Scene; c.lifted {
+		s.Moving = append(s.Moving, items...)
 	} else {
-		c.scene.Still = append(c.scene.Still, items...)
+		s.Still = append(s.Still, items...)
 	}
 }
 
+// Spot makes a rectangle clickable, unless the intent is nil.
+func (c *Canvas) Spot(r image.Rectangle, intent Intent) {
+	if intent != nil {
+		c.frame.Spots = append(c.frame.Spots, Spot{r, intent})
+	}
+}
+
+// Shield puts the spots drawn so far out of reach.
+func (c *Canvas) Shield() { c.frame.Spots = c.frame.Spots[:0] }
+
 // Fill paints a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, with color.NRGBA) {
-	if !r.Empty() {
+	if !r.Empty() && with.A > 0 {
 		c.Add(scene.Fill(r, with))
 	}
 }
@@ -146,7 +139,7 @@ func (c *Canvas) Frame(r image.Rectangle, width int, with color.NRGBA) {
 func (c *Canvas) Round(r image.Rectangle, radius int, with color.NRGBA) {
 	radius = max(min(radius, r.Dx()/2, r.Dy()/2), 0)
 	c.Fill(Box(r.Min.X+radius, r.Min.Y, r.Dx()-2*radius, r.Dy()), with)
-	if radius == 0 {
+	if radius == 0 || with.A == 0 {
 		return
 	}
 	left, right, top, bottom := r.Min.X, r.Max.X-radius, r.Min.Y, r.Max.Y-radius
@@ -158,11 +151,14 @@ func (c *Canvas) Round(r image.Rectangle, radius int, with color.NRGBA) {
 	}
 }
 
-// Plate paints a rounded rectangle with a thin edge.
-func (c *Canvas) Plate(r image.Rectangle, radius int, face, edge color.NRGBA) {
+// Plate paints a surface: a rounded rectangle with a thin edge.
+func (c *Canvas) Plate(r image.Rectangle, radius int, s Surface) {
 	line := max(int(c.Zoom), 1)
-	c.Round(r, radius, edge)
-	c.Round(r.Inset(line), radius-line, face)
+	if s.Edge.A == 0 {
+		line = 0
+	}
+	c.Round(r, radius, s.Edge)
+	c.Round(r.Inset(line), radius-line, s.Face)
 }
 
 // Sign paints a sign of a size in the middle of r.
@@ -171,45 +167,52 @@ func (c *Canvas) Sign(sign bitmaps.Sign, r image.Rectangle, size int, with color
 	c.Add(scene.Stamp(mask, Centered(r, size, size).Min, with))
 }
 
-// Sprite returns art as a sprite.
-func Sprite(art bitmaps.Art, size image.Point) *scene.Sprite {
-	s := &scene.Sprite{Size: size}
-	for _, layer := range art {
-		s.Items = append(s.Items, scene.Stamp(layer.Mask, layer.At, layer.Color))
+// Text draws a line in r. One that is too long is set smaller, and then cut.
+func (c *Canvas) Text(r image.Rectangle, text string, s Style) {
+	pixels := c.pixels(s)
+	font := c.font(pixels, s.Bold)
+	for least := max(pixels*2/3, smallestText); pixels > least && font.Width(text) > r.Dx(); {
+		pixels = max(min(pixels-1, pixels*r.Dx()/font.Width(text)+1), least)
+		font = c.font(pixels, s.Bold)
 	}
-	return s
+	text = cutToFit(font, text, r.Dx())
+	c.Add(Letters(font, image.Pt(s.Align.start(r, font.Width(text)), r.Min.Y+(r.Dy()+font.CapHeight())/2), text, s.Color)...)
 }
 
-// WakeAt asks for a frame at a time. With no such call, none comes before the
-// next event.
+// Button draws a button. One with no intent is greyed out.
+func (c *Canvas) Button(r image.Rectangle, label string, intent Intent) {
+	style := Style{Size: bodySize, Color: c.Theme.Button.Ink, Align: Center}
+	if intent == nil {
+		style.Color = c.Theme.Disabled
+	}
+	c.Plate(r, c.Radius(4), c.Theme.Button)
+	c.Text(r.Inset(c.Px(2)), label, style)
+	c.Spot(r, intent)
+}
+
+// Buttons draws a row of buttons, and returns the part of r that they take.
+func (c *Canvas) Buttons(r image.Rectangle, align Align, choices ...Choice) (taken image.Rectangle) {
+	for i, box := range choiceBoxes(c, r, choices, align) {
+		c.Button(box, choices[i].Label, choices[i].Intent)
+		taken = taken.Union(box)
+	}
+	return taken
+}
+
+// WakeAt asks for a frame at a time.
 func (c *Canvas) WakeAt(t time.Time) {
-	if c.due.IsZero() || t.Before(c.due) {
-		c.due = t
+	if c.frame.Due.IsZero() || t.Before(c.frame.Due) {
+		c.frame.Due = t
 	}
 }
 
 // Animate asks for the next frame of an animation.
 func (c *Canvas) Animate() { c.WakeAt(c.Now.Add(frameTime)) }
 
-// Due returns when the next frame is wanted, if one is.
-func (c *Canvas) Due() (time.Time, bool) { return c.due, !c.due.IsZero() }
-
-// Memo keeps what is costly to make, so that a scene points to the same art from
-// frame to frame. It forgets all when it grows large, as it does in a resize.
-type Memo[K comparable, V any] struct {
-	Limit int // the most that it keeps; 0 for 40
-	made  map[K]V
-}
-
-// Get returns what was made for a key, making it if need be.
-func (m *Memo[K, V]) Get(key K, create func(K) V) V {
-	v, ok := m.made[key]
-	if !ok {
-		if m.made == nil || len(m.made) >= cmp.Or(m.Limit, 40) {
-			m.made = map[K]V{}
-		}
-		v = create(key)
-		m.made[key] = v
+// Progress returns how far along a span is, and asks for more frames until it is over.
+func (c *Canvas) Progress(s Span) float64 {
+	if c.Now.Before(s.End()) {
+		c.Animate()
 	}
-	return v
+	return s.At(c.Now)
 }

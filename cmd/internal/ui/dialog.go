@@ -7,6 +7,8 @@ import (
 	"xparlor/x11/scene"
 )
 
+const wheelLines = 3
+
 // Dialog is a panel of rows above a row of buttons, which takes all input until
 // it closes. Questions, menus, forms and help screens are all dialogs. It
 // scrolls when the window is too small for it.
@@ -15,81 +17,95 @@ type Dialog struct {
 	Width   float64
 	Rows    func() []Row // asked at each frame, so that a form shows its values
 	Buttons []Choice     // the first is the one that Return chooses
+	// Submit, if set, gives the first button's intent from what a form now holds,
+	// or else a sentence that says why the dialog must stay open.
+	Submit func() (intent Intent, refusal string)
 	// Beside, if set, makes the dialog a menu next to that rectangle, which a
 	// click elsewhere cancels.
 	Beside image.Rectangle
-	// Cancelled, if set, is called when Escape closes the dialog.
-	Cancelled func()
-	// Key, if set, sees each key first, and reports whether it used it.
-	Key func(scene.Key) bool
+	// Cancel, if set, is what Escape means.
+	Cancel Intent
+	// Focus is the stop that has the keyboard, among the live rows and then the
+	// buttons. The first is 1, and 0 is none.
+	Focus int
 
-	closed      bool
-	refusal     string
-	focus       int // among the live rows and then the buttons; 0 is none, and the first is 1
-	follow      bool
-	scroll, fit int // the first line shown, and how many are
-	panel       image.Rectangle
+	refusal string
+	scroll  int // the first line shown
 }
 
 // Fixed returns rows that do not change, for [Dialog.Rows].
 func Fixed(rows ...Row) func() []Row { return func() []Row { return rows } }
 
-// Closed reports whether the dialog is done with.
-func (d *Dialog) Closed() bool { return d.closed }
-
-// Close closes the dialog, and does nothing more.
-func (d *Dialog) Close() { d.closed = true }
-
-// Refuse keeps the dialog open after a button was chosen, and says why.
-func (d *Dialog) Refuse(reason string) { d.closed, d.refusal = false, reason }
-
-// closing returns an action that closes the dialog first, so that do may open another.
-func (d *Dialog) closing(do func()) func() {
-	return func() {
-		if d.closed, d.refusal = true, ""; do != nil {
-			do()
-		}
-	}
+// Outcome is what came of some input to a dialog.
+type Outcome struct {
+	Intent Intent // may be nil
+	Closed bool
 }
 
-// FocusFirst puts the keyboard's focus on the first row that takes it.
-func (d *Dialog) FocusFirst() { d.focus = 1 }
+// What a dialog's own spots mean.
+type (
+	pickStop int // choose a row or a button, or focus a field
+	stepStop struct{ stop, by int }
+	scrollBy int
+)
+
+func (pickStop) Intent() {}
+func (stepStop) Intent() {}
+func (scrollBy) Intent() {}
 
 func (d *Dialog) liveRows() []Row {
 	return slices.DeleteFunc(slices.Clone(d.Rows()), func(r Row) bool { return !r.live() })
 }
 
-// Handle takes the events that no spot has used.
-func (d *Dialog) Handle(e scene.Event) {
-	switch e := e.(type) {
-	case scene.Key:
-		if d.Key == nil || !d.Key(e) {
-			d.press(e)
+// Click takes the intent of one of the dialog's spots. The canvas is the one that it is drawn on.
+func (d *Dialog) Click(c *Canvas, spot Intent) Outcome {
+	rows := d.liveRows()
+	switch spot := spot.(type) {
+	case pickStop:
+		if stop := int(spot); stop > len(rows) || rows[stop-1].Intent != nil {
+			return d.choose(rows, stop)
 		}
-	case scene.Wheel:
-		if e.Down {
-			d.scroll += 3
-		} else {
-			d.scroll -= 3
-		}
-	case scene.Press:
-		if !d.Beside.Empty() && !e.At.In(d.panel) {
-			d.closing(d.Cancelled)()
-		}
+		d.Focus = int(spot)
+	case stepStop:
+		d.Focus = spot.stop
+		return Outcome{Intent: rows[spot.stop-1].Step(spot.by)}
+	case scrollBy:
+		d.scroll = lay(d, c).first + int(spot)
 	}
+	return Outcome{}
 }
 
-func (d *Dialog) press(key scene.Key) {
-	for _, b := range d.Buttons {
-		if !key.Ctrl && !key.Repeat && slices.Contains(b.Keys, key.Code) {
-			d.closing(b.Do)()
-			return
+// Handle takes the events that no spot has used.
+func (d *Dialog) Handle(c *Canvas, e scene.Event) Outcome {
+	switch e := e.(type) {
+	case scene.Key:
+		return d.press(c, e)
+	case scene.Wheel:
+		if e.Down {
+			return d.Click(c, scrollBy(wheelLines))
+		}
+		return d.Click(c, scrollBy(-wheelLines))
+	case scene.Press:
+		if !d.Beside.Empty() && !e.At.In(lay(d, c).panel) {
+			return Outcome{d.Cancel, true}
 		}
 	}
+	return Outcome{}
+}
+
+func (d *Dialog) press(c *Canvas, key scene.Key) Outcome {
 	rows := d.liveRows()
+	if !key.Ctrl && !key.Repeat {
+		if i := slices.IndexFunc(d.Buttons, func(b Choice) bool { return slices.Contains(b.Keys, key.Code) }); i >= 0 {
+			return d.choose(rows, 1+len(rows)+i)
+		}
+		if i := slices.IndexFunc(rows, func(r Row) bool { return r.Key == key.Code && r.Step != nil }); i >= 0 {
+			return Outcome{Intent: rows[i].Step(1)}
+		}
+	}
 	var row Row
-	if d.focus > 0 && d.focus <= len(rows) {
-		row = rows[d.focus-1]
+	if d.Focus > 0 && d.Focus <= len(rows) {
+		row = rows[d.Focus-1]
 	}
 	step := 1
 	if key.Code == scene.Left || key.Code == scene.Up || key.Code == scene.PageUp || key.Code == scene.Home ||
@@ -99,42 +115,58 @@ func (d *Dialog) press(key scene.Key) {
 	sideways, upright := key.Code == scene.Left || key.Code == scene.Right, key.Code == scene.Up || key.Code == scene.Down
 	switch code := key.Code; {
 	case code == scene.Escape, code == scene.Back, code == scene.Menu:
-		d.closing(d.Cancelled)()
+		return Outcome{d.Cancel, true}
 	case code == scene.Enter, code == ' ':
 		if !key.Repeat {
-			d.choose(row, d.focus-1-len(rows))
+			return d.choose(rows, d.Focus)
 		}
 	case code == scene.PageUp, code == scene.PageDown:
-		d.scroll += step * max(d.fit-1, 1)
+		return d.Click(c, scrollBy(step*lay(d, c).page()))
 	case code == scene.Home, code == scene.End:
-		d.scroll += step << 16
+		return d.Click(c, scrollBy(step*len(lay(d, c).lines)))
 	case upright && len(rows) == 0:
-		d.scroll += step
+		return d.Click(c, scrollBy(step))
 	case sideways && row.Step != nil:
-		row.Step(step)
+		return Outcome{Intent: row.Step(step)}
 	case sideways && len(d.Buttons) > 0:
-		button := max(d.focus-1-len(rows), 0)
-		d.focus = 1 + len(rows) + (button+step+len(d.Buttons))%len(d.Buttons)
+		button := max(d.Focus-1-len(rows), 0)
+		d.Focus = 1 + len(rows) + (button+step+len(d.Buttons))%len(d.Buttons)
 	case upright, code == scene.Tab:
 		d.moveFocus(step, len(rows))
+		d.scroll = lay(d, c).showing(d.Focus)
 	case row.Type != nil && !key.Ctrl:
 		row.Type(code)
 	}
+	return Outcome{}
 }
 
 func (d *Dialog) moveFocus(step, rows int) {
 	stops := max(rows+len(d.Buttons), 1)
-	if d.focus == 0 && (rows == 0 || step < 0) {
-		d.focus = 1 // the first button has the focus from the start
+	if d.Focus == 0 && (rows == 0 || step < 0) {
+		d.Focus = 1 // the first button has the focus from the start
 	}
-	d.focus, d.follow = (d.focus-1+step+stops)%stops+1, true
+	d.Focus = (d.Focus-1+step+stops)%stops + 1
 }
 
-func (d *Dialog) choose(row Row, button int) {
-	switch {
-	case row.Do != nil:
-		d.closing(row.Do)()
-	case len(d.Buttons) > 0:
-		d.closing(d.Buttons[min(max(button, 0), len(d.Buttons)-1)].Do)()
+// choose takes a stop's entry or button. On a field, or on no stop, it takes the first button.
+func (d *Dialog) choose(rows []Row, stop int) Outcome {
+	if stop > 0 && stop <= len(rows) && rows[stop-1].Intent != nil {
+		return Outcome{rows[stop-1].Intent, true}
 	}
+	button := min(max(stop-1-len(rows), 0), len(d.Buttons)-1)
+	switch {
+	case button < 0:
+		return Outcome{}
+	case button == 0 && d.Submit != nil:
+		intent, refusal := d.Submit()
+		d.refusal = refusal
+		return Outcome{intent, refusal == ""}
+	}
+	return Outcome{d.Buttons[button].Intent, true}
+}
+
+// Draw draws the dialog over everything else.
+func (d *Dialog) Draw(c *Canvas) {
+	c.Shield()
+	c.OnTop(func() { lay(d, c).draw(c) })
 }

@@ -14,32 +14,34 @@ type Notice struct {
 }
 
 // Draw draws the notice at the bottom of an area, or at its top; but in another
-// corner if that hides less of what it should avoid.
-func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.Rectangle) {
+// corner if that hides less of what it should avoid. It returns where it lies.
+func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.Rectangle) image.Rectangle {
 	if n.Text == "" {
-		return
+		return image.Rectangle{}
 	}
-	style := Style{Size: 13, Color: White, Align: Center}
+	style := Style{Size: bodySize, Color: c.Theme.Notice.Ink, Align: Center}
+	font := c.Font(style)
 	pad, button := min(c.Px(8), area.Dx()/30), c.Px(24)
 	area = area.Inset(pad)
-	lines := c.Wrap(n.Text, min(area.Dx(), c.Px(560))-3*pad, style)
-	width, height := 0, len(lines)*c.LineHeight(style)
+	lines := Wrap(font, n.Text, min(area.Dx(), c.Px(560))-3*pad)
+	width, height := 0, len(lines)*font.LineHeight()
 	for _, l := range lines {
-		width = max(width, c.Width(l, style))
+		width = max(width, font.Width(l))
 	}
-	if boxes := c.choiceBoxes(area, n.Choices, Left); len(boxes) > 0 {
+	if boxes := choiceBoxes(c, area, n.Choices, Left); len(boxes) > 0 {
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+button+pad
 	}
 	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)
 	panel = leastInTheWay(panel.Size(), area, atTop, avoid)
 	c.OnTop(func() {
-		c.Plate(panel, c.Px(7), RGB(0x20242b), RGB(0xb9bec6))
+		c.Plate(panel, c.Radius(7), c.Theme.Notice)
 		inner := panel.Inset(pad)
 		for i, l := range lines {
-			c.Text(Box(inner.Min.X, inner.Min.Y+i*c.LineHeight(style), inner.Dx(), c.LineHeight(style)), l, style)
+			c.Text(Box(inner.Min.X, inner.Min.Y+i*font.LineHeight(), inner.Dx(), font.LineHeight()), l, style)
 		}
 		c.Buttons(Box(inner.Min.X, inner.Max.Y-button, inner.Dx(), button), Center, n.Choices...)
 	})
+	return panel
 }
 
 func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []image.Rectangle) (best image.Rectangle) {

@@ -12,33 +12,57 @@ type line struct {
 	draw   func(image.Rectangle)
 }
 
-// Draw draws the dialog over everything else.
-func (d *Dialog) Draw(c *Canvas) {
-	c.Shield()
-	defer func(zoom float64) { c.Zoom = zoom }(c.Zoom)
-	c.OnTop(func() {
-		pad := min(c.Px(16), c.Size.X/24)
-		if d.Beside.Empty() {
-			c.Fill(c.Bounds(), Faded(Black, 0x58))
-		} else {
-			pad = min(pad, c.Px(6))
-		}
-		d.drawPanel(c, pad)
-	})
+// panel is a dialog as it lies in a window.
+type panel struct {
+	dialog         *Dialog
+	zoom           float64
+	lines, refusal []line
+	stops          int
+	onEntry        bool // Return would choose a row, and no button
+
+	pad, bar, head, foot, button int
+	size                         image.Point // with all lines shown
+	panel, body                  image.Rectangle
+	first, shown                 int // of the lines
 }
 
-// plan is the measures of a dialog.
-type plan struct {
-	refusal                           []line
-	onEntry                           bool // Return would choose a row, and no button
-	lines                             []line
-	stops                             int
-	width, height, head, foot, button int
+// lay lays a dialog out, and changes neither it nor the canvas.
+func lay(d *Dialog, c *Canvas) panel {
+	zoom := c.Zoom
+	defer func() { c.Zoom = zoom }()
+	room, pad := c.Bounds().Inset(min(c.Px(10), c.Size.X/40, c.Size.Y/40)), min(c.Px(16), c.Size.X/24)
+	if !d.Beside.Empty() {
+		pad = min(pad, c.Px(6))
+	}
+	p := measure(d, c, room, pad, 0)
+	// Slightly smaller letters are better than scrolling, if they spare it.
+	for sixteenths := 15; p.size.Y > room.Dy() && sixteenths >= 13 && zoom >= 1; sixteenths-- {
+		c.Zoom = zoom * float64(sixteenths) / 16
+		p = measure(d, c, room, pad, 0)
+	}
+	if p.size.Y > room.Dy() {
+		c.Zoom = zoom
+		p = measure(d, c, room, pad, c.Px(10))
+	}
+	width, height := p.size.X, min(p.size.Y, room.Dy())
+	if p.panel = Centered(room, width, height); !d.Beside.Empty() {
+		p.panel = Box(max(min(d.Beside.Max.X, room.Max.X)-width, room.Min.X), max(min(d.Beside.Min.Y-2, room.Max.Y)-height, room.Min.Y), width, height)
+	}
+	inner := p.panel.Inset(pad)
+	p.body = Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-p.bar, inner.Dy()-p.head-p.foot)
+	if len(p.lines) > 0 {
+		p.first = min(max(d.scroll, 0), p.firstWith(len(p.lines)-1))
+	}
+	for left := p.body.Dy(); p.first+p.shown < len(p.lines) && p.lines[p.first+p.shown].height <= left; p.shown++ {
+		left -= p.lines[p.first+p.shown].height
+	}
+	return p
 }
 
-// plan lays the dialog out with room for a scroll bar of a width.
-func (d *Dialog) plan(c *Canvas, room image.Rectangle, pad, bar int) plan {
-	p := plan{width: min(c.Px(d.Width), room.Dx()), button: min(c.Px(27), room.Dy()/5)}
+// measure sets the rows in lines, with room for a scroll bar of a width.
+func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
+	p := panel{dialog: d, zoom: c.Zoom, pad: pad, bar: bar, button: min(c.Px(27), room.Dy()/5)}
+	p.size.X = min(c.Px(d.Width), room.Dx())
 	if d.Title != "" {
 		p.head = min(c.Px(30), room.Dy()/6)
 	}
@@ -46,102 +70,78 @@ func (d *Dialog) plan(c *Canvas, room image.Rectangle, pad, bar int) plan {
 		p.foot = p.button + pad*3/4
 	}
 	if d.refusal != "" {
-		p.refusal = paragraph(c, d.refusal, 0, p.width-2*pad, Style{Size: 13, Bold: true, Color: Bad})
+		p.refusal = paragraph(c, d.refusal, 0, p.size.X-2*pad, Style{Size: bodySize, Bold: true, Color: c.Theme.Bad})
 		p.foot += (len(p.refusal)*2 + 1) * p.refusal[0].height / 2
 	}
 	for _, row := range d.Rows() {
 		if row.live() {
 			p.stops++
-			p.onEntry = p.onEntry || p.stops == d.focus && row.Do != nil
-			p.lines = append(p.lines, d.liveLine(c, row, p.stops))
+			p.onEntry = p.onEntry || p.stops == d.Focus && row.Intent != nil
+			p.lines = append(p.lines, row.liveLine(c, p.stops, p.stops == d.Focus, !d.Beside.Empty()))
 		} else {
-			p.lines = append(p.lines, row.lines(c, p.width-2*pad-bar)...)
+			p.lines = append(p.lines, row.lines(c, p.size.X-2*pad-bar)...)
 		}
 	}
-	p.height = p.head + p.foot + 2*pad
+	p.size.Y = p.head + p.foot + 2*pad
 	for _, l := range p.lines {
-		p.height += l.height
+		p.size.Y += l.height
 	}
 	return p
 }
 
-func (d *Dialog) drawPanel(c *Canvas, pad int) {
-	room, zoom, bar := c.Bounds().Inset(min(c.Px(10), c.Size.X/40, c.Size.Y/40)), c.Zoom, 0
-	p := d.plan(c, room, pad, 0)
-	// Slightly smaller letters are better than scrolling, if they spare it.
-	for step := 15; p.height > room.Dy() && step >= 13 && zoom >= 1; step-- {
-		c.Zoom = zoom * float64(step) / 16
-		p = d.plan(c, room, pad, 0)
-	}
-	if p.height > room.Dy() {
-		c.Zoom, bar = zoom, Scaled(10, zoom)
-		p = d.plan(c, room, pad, bar)
-	}
-	d.place(room, p.width, min(p.height, room.Dy()))
-
-	c.Round(d.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Px(10), Faded(Black, 0x38))
-	c.Plate(d.panel, c.Px(8), Paper, buttonEdge)
-	inner := d.panel.Inset(pad)
-	c.Text(Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4), d.Title, Style{Size: 17, Bold: true, Color: Ink})
-	body := Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-bar, inner.Dy()-p.head-p.foot)
-	d.drawLines(c, body, p.lines)
-	for i, l := range p.refusal {
-		l.draw(Box(inner.Min.X, body.Max.Y+(2*i+1)*l.height/2, inner.Dx(), l.height))
-	}
-	if bar > 0 {
-		d.drawScrollBar(c, Box(body.Max.X, body.Min.Y, bar+pad/2, body.Dy()), len(p.lines))
-	}
-	for i, box := range c.choiceBoxes(Box(inner.Min.X, inner.Max.Y-p.button, inner.Dx(), p.button), d.Buttons, Right) {
-		if !p.onEntry && i == max(d.focus-1-p.stops, 0) {
-			c.Round(box.Inset(-c.Px(2)), c.Px(6), Accent)
-		}
-		c.Button(box, d.Buttons[i].Label, d.closing(d.Buttons[i].Do))
-	}
-}
-
-func (d *Dialog) place(room image.Rectangle, width, height int) {
-	d.panel = Centered(room, width, height)
-	if !d.Beside.Empty() {
-		x := max(min(d.Beside.Max.X, room.Max.X)-width, room.Min.X)
-		y := max(min(d.Beside.Min.Y-2, room.Max.Y)-height, room.Min.Y)
-		d.panel = Box(x, y, width, height)
-	}
-}
-
-// firstShowing returns the earliest first line with which line i is still in view.
-func firstShowing(lines []line, i, height int) int {
-	for height -= lines[i].height; i > 0 && height >= lines[i-1].height; i-- {
-		height -= lines[i-1].height
+// firstWith returns the earliest first line with which line i is still in view.
+func (p panel) firstWith(i int) int {
+	for left := p.body.Dy() - p.lines[i].height; i > 0 && left >= p.lines[i-1].height; i-- {
+		left -= p.lines[i-1].height
 	}
 	return i
 }
 
-func (d *Dialog) drawLines(c *Canvas, body image.Rectangle, lines []line) {
-	if len(lines) == 0 {
-		return
+// showing returns the first line that brings a stop into view with the least scrolling.
+func (p panel) showing(stop int) int {
+	if i := slices.IndexFunc(p.lines, func(l line) bool { return l.stop == stop }); i >= 0 {
+		return min(max(p.first, p.firstWith(i)), i)
 	}
-	if i := slices.IndexFunc(lines, func(l line) bool { return l.stop == d.focus }); d.follow && i >= 0 {
-		d.scroll = min(max(d.scroll, firstShowing(lines, i, body.Dy())), i)
+	return p.first
+}
+
+func (p panel) page() int { return max(p.shown-1, 1) }
+
+func (p panel) draw(c *Canvas) {
+	defer func(zoom float64) { c.Zoom = zoom }(c.Zoom)
+	c.Zoom = p.zoom
+	d, theme, inner := p.dialog, c.Theme, p.panel.Inset(p.pad)
+	if d.Beside.Empty() {
+		c.Fill(c.Bounds(), theme.Dim)
 	}
-	d.follow, d.fit = false, 0
-	d.scroll = min(max(d.scroll, 0), firstShowing(lines, len(lines)-1, body.Dy()))
-	y := body.Min.Y
-	for _, l := range lines[d.scroll:] {
-		if y+l.height > body.Max.Y {
-			break
-		}
-		l.draw(Box(body.Min.X, y, body.Dx(), l.height))
+	c.Round(p.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(10), theme.Shadow)
+	c.Plate(p.panel, c.Radius(8), theme.Panel)
+	c.Text(Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4), d.Title, Style{Size: 17, Bold: true, Color: theme.Panel.Ink})
+	y := p.body.Min.Y
+	for _, l := range p.lines[p.first:][:p.shown] {
+		l.draw(Box(p.body.Min.X, y, p.body.Dx(), l.height))
 		y += l.height
-		d.fit++
+	}
+	for i, l := range p.refusal {
+		l.draw(Box(inner.Min.X, p.body.Max.Y+(2*i+1)*l.height/2, inner.Dx(), l.height))
+	}
+	if p.bar > 0 {
+		p.drawScrollBar(c, Box(p.body.Max.X, p.body.Min.Y, p.bar+p.pad/2, p.body.Dy()))
+	}
+	for i, box := range choiceBoxes(c, Box(inner.Min.X, inner.Max.Y-p.button, inner.Dx(), p.button), d.Buttons, Right) {
+		if !p.onEntry && i == max(d.Focus-1-p.stops, 0) {
+			c.Round(box.Inset(-c.Px(2)), c.Radius(6), theme.Accent)
+		}
+		c.Button(box, d.Buttons[i].Label, pickStop(1+p.stops+i))
 	}
 }
 
-func (d *Dialog) drawScrollBar(c *Canvas, r image.Rectangle, lines int) {
-	top, bottom := r.Dy()*d.scroll/max(lines, 1), r.Dy()*(d.scroll+d.fit)/max(lines, 1)
+func (p panel) drawScrollBar(c *Canvas, r image.Rectangle) {
+	lines := max(len(p.lines), 1)
+	top, bottom := r.Dy()*p.first/lines, r.Dy()*(p.first+p.shown)/lines
 	track := Centered(r, c.Px(5), r.Dy())
-	c.Round(track, c.Px(2), RGB(0xdcd9d0))
-	c.Round(Box(track.Min.X, r.Min.Y+top, track.Dx(), bottom-top), c.Px(2), Muted)
-	page := max(d.fit-1, 1)
-	c.Spot(Box(r.Min.X, r.Min.Y, r.Dx(), top), func() { d.scroll -= page })
-	c.Spot(Box(r.Min.X, r.Min.Y+bottom, r.Dx(), r.Dy()-bottom), func() { d.scroll += page })
+	c.Round(track, c.Radius(2), c.Theme.Rule)
+	c.Round(Box(track.Min.X, r.Min.Y+top, track.Dx(), bottom-top), c.Radius(2), c.Theme.Muted)
+	c.Spot(Box(r.Min.X, r.Min.Y, r.Dx(), top), scrollBy(-p.page()))
+	c.Spot(Box(r.Min.X, r.Min.Y+bottom, r.Dx(), r.Dy()-bottom), scrollBy(p.page()))
 }

@@ -1,0 +1,199 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// auditTime is ample for the verdict on a Seahaven deal.
+const auditTime = time.Second
+
+// keeper joins the game's state to its files: it finds the game to put on the
+// table, and has each change stored.
+type keeper[P game.Position[P, M], M game.Move] struct {
+	game   *Game[P, M]
+	state  *play.State[P, M]
+	writer *store.Writer
+
+	name   string // of the open files
+	files  *store.Store
+	old    *play.Game[P, M] // an old program's game, if this is the first start
+	fresh  play.Keeping     // how a new game is kept in the slot, until one has been saved there
+	audits sync.WaitGroup
+}
+
+// open opens the chosen variant's statistics, and takes no slot.
+func (k *keeper[P, M]) open() error {
+	first, old, err := k.game.Inherited()
+	k.name, k.old = k.game.Files(), old
+	k.files = store.Open(k.name, first, k.writer)
+	return err
+}
+
+// claim takes a slot, and returns the game that is saved there, if any.
+func (k *keeper[P, M]) claim(wish store.Wish) (saved *play.Game[P, M]) {
+	k.files.TakeSlot(wish, func(save store.Save) (err error) {
+		saved, err = k.game.Rules.Restore(save)
+		return err
+	})
+	if k.fresh = play.Saved; saved == nil {
+		return k.old
+	}
+	if k.game.Resume != nil {
+		k.fresh = play.SavedOnceMoved
+	}
+	saved.Ended = saved.Ended || k.files.Stats().Outcome(saved.ID) != "" // a kill may have come before its save
+	return saved
+}
+
+// start puts the chosen variant's first game on the table: the named deal, else
+// the saved game, else a new one. It also returns what is still to be done.
+func (k *keeper[P, M]) start(named *game.Deal, winnable bool, now time.Time) (play.Change[P, M], ui.Intent) {
+	origin, replaces := store.Origin{Variant: k.game.Variant(), Deal: k.state.RandomDeal()}, k.game.Resume != nil
+	wish := store.Wish{Fresh: replaces && !k.game.Resume.On()}
+	if named != nil {
+		origin.Deal, wish.Fresh = *named, true
+		wish.Origin = &origin
+	}
+	saved := k.claim(wish)
+	if saved != nil && replaces && (!k.game.Resume.On() || k.game.Rules.Over(saved.Position())) {
+		saved = nil
+	}
+	switch {
+	case saved != nil && (named == nil || saved.Origin == origin):
+		return k.state.Open(saved, play.Saved, play.Opened, now), nil
+	case saved != nil && !replaces && !saved.Ended && len(saved.Moves()) > 0:
+		return k.state.Open(saved, play.Saved, play.Opened, now), view.Leave{Way: play.Elsewhere, Origin: origin}
+	}
+	first, _ := k.game.Rules.Start(origin) // the flags have been checked
+	if named == nil && winnable {
+		return k.state.Open(first, play.Preview, play.Previewed, now), search{view.NewGame, origin}
+	}
+	return k.state.Open(first, k.fresh, play.Opened, now), nil
+}
+
+// reopen leaves the game on the table saved, and turns to the chosen variant's files.
+func (k *keeper[P, M]) reopen() {
+	k.close()
+	k.open() // only the first start inherits, so there is no fault to tell
+}
+
+// waiting returns the unfinished games that are saved, and open in no window.
+func (k *keeper[P, M]) waiting() []store.Save {
+	return slices.DeleteFunc(store.Unclaimed(k.name, store.Wish{}), func(s store.Save) bool {
+		return !s.Unfinished() || k.files.Stats().Outcome(s.ID) != "" || !s.Numbered()
+	})
+}
+
+// resume goes to a waiting game. If another window was quicker, it goes to what the slot holds.
+func (k *keeper[P, M]) resume(origin store.Origin, now time.Time) (play.Change[P, M], error) {
+	next, err := k.game.Rules.Start(origin)
+	if err != nil {
+		return play.Change[P, M]{}, err
+	}
+	k.reopen()
+	if saved := k.claim(store.Wish{Origin: &origin}); saved != nil {
+		next = saved
+	}
+	return k.state.Open(next, play.Saved, play.Opened, now), nil
+}
+
+// leavesPractice reports whether leaving would need a slot.
+func (k *keeper[P, M]) leavesPractice(way play.Way) bool {
+	return k.state.Keeping() == play.Practice && (way == play.NewDeal || way == play.Elsewhere)
+}
+
+// mayLeave returns a [play.Stake] if the player must be asked first. From
+// practice, that is about the saved game whose slot would be taken.
+func (k *keeper[P, M]) mayLeave(l view.Leave) error {
+	if !k.leavesPractice(l.Way) || k.game.Resume != nil {
+		return k.state.MayLeave(l.Consent)
+	}
+	if saves := store.Unclaimed(k.name, store.Wish{Fresh: true}); len(saves) > 0 && saves[0].Unfinished() && l.Consent != play.Consent(saves[0].ID) {
+		return play.Stake{Loss: true, Consent: play.Consent(saves[0].ID)}
+	}
+	return nil
+}
+
+// destination returns where leaving leads.
+func (k *keeper[P, M]) destination(l view.Leave) store.Origin {
+	switch origin := k.state.Game().Origin; {
+	case l.Way == play.Elsewhere:
+		return l.Origin
+	case l.Way != play.NewDeal:
+		return origin
+	case l.Origin.Variant != "":
+		return store.Origin{Variant: l.Origin.Variant, Deal: k.state.RandomDeal()}
+	default:
+		return k.state.After(origin)
+	}
+}
+
+// leave leaves the game for a start. Even with an error the change is to be followed.
+func (k *keeper[P, M]) leave(l view.Leave, origin store.Origin, now time.Time) (opened play.Change[P, M], err error) {
+	next, err := k.game.Rules.Start(origin)
+	if err != nil {
+		return opened, err
+	}
+	keeping := k.state.Keeping()
+	if k.leavesPractice(l.Way) {
+		if saved := k.claim(store.Wish{Fresh: true}); saved != nil && k.game.Resume == nil {
+			opened, l.Way = k.state.Open(saved, play.Saved, play.Opened, now), play.Elsewhere
+		}
+		keeping = k.fresh
+	} else if keeping == play.Preview {
+		keeping = k.fresh
+	}
+	left, err := k.state.Leave(l.Way, next, keeping, l.Consent, now)
+	if err != nil {
+		return opened, err
+	}
+	return left, nil
+}
+
+// keep stores a change.
+func (k *keeper[P, M]) keep(change play.Change[P, M]) {
+	if len(change.Results) > 0 || change.Save != nil {
+		k.files.Keep(change.Results, change.Save)
+	}
+	if change.Discard {
+		k.files.Discard()
+	}
+	for _, r := range change.Results {
+		if files := k.files; r.Outcome == store.Loss && k.game.Audit {
+			k.audits.Go(func() { k.audit(r, files) })
+		}
+	}
+}
+
+// audit finds out, aside from the coach, whether a lost deal could have been won.
+func (k *keeper[P, M]) audit(loss store.Result, files *store.Store) {
+	ctx, cancel := context.WithTimeout(context.Background(), auditTime)
+	defer cancel()
+	g, err := k.game.Rules.Start(loss.Origin)
+	if err == nil && k.game.Solve(ctx, g.Position(), solver.Options{Goal: solver.VerdictOnly, Jobs: 1}).Verdict == solver.Impossible {
+		loss.Hopeless = true
+		files.Keep([]store.Result{loss}, nil)
+	}
+}
+
+// settle waits until all that has been kept is written, or has failed to be.
+func (k *keeper[P, M]) settle() {
+	k.audits.Wait()
+	k.writer.Wait()
+}
+
+func (k *keeper[P, M]) close() {
+	k.keep(k.state.Rest())
+	k.audits.Wait()
+	k.files.Close()
+}

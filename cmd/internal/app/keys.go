@@ -1,0 +1,84 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
+	"xparlor/x11/scene"
+)
+
+// action is something that every game does, by a key or from the menu.
+type action struct {
+	label, keyName string
+	keys           []scene.Key
+	intent         ui.Intent
+	help           string
+	shows          *setting.Setting // the switch that it flips, if any
+}
+
+// actions are the common actions, in the menu's groups.
+type actions struct{ playing, coaching, window []action }
+
+func ctrl(codes ...scene.Code) (keys []scene.Key) {
+	for _, code := range codes {
+		keys = append(keys, scene.Key{Code: code, Ctrl: true})
+	}
+	return keys
+}
+
+func commonActions(book *words.Book, o *setting.Options) actions {
+	return actions{
+		playing: []action{
+			{"New game", "Ctrl-N", ctrl('n'), view.NewGame, "new game", nil},
+			{"Restart", "Ctrl-R", ctrl('r'), view.Restart, "back to the start; Redo replays your moves", nil},
+			{book.GoToEntry, "Ctrl-G", ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
+			{"Undo", "Ctrl-Z", ctrl('z'), view.Undo, "undo", nil},
+			{"Redo", "Ctrl-Y", ctrl('y'), view.Redo, "redo, as does Ctrl-Shift-Z", nil},
+		},
+		coaching: []action{
+			{"Hint", "Ctrl-H", ctrl('h'), view.Hint, "show a move from a winning line; again, make it", nil},
+			{"Winnable light", "Ctrl-L", ctrl('l'), view.ToggleLight, book.LightHelp, o.Light},
+			{"Back to the mistake", "Ctrl-B", ctrl('b'), view.Back, book.BackHelp, nil},
+			{"Give up, and watch", "Ctrl-P", ctrl('p'), view.GiveUp{}, "give up, and let the solver play on", nil},
+			{book.WinnableOnly, "", nil, view.Toggle(o.Winnable), "", o.Winnable},
+			{"Statistics", "Ctrl-T", ctrl('t'), view.ShowStats, "statistics, and games to play again", nil},
+		},
+		window: []action{
+			{"Sound", "", nil, view.Toggle(o.Sound), "", o.Sound},
+			{"Larger", "Ctrl-plus", ctrl('+', '='), view.Larger, "larger", nil},
+			{"Smaller", "Ctrl-minus", ctrl('-'), view.Smaller, "smaller", nil},
+			{"Full screen", "F11", []scene.Key{{Code: scene.F11}}, view.FullScreen, "full screen", nil},
+			{"Rules and keys", "?", []scene.Key{{Code: '?'}}, view.ShowHelp, "this help", nil},
+			{"Quit", "Ctrl-Q", ctrl('q'), view.Quit, "quit; the game stays saved", nil},
+		},
+	}
+}
+
+// isWindowKey tells the keys that work even over a dialog, or while the solver plays.
+func isWindowKey(key scene.Key) bool {
+	return key.Code == scene.F11 || key.Ctrl && strings.ContainsRune("q+=-", rune(key.Code))
+}
+
+// keyIntent returns what a key means in every game, or nil.
+func keyIntent(book *words.Book, o *setting.Options, key scene.Key) ui.Intent {
+	if key.Ctrl && key.Shift && key.Code == 'z' {
+		key.Code = 'y'
+	}
+	if key.Repeat && !slices.Contains([]scene.Code{'z', 'y', 'h'}, key.Code) {
+		return nil // a held Ctrl-N must not lose game after game
+	}
+	if key.Code == scene.F10 || key.Code == scene.Menu {
+		return view.ShowMenuByKey
+	}
+	all := commonActions(book, o)
+	for _, a := range slices.Concat(all.playing, all.coaching, all.window) {
+		if slices.Contains(a.keys, scene.Key{Code: key.Code, Ctrl: key.Ctrl}) {
+			return a.intent
+		}
+	}
+	return nil
+}

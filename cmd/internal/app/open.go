@@ -1,0 +1,90 @@
+package app
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+	"xparlor/game"
+)
+
+// Desktop is what a session needs of a display.
+type Desktop interface {
+	shell.Screen
+	Resource(name string, programs ...string) (string, bool)
+}
+
+// World is all that comes into a session from outside, besides its events and
+// files. With the same world and events it does the same.
+type World struct {
+	Desktop Desktop
+	Chance  *rand.Rand
+	Now     time.Time
+	// OnlyLooks shows the given game or the one in progress, and writes no file.
+	OnlyLooks bool
+}
+
+// Open wires a session, and puts its first game on the table.
+func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M], w World) (*Session[P, M], error) {
+	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), view: g.NewView(), news: make(chan struct{}, 1),
+		stdout: &shell.Outlet{To: c.Out}, stderr: &shell.Outlet{To: c.Err}, now: w.Now, stale: true}
+	c.Err = s.stderr
+	s.warn = c.Warn
+	writer := store.NewWriter(s.news)
+	if w.OnlyLooks {
+		writer = store.NewWriter(nil)
+	}
+	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop}
+	faults := s.prefs.adopt(g.Name, g.Class, writer, w.OnlyLooks)
+	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
+	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),
+		runner: coach.NewRunner(g.Solve, c.Options.Jobs.Value(), s.news)}
+
+	// Nothing is stored until the files are read and the window is known to be possible.
+	var given *play.Game[P, M]
+	if c.Options.Practice() || w.OnlyLooks {
+		var err error
+		if given, err = c.Given(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if g.Check != nil {
+		if err := g.Check(); err != nil {
+			return nil, err
+		}
+	}
+	if err := s.keeper.open(); err != nil {
+		faults = append(faults, err)
+	}
+	var first play.Change[P, M]
+	var then ui.Intent
+	switch {
+	case c.Options.Practice():
+		first = s.state.Open(given, play.Practice, play.Opened, w.Now)
+	case w.OnlyLooks:
+		first = s.state.Open(given, play.Preview, play.Opened, w.Now)
+	default:
+		first, then = s.keeper.start(c.Options.Deal, c.Options.Winnable.On(), w.Now)
+	}
+
+	s.window = shell.NewWindow(w.Desktop, s.prefs.remembered, s.prefs.scale())
+	s.window.Refit(s.view.Look.Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale())
+	var placeFaults []error
+	s.spec, placeFaults = s.prefs.place(s.window, g.Title, s.keeper.files.Shared())
+	s.clock.Touch(w.Now)
+	s.commit(first)
+	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && given == nil {
+		s.apply(lightNotice)
+	}
+	s.apply(then)
+	s.tell(slices.Concat(faults, placeFaults))
+	s.Collect(w.Now)
+	return s, nil
+}

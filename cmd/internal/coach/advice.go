@@ -1,0 +1,54 @@
+package coach
+
+import (
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// Advice is what a task comes to: one of the types of this file.
+type Advice interface{ advice() }
+
+// Suggestion answers [Hint].
+type Suggestion[M any] struct {
+	Verdict solver.Verdict
+	Move    *M    // nil if none is worth making
+	DeadEnd error // why there is none, if the rules say so
+}
+
+// Mistake answers [Back].
+type Mistake struct {
+	// LastGood is the number of moves after which the game was last known to be
+	// winnable, or -1 if it never was.
+	LastGood int
+	// Proved says that the position after that one certainly cannot be won.
+	Proved bool
+}
+
+// Line answers [PlayOn].
+type Line[M any] struct {
+	Verdict    solver.Verdict
+	Moves      []M
+	Worthwhile bool // the moves are worth watching
+}
+
+// MovesPar answers [Par] where the fewest moves are best.
+type MovesPar struct {
+	Yours, Fewest int
+	Proved        bool
+}
+
+// ScorePar answers [Par] where the highest score is.
+type ScorePar struct{ Yours, Solvers int }
+
+// Found answers [Search]. Unless the deal is winnable, time ran out before it was tried.
+type Found struct {
+	Deal     game.Deal
+	Winnable bool
+}
+
+func (Suggestion[M]) advice() {}
+func (Mistake) advice()       {}
+func (Line[M]) advice()       {}
+func (MovesPar) advice()      {}
+func (ScorePar) advice()      {}
+func (Found) advice()         {}

@@ -1,0 +1,248 @@
+// Package play knows which game is on the table, and how it counts.
+//
+// A [State] is one game and how it is kept. Each call on it returns a [Change]:
+// the new position, the results to count, and what to save. It opens no file,
+// reads no clock and throws no dice of its own.
+//
+// A game is counted in one place, and only if it has not been before. A call that
+// would throw the player's moves away takes a [Consent], and without one it
+// changes nothing and returns a [Stake] to ask about.
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"xparlor/cmd/internal/store"
+	"xparlor/game"
+)
+
+// Consent is the player's word that one game, named by its id, may be given up.
+type Consent string
+
+// Stake is what a call would cost the player. As an error, it says that they must be asked.
+type Stake struct {
+	Loss    bool    // the game would count as lost, and not just have moves replaced
+	Consent Consent // what to call again with
+}
+
+func (Stake) Error() string { return "the player must be asked first" }
+
+// Way is where a player goes who leaves a game.
+type Way uint8
+
+// The ways to leave.
+const (
+	NewDeal   Way = iota
+	SameDeal      // a new game from the same start
+	Elsewhere     // a start that the player has named
+	Out           // nowhere: the game is counted and dropped
+)
+
+// State is the game on the table.
+type State[P game.Position[P, M], M game.Move] struct {
+	rules   Rules[P, M]
+	chance  *rand.Rand
+	game    *Game[P, M]
+	keeping Keeping
+}
+
+// NewState returns an empty table. The first call must be to Open.
+func NewState[P game.Position[P, M], M game.Move](rules Rules[P, M], chance *rand.Rand) *State[P, M] {
+	return &State[P, M]{rules: rules, chance: chance}
+}
+
+// Game returns the game on the table, which only the state may change.
+func (s *State[P, M]) Game() *Game[P, M] { return s.game }
+
+// Keeping returns how the game is kept.
+func (s *State[P, M]) Keeping() Keeping { return s.keeping }
+
+// Open puts a game on the table. One that was there stays as it was last saved.
+func (s *State[P, M]) Open(g *Game[P, M], keeping Keeping, kind ChangeKind, now time.Time) Change[P, M] {
+	if g.ID == "" {
+		g.ID, g.Touched = fmt.Sprintf("%016x", s.chance.Uint64()), now
+	}
+	g.own, g.Ended = len(g.Moves()), g.Ended || keeping == Practice && s.rules.Over(g.Position())
+	s.game, s.keeping = g, keeping
+	return s.saved(Change[P, M]{Kind: kind})
+}
+
+// RandomDeal returns any deal.
+func (s *State[P, M]) RandomDeal() game.Deal {
+	return 1 + game.Deal(s.chance.Uint32N(uint32(game.MaxDeal)))
+}
+
+// After returns the start that a new game takes after another.
+func (s *State[P, M]) After(origin store.Origin) store.Origin {
+	if v, _ := s.rules.Variant(origin.Variant); v.Next != nil && origin.Numbered() {
+		return store.Origin{Variant: origin.Variant, Deal: v.Next(origin.Deal)}
+	}
+	return store.Origin{Variant: origin.Variant, Deal: s.RandomDeal()}
+}
+
+// Move makes the player's move, or returns the rules' reason for refusing it.
+func (s *State[P, M]) Move(m M, now time.Time) (Change[P, M], error) {
+	before := s.game.Position()
+	if err := s.game.Play(m); err != nil {
+		return Change[P, M]{}, err
+	}
+	s.game.own = s.game.Cursor()
+	return s.played(before, m, now), nil
+}
+
+// Seek undoes or redoes until n moves are made. The change is Unmoved if there are not so many.
+func (s *State[P, M]) Seek(n int, now time.Time) Change[P, M] {
+	before, cursor := s.game.Position(), s.game.Cursor()
+	switch moved := s.game.Seek(n); {
+	case !moved:
+		return Change[P, M]{}
+	case n == cursor+1:
+		return s.played(before, s.game.Moves()[cursor], now)
+	}
+	s.game.Touched = now
+	return s.saved(Change[P, M]{Kind: Jumped})
+}
+
+func (s *State[P, M]) played(before P, m M, now time.Time) Change[P, M] {
+	change := Change[P, M]{Kind: Played, Before: before, Move: m, Arrived: s.rules.Over(s.game.Position())}
+	if s.game.Touched = now; change.Arrived {
+		change.Results = s.end(now)
+	}
+	return s.saved(change)
+}
+
+// Spend adds to the time played, unless the game is over.
+func (s *State[P, M]) Spend(d time.Duration) {
+	if d > 0 && !s.rules.Over(s.game.Position()) {
+		s.game.Played += d
+	}
+}
+
+// Assist notes that the coach has helped.
+func (s *State[P, M]) Assist() Change[P, M] {
+	if s.game.Assisted || s.game.Ended {
+		return Change[P, M]{}
+	}
+	s.game.Assisted = true
+	return s.Rest()
+}
+
+// Rest returns the change that saves the game as it stands, as on quitting.
+func (s *State[P, M]) Rest() Change[P, M] { return s.saved(Change[P, M]{}) }
+
+func (s *State[P, M]) saved(change Change[P, M]) Change[P, M] {
+	if s.keeping == SavedOnceMoved && len(s.game.Moves()) > 0 {
+		s.keeping = Saved
+	}
+	if s.keeping == Saved {
+		change.Save = s.game.saver()
+	}
+	return change
+}
+
+// Counts reports whether the game's ending is still to be counted.
+func (s *State[P, M]) Counts() bool {
+	return !s.game.Ended && (s.keeping == Saved || s.keeping == SavedOnceMoved)
+}
+
+// AtStake reports whether leaving would lose a game in which moves were made.
+func (s *State[P, M]) AtStake() bool { return s.Counts() && len(s.game.Moves()) > 0 }
+
+// Result returns how the game would count if it ended now.
+func (s *State[P, M]) Result(now time.Time) store.Result {
+	g := s.game
+	r := store.Result{ID: g.ID, Origin: g.Origin, Outcome: store.Loss, Date: now.Format(time.DateOnly),
+		Moves: g.Cursor(), Seconds: int(g.Played.Seconds())}
+	switch won := g.Position().Won(); {
+	case won && g.Assisted:
+		r.Outcome = store.Assisted
+	case won:
+		r.Outcome = store.Win
+	}
+	if score := s.rules.Counting.Score; score != nil && !g.Assisted {
+		if points, has := score(g.Position()); has {
+			r.Score = &points
+		}
+	}
+	return r
+}
+
+// end is the one place where a game is counted.
+func (s *State[P, M]) end(now time.Time) (results []store.Result) {
+	if s.Counts() {
+		results = append(results, s.Result(now))
+	}
+	s.game.Ended = true
+	return results
+}
+
+// MayLeave returns a [Stake] if leaving needs a consent that is not the one given.
+func (s *State[P, M]) MayLeave(given Consent) error {
+	if needed := Consent(s.game.ID); s.AtStake() && given != needed {
+		return Stake{Loss: true, Consent: needed}
+	}
+	return nil
+}
+
+// Leave counts the game if moves were made in it, and deals the next. For Out there is none.
+func (s *State[P, M]) Leave(way Way, next *Game[P, M], keeping Keeping, given Consent, now time.Time) (Change[P, M], error) {
+	if err := s.MayLeave(given); err != nil {
+		return Change[P, M]{}, err
+	}
+	var results []store.Result
+	if s.AtStake() || way == NewDeal && s.rules.Counting.Untouched {
+		results = s.end(now)
+	}
+	var change Change[P, M]
+	switch {
+	case way != Out && s.keeping == Preview:
+		change = s.Open(next, keeping, Opened, now)
+	case way != Out:
+		change = s.Open(next, keeping, Dealt, now)
+	case s.keeping == Saved && len(s.game.Moves()) > 0:
+		change = s.Rest()
+		change.Discard, s.keeping = true, Preview
+	}
+	change.Results = results
+	return change, nil
+}
+
+// MayGiveUp returns a [Stake] if letting the solver play after the first n moves
+// needs a consent that is not the one given.
+func (s *State[P, M]) MayGiveUp(n int, given Consent) error {
+	if needed := Consent(s.game.ID); given != needed && (s.AtStake() || s.game.own > n) {
+		return Stake{Loss: s.Counts(), Consent: needed}
+	}
+	return nil
+}
+
+// GiveUp counts the game as it stands, and puts the solver's line, if it has one,
+// in place of the moves after the first n.
+func (s *State[P, M]) GiveUp(n int, line []M, given Consent, now time.Time) (Change[P, M], error) {
+	if err := s.MayGiveUp(n, given); err != nil {
+		return Change[P, M]{}, err
+	}
+	change := Change[P, M]{Results: s.end(now)}
+	if len(line) > 0 {
+		if n != s.game.Cursor() {
+			change.Kind = Jumped
+		}
+		s.game.extend(n, line)
+		s.game.own = min(s.game.own, n)
+	}
+	return s.saved(change), nil
+}
+
+// Finish lines up the moves of a win that needs no decision, to be redone as the
+// player's own. It reports whether there are any.
+func (s *State[P, M]) Finish() (Change[P, M], bool) {
+	line := s.rules.Formality(s.game.Position())
+	if len(line) == 0 {
+		return Change[P, M]{}, false
+	}
+	s.game.extend(s.game.Cursor(), line)
+	s.game.own = len(s.game.Moves())
+	return s.Rest(), true
+}

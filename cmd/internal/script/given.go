@@ -1,0 +1,129 @@
+package script
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/store"
+	"xparlor/game"
+	"xparlor/game/card"
+)
+
+// Given returns the game that the command line names, or else the game in
+// progress, after the moves of -moves.
+func (c Command[P, M]) Given(ctx context.Context) (g *play.Game[P, M], err error) {
+	rules, origin := c.Game.Rules, store.Origin{Variant: c.Game.Variant()}
+	switch o := c.Options; {
+	case o.Load != "":
+		err = readFile(ctx, o.Load, c.In, func(lines []game.Line) error {
+			start, err := rules.Parse(lines)
+			if err == nil {
+				origin.Layout = start.String()
+				g, err = rules.Start(origin)
+			}
+			return err
+		})
+	case o.Deal != nil:
+		origin.Deal = *o.Deal
+		g, err = rules.Start(origin)
+	default:
+		g, err = c.inProgress()
+	}
+	if err == nil && c.Options.Moves != "" {
+		err = readFile(ctx, c.Options.Moves, c.In, func(lines []game.Line) error { return playLines(rules, g, lines) })
+	}
+	return g, err
+}
+
+func (c Command[P, M]) inProgress() (g *play.Game[P, M], err error) {
+	noun := c.Game.Flags.Numbering.Noun
+	if len(c.Options.Operands) > 0 {
+		return nil, fmt.Errorf("give a %s too, or no arguments for the game in progress", noun)
+	}
+	found, err := store.Peek(c.Game.Files(), func(save store.Save) (err error) {
+		g, err = c.Game.Rules.Restore(save)
+		return err
+	})
+	if found || err != nil {
+		return g, err
+	}
+	if _, old, _ := c.Game.Inherited(); old != nil {
+		return old, nil
+	}
+	return nil, fmt.Errorf("no game is in progress: name a %s, or give -load", noun)
+}
+
+func playLines[P game.Position[P, M], M game.Move](rules play.Rules[P, M], g *play.Game[P, M], lines []game.Line) error {
+	lines = slices.DeleteFunc(lines, func(l game.Line) bool { return l.Text == "" })
+	if len(lines) > 1 && isTitle(lines[0].Text) {
+		lines = lines[1:]
+	}
+	for _, l := range lines {
+		if err := rules.PlayText(g, l.Text); err != nil {
+			return l.Errorf("%w", err)
+		}
+	}
+	return nil
+}
+
+// isTitle tells a heading from a mistyped first move, which must not vanish. A
+// title has a word, and neither starts nor ends as a move does.
+func isTitle(text string) bool {
+	_, notCard := card.Parse(strings.Fields(text)[0])
+	likeMove := regexp.MustCompile(`(?i)(\d|\bw) (\d+|w\d?|out)$|^\d+ \S+$|^(d\w{1,4}|\w{1,4})$`).MatchString(text)
+	return notCard != nil && !likeMove && regexp.MustCompile(`\pL{3}|[^\x00-\x{24f}]`).MatchString(text)
+}
+
+// readFile hands a file's lines to use, and names the file in any error.
+func readFile(ctx context.Context, name string, stdin io.Reader, use func([]game.Line) error) error {
+	var lines []game.Line
+	read := make(chan error, 1)
+	go func() { // a pipe or a terminal may keep us waiting
+		var err error
+		lines, err = readText(name, stdin)
+		read <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return ErrInterrupted
+	case err := <-read:
+		if err == nil {
+			err = use(lines)
+		}
+		if name == "-" {
+			return InFile("stdin", err)
+		}
+		return InFile(name, err)
+	}
+}
+
+func readText(name string, stdin io.Reader) ([]game.Line, error) {
+	if name == "-" {
+		return game.ReadText(stdin)
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return game.ReadText(f)
+}
+
+// InFile returns an error that names the file once, or nil for nil.
+func InFile(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if path := new(fs.PathError); errors.As(err, &path) {
+		err = path.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

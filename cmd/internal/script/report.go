@@ -1,0 +1,126 @@
+package script
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+	"time"
+
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// Report is how a game's solver is asked by scripts, and how its answers are written.
+type Report[P any] interface {
+	// Solve writes the answer of -solve.
+	Solve(context.Context, P, Limits, io.Writer)
+	// Survey returns one deal's line of -survey.
+	Survey(context.Context, P, Limits) Finding
+	Summary(Tally) string
+}
+
+// Limits is what the flags allow one search.
+type Limits struct {
+	Budget time.Duration
+	solver.Options
+}
+
+func search[P, M any](ctx context.Context, solve solver.Func[P, M], p P, l Limits) solver.Result[M] {
+	ctx, cancel := context.WithTimeout(ctx, l.Budget)
+	defer cancel()
+	return solve(ctx, p, l.Options)
+}
+
+// Finding is a survey's answer for one deal.
+type Finding struct {
+	Word    string
+	Verdict solver.Verdict
+	Score   int
+}
+
+// Tally is a survey's findings so far.
+type Tally struct {
+	Deals, Score int
+	Verdicts     [solver.Impossible + 1]int
+}
+
+func (t *Tally) add(f Finding) {
+	t.Deals, t.Score = t.Deals+1, t.Score+f.Score
+	t.Verdicts[f.Verdict]++
+}
+
+// Mean returns a total's mean for each deal.
+func (t Tally) Mean(total int) float64 { return float64(total) / float64(max(t.Deals, 1)) }
+
+// WriteMoves writes a move on each line.
+func WriteMoves[M game.Move](w io.Writer, moves []M) {
+	for _, m := range moves {
+		fmt.Fprintln(w, m)
+	}
+}
+
+// Verdicts reports whether a game can be won.
+type Verdicts[P any, M game.Move] struct{ Solver solver.Func[P, M] }
+
+// Solve is part of [Report].
+func (v Verdicts[P, M]) Solve(ctx context.Context, p P, l Limits, w io.Writer) {
+	switch r := search(ctx, v.Solver, p, l); {
+	case r.Verdict != solver.Solved:
+		fmt.Fprintln(w, "#", r.Verdict)
+	case l.Goal == solver.BestLine && r.Optimal:
+		fmt.Fprintf(w, "# solved in %d moves, shortest\n", len(r.Moves))
+		WriteMoves(w, r.Moves)
+	default:
+		fmt.Fprintf(w, "# solved in %d moves\n", len(r.Moves))
+		WriteMoves(w, r.Moves)
+	}
+}
+
+// Survey is part of [Report].
+func (v Verdicts[P, M]) Survey(ctx context.Context, p P, l Limits) Finding {
+	l.Goal = solver.VerdictOnly
+	verdict := search(ctx, v.Solver, p, l).Verdict
+	return Finding{Word: verdict.String(), Verdict: verdict}
+}
+
+// Summary is part of [Report].
+func (Verdicts[P, M]) Summary(t Tally) string {
+	solved := t.Verdicts[solver.Solved]
+	return fmt.Sprintf("%d solved (%.2f%%), %d impossible, %d undecided",
+		solved, 100*t.Mean(solved), t.Verdicts[solver.Impossible], t.Verdicts[solver.Undecided])
+}
+
+// Scores reports the best score found.
+type Scores[P game.Position[P, M], M game.Move] struct {
+	Solver solver.Func[P, M]
+	Score  func(P) int
+}
+
+// best returns the best line, and what the rules, not the solver, make of it.
+func (s Scores[P, M]) best(ctx context.Context, p P, l Limits) (solver.Result[M], int) {
+	l.Goal = solver.BestLine
+	r := search(ctx, s.Solver, p, l)
+	for _, m := range r.Moves {
+		p, _ = p.Apply(m)
+	}
+	return r, s.Score(p)
+}
+
+// Solve is part of [Report].
+func (s Scores[P, M]) Solve(ctx context.Context, p P, l Limits, w io.Writer) {
+	r, score := s.best(ctx, p, l)
+	fmt.Fprintln(w, "# score", score)
+	WriteMoves(w, r.Moves)
+}
+
+// Survey is part of [Report].
+func (s Scores[P, M]) Survey(ctx context.Context, p P, l Limits) Finding {
+	r, score := s.best(ctx, p, l)
+	return Finding{strconv.Itoa(score), r.Verdict, score}
+}
+
+// Summary is part of [Report].
+func (Scores[P, M]) Summary(t Tally) string {
+	return fmt.Sprintf("%d cleared, total score %d, mean %.1f", t.Verdicts[solver.Solved], t.Score, t.Mean(t.Score))
+}

@@ -1,0 +1,168 @@
+// Package script is the modes that open no window: -print, -solve, -survey and
+// -stats. They write none of the player's files.
+package script
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/words"
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// ErrInterrupted ends a command that a signal has stopped.
+var ErrInterrupted = errors.New("interrupted")
+
+// Game describes a game, as far as that needs no window. The fields after Report may be left out.
+type Game[P game.Position[P, M], M game.Move] struct {
+	Name   string
+	Rules  play.Rules[P, M]
+	Flags  setting.Offer
+	Report func() Report[P] // as the flags choose
+
+	// Operands is the usage of the arguments that are not flags. Prepare sees the
+	// options once they are read, and may set the deal.
+	Operands string
+	Prepare  func(*setting.Options) (notes []error, err error)
+	// Chosen names the variant that the settings choose.
+	Chosen func() string
+	// SeparateVariants gives each variant a saved game and statistics of its own.
+	SeparateVariants bool
+	// Figures returns the game's own lines of the statistics.
+	Figures func(s store.Stats, variant string) []Figure
+	// Inherit returns an old program's record and game, for the first start.
+	Inherit func() (store.Stats, *P, error)
+}
+
+// Variant names the chosen variant.
+func (g *Game[P, M]) Variant() string {
+	if g.Chosen == nil {
+		return ""
+	}
+	return g.Chosen()
+}
+
+// Files names the files of the chosen variant.
+func (g *Game[P, M]) Files() string {
+	if g.SeparateVariants {
+		return g.Name + "-" + g.Variant()
+	}
+	return g.Name
+}
+
+// Inherited returns what the first start takes over from an old program.
+func (g *Game[P, M]) Inherited() (stats store.Stats, old *play.Game[P, M], err error) {
+	if g.Inherit == nil || !store.IsNew(g.Files()) {
+		return stats, nil, nil
+	}
+	stats, start, err := g.Inherit()
+	if start != nil {
+		old, _ = g.Rules.Start(store.Origin{Layout: (*start).String()})
+	}
+	return stats, old, err
+}
+
+// Streams are a command's standard files.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Command is one run of a game's program.
+type Command[P game.Position[P, M], M game.Move] struct {
+	Game    *Game[P, M]
+	Options *setting.Options
+	Streams
+}
+
+// Read reads a command line. Even with an error, the command can warn.
+func Read[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, streams Streams) (c Command[P, M], err error) {
+	o := setting.NewOptions(g.Flags)
+	c = Command[P, M]{g, o, streams}
+	if o.Operands, err = o.Flags.Parse(args); err != nil || o.Help.On() || o.Version.On() {
+		return c, err
+	}
+	if g.Operands == "" && len(o.Operands) > 0 {
+		return c, fmt.Errorf("unexpected argument %.40q (-help lists the flags)", o.Operands[0])
+	}
+	var notes []error
+	if g.Prepare != nil {
+		notes, err = g.Prepare(o)
+	}
+	if err = cmp.Or(err, o.Check()); err == nil { // a fault is the only line
+		c.Warn(notes...)
+	}
+	return c, err
+}
+
+// Warn writes one line for each fault, whatever a file's name or a server has put into it.
+func (c Command[P, M]) Warn(faults ...error) {
+	for _, err := range faults {
+		fmt.Fprintf(c.Err, "%s: %s\n", c.Game.Name, words.Plain(err.Error()))
+	}
+}
+
+// Run does what the flags ask, and reports whether they asked for one of this package's modes.
+func (c Command[P, M]) Run(ctx context.Context) (asked bool, err error) {
+	switch o := c.Options; {
+	case o.Survey != nil:
+		err = c.survey(ctx)
+	case o.Stats.On():
+		err = c.printStats()
+	case o.Print.On(), o.Solve.On():
+		err = c.answer(ctx)
+	default:
+		return false, nil
+	}
+	if err == nil && ctx.Err() != nil {
+		err = ErrInterrupted
+	}
+	return true, err
+}
+
+// adoptRemembered lets remembered settings choose the variant, for a question
+// about the player's own games.
+func (c Command[P, M]) adoptRemembered() {
+	if !c.Game.SeparateVariants {
+		return
+	}
+	remembered, err := store.ReadSettings(c.Game.Name)
+	if err != nil {
+		c.Warn(err)
+	}
+	c.Warn(setting.Adopt(c.Options.Remembered, store.SettingsPath(c.Game.Name), remembered.Find)...)
+}
+
+func (c Command[P, M]) budget() time.Duration { return cmp.Or(c.Options.Budget, c.Game.Flags.Budget) }
+
+// answer is -print and -solve.
+func (c Command[P, M]) answer(ctx context.Context) error {
+	if !c.Options.NamesAStart() {
+		c.adoptRemembered()
+	}
+	g, err := c.Given(ctx)
+	if err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	if c.Options.Print.On() {
+		out.WriteString(g.Position().String())
+	} else {
+		limits := Limits{c.budget(), solver.Options{Jobs: c.Options.Jobs.Value()}}
+		if c.Options.Shortest.On() {
+			limits.Goal = solver.BestLine
+		}
+		c.Game.Report().Solve(ctx, g.Position(), limits, &out)
+	}
+	_, err = out.WriteTo(c.Out)
+	return err
+}

@@ -1,0 +1,56 @@
+package script
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/words"
+)
+
+// Figure is one line of the statistics.
+type Figure struct {
+	Name, Value  string // for scripts
+	Label, Shown string // for people; one with no label is for scripts only
+}
+
+// Count returns a figure that is a number.
+func Count(name, label string, n int) Figure {
+	return Figure{name, strconv.Itoa(n), label, strconv.Itoa(n)}
+}
+
+// AllFigures returns the figures that all games have, and then the game's own.
+func (g *Game[P, M]) AllFigures(s store.Stats, variant string) []Figure {
+	all := []Figure{
+		Count("games", "Games", s.Games()),
+		Count("wins", "Wins", s.Wins),
+		Count("losses", "Losses", s.Losses),
+		Count("assisted", "Assisted wins", s.Assisted),
+		{"streak", strconv.Itoa(s.Streak), "Streak", words.Streak(s.Streak)},
+		Count("longest-winning-streak", "Most wins in a row", s.LongestWinning),
+		Count("longest-losing-streak", "Most losses in a row", s.LongestLosing),
+	}
+	if g.Figures != nil {
+		all = append(all, g.Figures(s, variant)...)
+	}
+	return all
+}
+
+func (c Command[P, M]) printStats() error {
+	c.adoptRemembered()
+	first, _, err := c.Game.Inherited()
+	if err != nil {
+		c.Warn(err)
+	}
+	stats, err := store.ReadStats(c.Game.Files(), first)
+	if err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	for _, f := range c.Game.AllFigures(stats, c.Game.Variant()) {
+		fmt.Fprintln(&out, f.Name, words.Plain(f.Value))
+	}
+	_, err = out.WriteTo(c.Out)
+	return err
+}

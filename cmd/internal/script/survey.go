@@ -1,0 +1,78 @@
+package script
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"xparlor/cmd/internal/words"
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// survey is -survey.
+func (c Command[P, M]) survey(ctx context.Context) error {
+	start, deals, report := time.Now(), *c.Options.Survey, c.Game.Report()
+	variant, _ := c.Game.Rules.Variant(c.Game.Variant())
+	ask := func(ctx context.Context, n game.Deal, o solver.Options) Finding {
+		return report.Survey(ctx, variant.Deal(n), Limits{c.budget(), o})
+	}
+	out := newProgress(c.Out, c.Err, int64(deals.Last-deals.First)+1)
+	var tally Tally
+	for n, f := range solver.Survey(ctx, deals.First, deals.Last, solver.Options{Jobs: c.Options.Jobs.Value()}, ask) {
+		tally.add(f)
+		fmt.Fprintln(&out.lines, n, f.Word)
+		if err := out.advance(tally.Deals); err != nil {
+			return err
+		}
+	}
+	if err := out.flush(); err != nil {
+		return err
+	}
+	noun := c.Game.Flags.Numbering.Noun
+	count := words.Plural{One: "%d " + noun, Other: "%d " + noun + "s"}.With(tally.Deals)
+	fmt.Fprintf(c.Err, "%s: %s, in %v\n", count, report.Summary(tally), time.Since(start).Round(time.Millisecond))
+	return nil
+}
+
+// progress writes a survey's lines whole and in batches, clear of the progress bar.
+type progress struct {
+	lines   bytes.Buffer
+	out     io.Writer
+	bar     *progressbar.ProgressBar // nil unless stderr is a terminal
+	flushed time.Time
+}
+
+func newProgress(out, terminal io.Writer, deals int64) *progress {
+	r := &progress{out: out}
+	if f, ok := terminal.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		r.bar = progressbar.NewOptions64(deals, progressbar.OptionSetWriter(f), progressbar.OptionShowCount(),
+			progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
+	}
+	return r
+}
+
+func (r *progress) advance(done int) error {
+	if time.Since(r.flushed) < 100*time.Millisecond {
+		return nil
+	}
+	err := r.flush()
+	if r.bar != nil {
+		r.bar.Set(done)
+	}
+	return err
+}
+
+func (r *progress) flush() error {
+	if r.flushed = time.Now(); r.bar != nil {
+		r.bar.Clear()
+	}
+	_, err := r.lines.WriteTo(r.out)
+	return err
+}

@@ -1,0 +1,194 @@
+package setting
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"xparlor/game"
+)
+
+// Numbering is how a game numbers its starts.
+type Numbering struct {
+	Noun  string // as scripts and the usage have it
+	First game.Deal
+	// Operand, if set, reads a number that is given as an operand. There is then no -deal.
+	Operand func(string) (game.Deal, error)
+}
+
+// Deals is the numbering of the card games.
+var Deals = Numbering{Noun: "deal", First: 1}
+
+// Parse reads one number, as the command line does.
+func (n Numbering) Parse(text string) (game.Deal, error) {
+	if n.Operand != nil {
+		return n.Operand(text)
+	}
+	return n.inRange(text)
+}
+
+func (n Numbering) inRange(text string) (game.Deal, error) {
+	number, err := (&Setting{Min: int(n.First), Max: int(game.MaxDeal)}).Parse(text)
+	return game.Deal(number), err
+}
+
+// Offer is what a game adds to the flags that all have.
+type Offer struct {
+	Numbering Numbering
+	Budget    time.Duration // the solver's time for one deal
+	Sound     bool          // is on by default
+	Shortest  string        // what -shortest means, if the game has it
+	Settings  []*Setting    // of its own, which can be remembered
+	Script    []*Setting    // of its own, which only the modes with no window use
+}
+
+// Range is the deals of a survey.
+type Range struct{ First, Last game.Deal }
+
+// Options are the values of a command line.
+type Options struct {
+	Display, Name, Title, Resources string // Resources has a line for each -xrm
+	Geometry                        Geometry
+	Load, Moves, Screenshot         string
+	Deal                            *game.Deal
+	Survey                          *Range
+	Budget                          time.Duration // 0 unless -time is given
+	Operands                        []string
+
+	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
+	Print, Solve, Shortest, Stats, Version, Help         *Setting
+
+	Remembered []*Setting // the game's own too
+	Flags      Flags
+	numbering  Numbering
+}
+
+// NewOptions returns a game's options, before any is given.
+func NewOptions(offer Offer) *Options {
+	o := &Options{
+		Scale:    &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
+		Speedup:  &Setting{Name: "speedup", Usage: "animation speed (default 6)", Min: 1, Max: math.MaxInt32, Default: 6},
+		Sound:    Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
+		Winnable: Switch("winnable", "offer only new games that the solver has won", false),
+		Light:    Switch("light", "show after each move whether the game can still be won", false),
+		Iconic:   Switch("iconic", "start minimised", false),
+		Jobs:     &Setting{Name: "jobs", Usage: "cores for the solver (default all)", Min: 1, Max: 4096},
+		Print:    Switch("print", "print the position", false),
+		Solve:    Switch("solve", "print the solver's verdict and moves", false),
+		Shortest: Switch("shortest", offer.Shortest, false),
+		Stats:    Switch("stats", "print the statistics", false),
+		Version:  Switch("v", "print the version", false),
+		Help:     Switch("help", "print this (also -h)", false),
+
+		numbering: offer.Numbering,
+	}
+	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Scale, o.Speedup, o.Sound, o.Winnable, o.Light})
+	settings := func(all ...*Setting) {
+		for _, s := range all {
+			o.Flags = append(o.Flags, s.Flag())
+		}
+	}
+	flag := func(name, arg, usage string, set func(string) error) { o.Flags = append(o.Flags, Flag{name, arg, usage, set}) }
+	noun := offer.Numbering.Noun
+
+	settings(o.Remembered...)
+	flag("display", "D", "the X display (default $DISPLAY; also -d)", keep(&o.Display))
+	flag("geometry", "WxH+X+Y", "the window's size and place", o.Geometry.Parse)
+	flag("name", "NAME", "the name under which resources are looked up", keep(&o.Name))
+	flag("title", "TEXT", "the window's title", keep(&o.Title))
+	flag("xrm", "LINE", "an X resource, as in '*scale: 2'", o.addResource)
+	settings(o.Iconic)
+	if offer.Numbering.Operand == nil {
+		flag("deal", "N", "play deal N, 1 to 2147483647", o.parseDeal)
+	}
+	flag("load", "FILE", "start from a position in text form; - is stdin", keep(&o.Load))
+	flag("moves", "FILE", "make these moves first; - is stdin", keep(&o.Moves))
+	flag("screenshot", "FILE", "write a PNG of the window, with no display; - is stdout", keep(&o.Screenshot))
+	settings(o.Print, o.Solve)
+	if offer.Shortest != "" {
+		settings(o.Shortest)
+	}
+	flag("survey", "A-B", "solve every "+noun+" from A to B", o.parseRange)
+	settings(offer.Script...)
+	settings(o.Stats)
+	flag("time", "D", fmt.Sprintf("the solver's time for one %s (default %v)", noun, offer.Budget), o.parseBudget)
+	settings(o.Jobs, o.Version, o.Help)
+	return o
+}
+
+func keep(into *string) func(string) error {
+	return func(text string) error {
+		if *into = text; text == "" {
+			return errors.New("must not be empty")
+		}
+		return nil
+	}
+}
+
+func (o *Options) addResource(line string) error {
+	if o.Resources += line + "\n"; !strings.Contains(line, ":") {
+		return fmt.Errorf("must be like '*scale: 2', not %.40q", line)
+	}
+	return nil
+}
+
+func (o *Options) parseDeal(text string) error {
+	n, err := o.numbering.inRange(text)
+	o.Deal = &n
+	return err
+}
+
+func (o *Options) parseRange(text string) error {
+	from, to, isRange := strings.Cut(text, "-")
+	if !isRange {
+		to = from
+	}
+	first, firstErr := o.numbering.inRange(from)
+	last, lastErr := o.numbering.inRange(to)
+	if firstErr != nil || lastErr != nil || last < first {
+		return fmt.Errorf("must be a rising range such as 1-1000, within %d to %d, not %.40q", o.numbering.First, game.MaxDeal, text)
+	}
+	o.Survey = &Range{first, last}
+	return nil
+}
+
+func (o *Options) parseBudget(text string) (err error) {
+	if o.Budget, err = time.ParseDuration(text); err != nil || o.Budget <= 0 {
+		return fmt.Errorf("must be a time such as 500ms or 10s, not %.40q", text)
+	}
+	return nil
+}
+
+// Practice reports whether the start comes from files.
+func (o *Options) Practice() bool { return o.Load != "" || o.Moves != "" }
+
+// NamesAStart reports whether a question is about a given start, and not the game in progress.
+func (o *Options) NamesAStart() bool { return o.Load != "" || o.Deal != nil }
+
+// Check refuses flags that contradict each other.
+func (o *Options) Check() error {
+	var modes []string
+	for name, on := range map[string]bool{"-print": o.Print.On(), "-solve": o.Solve.On(), "-survey": o.Survey != nil,
+		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != ""} {
+		if on {
+			modes = append(modes, name)
+		}
+	}
+	slices.Sort(modes)
+	switch noun := o.numbering.Noun; {
+	case len(modes) > 1:
+		return fmt.Errorf("%s cannot go with %s", modes[0], modes[1])
+	case o.Shortest.On() && !o.Solve.On():
+		return errors.New("-shortest needs -solve")
+	case o.Load != "" && o.Deal != nil:
+		return fmt.Errorf("-load cannot go with a %s", noun)
+	case o.Load == "-" && o.Moves == "-":
+		return errors.New("-load and -moves cannot both read stdin")
+	case (o.Survey != nil || o.Stats.On()) && (o.Deal != nil || o.Practice()):
+		return fmt.Errorf("%s cannot go with a %s, -load or -moves", modes[0], noun)
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package shell
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"xparlor/cmd/internal/ui"
+	"xparlor/x11/scene"
+)
+
+const (
+	// HalfBeat is the pause between a winning move's coming to rest and the congratulation.
+	HalfBeat        = 300 * time.Millisecond
+	celebrationTime = 2500 * time.Millisecond
+	// readingTime is how long a warning stays, whatever the player does meanwhile.
+	readingTime = 3 * time.Second
+	// MarkWeight is how often [Stage.Avoid] lists what a notice speaks of.
+	MarkWeight = 50
+)
+
+// Stage is what a look says about the frame that it has drawn.
+type Stage struct {
+	Notices      image.Rectangle
+	NoticesAtTop bool
+	Avoid        []image.Rectangle // what notices should not hide; the oftener listed, the less
+	MenuButton   image.Rectangle
+	Palette      *ui.Palette // nil for all colours
+}
+
+// Overlay is what lies over the table: a dialog, a notice, warnings about files,
+// and a win's celebration. It also knows the spots of the last frame.
+type Overlay struct {
+	canvas  ui.Canvas
+	pointer ui.Pointer
+	spots   []ui.Spot
+	stage   Stage
+
+	dialog      *ui.Dialog
+	dialogAt    time.Time
+	notice      ui.Notice
+	noticeAt    time.Time
+	warnings    []string
+	warnedAt    time.Time // when the last of them came into sight; zero until it has
+	celebration ui.Span
+}
+
+// Say shows a notice from a time on, until the next key or click.
+func (o *Overlay) Say(notice ui.Notice, from time.Time) { o.notice, o.noticeAt = notice, from }
+
+// Hush takes the notice away.
+func (o *Overlay) Hush() { o.notice = ui.Notice{} }
+
+// Warn shows a message that no other replaces, and that no input ends before it could be read.
+func (o *Overlay) Warn(text string) { o.warnings, o.warnedAt = append(o.warnings, text), time.Time{} }
+
+// Said returns the text of the warnings and the notice.
+func (o *Overlay) Said() string {
+	return strings.TrimSpace(strings.Join(o.warnings, " ") + " " + o.notice.Text)
+}
+
+// Show opens a dialog, which takes input at once and is seen from a time on. Nil closes any.
+func (o *Overlay) Show(d *ui.Dialog, from time.Time) { o.dialog, o.dialogAt = d, from }
+
+// Dialog returns the open dialog, or nil.
+func (o *Overlay) Dialog() *ui.Dialog { return o.dialog }
+
+// Celebrate starts a celebration half a beat after the table comes to rest.
+func (o *Overlay) Celebrate(restsAt time.Time) {
+	o.celebration = ui.Span{Start: restsAt.Add(HalfBeat), Length: celebrationTime}
+}
+
+// Pointer returns where the mouse is.
+func (o *Overlay) Pointer() image.Point { return o.pointer.At() }
+
+// MenuButton returns where the last frame had it.
+func (o *Overlay) MenuButton() image.Rectangle { return o.stage.MenuButton }
+
+// Tick lets time pass, in a window that can be seen or not.
+func (o *Overlay) Tick(now time.Time, visible bool) {
+	if !visible || o.dialog != nil {
+		o.warnedAt = time.Time{}
+	} else if len(o.warnings) > 0 && o.warnedAt.IsZero() {
+		o.warnedAt = now
+	}
+}
+
+// Handle gives an event to the spots and the dialog. It returns what the player
+// means, which may be nil, and whether the event is used up.
+func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used bool) {
+	clicked, used := o.pointer.Track(e, o.spots)
+	if o.dialog != nil {
+		var outcome ui.Outcome
+		if clicked != nil {
+			outcome = o.dialog.Click(&o.canvas, clicked)
+		} else if !used {
+			outcome = o.dialog.Handle(&o.canvas, e)
+		}
+		if outcome.Closed {
+			o.dialog = nil
+		}
+		return outcome.Intent, true
+	}
+	if IsStroke(e) {
+		o.celebration = ui.Span{}
+	}
+	if clicked != nil || IsStroke(e) && !used {
+		o.Hush()
+		if !o.warnedAt.IsZero() && now.Sub(o.warnedAt) >= readingTime {
+			o.warnings = nil
+		}
+	}
+	return clicked, used
+}
+
+// IsStroke reports whether an event is a key or a button going down.
+func IsStroke(e scene.Event) bool {
+	switch e.(type) {
+	case scene.Key, scene.Press:
+		return true
+	}
+	return false
+}
+
+// Begin returns the canvas for a look to draw the next frame on.
+func (o *Overlay) Begin(w *Window, theme *ui.Theme, now time.Time) *ui.Canvas {
+	o.canvas.Begin(w.Size(), w.Zoom(), now, theme)
+	return &o.canvas
+}
+
+// Finish draws the overlay on what the look has drawn. The frame holds until the next Begin.
+func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
+	c := &o.canvas
+	c.Zoom = w.OverlayZoom()
+	due := func(t time.Time) bool {
+		if c.Now.Before(t) {
+			c.WakeAt(t)
+		}
+		return !c.Now.Before(t)
+	}
+	if o.dialog != nil {
+		if c.Shield(); due(o.dialogAt) {
+			o.dialog.Draw(c)
+		}
+	}
+	if due(o.celebration.Start) {
+		ui.Confetti(c, o.celebration)
+	}
+	if o.dialog == nil {
+		warned := ui.Notice{Text: strings.Join(o.warnings, " ")}.Draw(c, stage.Notices, !stage.NoticesAtTop, stage.Avoid)
+		if o.notice.Text != "" && due(ui.Later(o.noticeAt, o.celebration.Start)) {
+			o.notice.Draw(c, stage.Notices, stage.NoticesAtTop, append(stage.Avoid, slices.Repeat([]image.Rectangle{warned}, MarkWeight*MarkWeight)...))
+		}
+	}
+	frame := c.Finish(o.pointer)
+	if o.spots, o.stage = frame.Spots, stage; stage.Palette != nil {
+		frame.Scene = stage.Palette.Reduce(frame.Scene)
+	}
+	return frame
+}

@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"xparlor/bitmaps"
+)
+
+// RGB returns the opaque colour written as in 0x228b22.
+func RGB(hex uint32) color.NRGBA {
+	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}
+
+// Faded returns c with another opacity.
+func Faded(c color.NRGBA, alpha uint8) color.NRGBA {
+	c.A = alpha
+	return c
+}
+
+// The colours that themes have in common.
+var (
+	White  = RGB(0xffffff)
+	Black  = RGB(0x000000)
+	Paper  = RGB(0xf8f6f0)
+	Ink    = RGB(0x1e2126)
+	Muted  = RGB(0x565b63)
+	Accent = RGB(0x1a5fd0)
+	Good   = RGB(0x17762f)
+	Bad    = RGB(0xc9241c)
+	Gold   = RGB(0xffb400)
+)
+
+// Font is lettering at one size.
+type Font interface {
+	// Glyph returns a mask whose origin is the pen on the baseline, or nil for no ink.
+	Glyph(rune) (mask *image.Alpha, advance int)
+	Width(string) int
+	CapHeight() int
+	LineHeight() int
+}
+
+// Surface is the colours of something that has words on it.
+type Surface struct{ Face, Edge, Ink color.NRGBA }
+
+// Theme is the colours and metrics of everything that this package draws. A
+// colour that is left out is not drawn.
+type Theme struct {
+	Font      func(pixels int, bold bool) Font
+	Roundness float64 // times the usual radius of every corner
+
+	Panel, Button, Field, Focus, Notice Surface
+	Muted, Disabled, Accent, Rule       color.NRGBA
+	Good, Bad, Unsure, Hint             color.NRGBA
+	Hover, Pressed, Dim, Shadow         color.NRGBA // tints
+}
+
+// Modern is the theme of the modern look.
+var Modern = &Theme{
+	Font:      func(pixels int, bold bool) Font { return bitmaps.NewFont(pixels, bold) },
+	Roundness: 1,
+
+	Panel:  Surface{Paper, RGB(0x4a4f55), Ink},
+	Button: Surface{RGB(0xefede6), RGB(0x4a4f55), Ink},
+	Field:  Surface{White, RGB(0x4a4f55), Ink},
+	Focus:  Surface{RGB(0xdfeafc), Accent, Ink},
+	Notice: Surface{RGB(0x20242b), RGB(0xb9bec6), White},
+
+	Muted: Muted, Disabled: RGB(0x7c7f84), Accent: Accent, Rule: RGB(0xd5d2c9),
+	Good: Good, Bad: Bad, Unsure: RGB(0x9a5b00), Hint: Gold,
+	Hover: Faded(RGB(0x6aa5ff), 0x40), Pressed: Faded(Black, 0x48), Dim: Faded(Black, 0x58), Shadow: Faded(Black, 0x38),
+}

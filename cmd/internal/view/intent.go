@@ -1,0 +1,95 @@
+package view
+
+import (
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
+	"xparlor/x11/scene"
+)
+
+// Command is an intent that needs no values.
+type Command uint8
+
+// The commands.
+const (
+	Undo Command = iota
+	Redo
+	Restart
+	Finish // a game with nothing left to decide
+	Quit
+
+	Hint
+	Back
+	ToggleLight
+
+	ShowMenu
+	ShowMenuByKey // with the focus on its first entry
+	ShowHelp
+	ShowStats
+	ShowHighScores
+	AskForDeal
+
+	Larger
+	Smaller
+	FullScreen
+)
+
+// Move makes a move, or says why not.
+type Move[M any] struct{ Move M }
+
+// Leave leaves the game. Unless it has the consent that this needs, the player is asked first.
+type Leave struct {
+	Way     play.Way
+	Origin  store.Origin // for Elsewhere; for NewDeal it may name another variant
+	Consent play.Consent
+}
+
+// NewGame asks for a new deal.
+var NewGame = Leave{Way: play.NewDeal}
+
+// GiveUp lets the solver play, with consent as for [Leave].
+type GiveUp struct {
+	FromStart bool
+	Consent   play.Consent
+}
+
+// Say shows a notice until the next key or click.
+type Say ui.Notice
+
+// Refuse says why something cannot be done.
+func Refuse(reason error) Say { return Say{Text: words.Refusal(reason)} }
+
+// Show opens a dialog, in place of any other. Nil only closes that.
+type Show struct{ Dialog *ui.Dialog }
+
+// Confirm asks before something is done. Besides Return, y and any given keys agree.
+func Confirm(question, text, verb string, agreed ui.Intent, keys ...scene.Code) Show {
+	return Show{&ui.Dialog{Title: question, Width: 340, Rows: ui.Fixed(ui.Row{Text: text}), Buttons: []ui.Choice{
+		{Label: verb, Intent: agreed, Keys: append(keys, 'y')},
+		{Label: "Cancel", Keys: []scene.Code{'n'}},
+	}}}
+}
+
+// Set gives settings their values, and remembers them.
+type Set map[*setting.Setting]int
+
+// Toggle flips a switch.
+func Toggle(s *setting.Setting) Set { return Set{s: 1 - s.Value()} }
+
+// Key is for a spot that stands for one of the game's own keys.
+type Key scene.Code
+
+// Series is intents one after another.
+type Series []ui.Intent
+
+func (Command) Intent() {}
+func (Move[M]) Intent() {}
+func (Leave) Intent()   {}
+func (GiveUp) Intent()  {}
+func (Say) Intent()     {}
+func (Show) Intent()    {}
+func (Set) Intent()     {}
+func (Key) Intent()     {}
+func (Series) Intent()  {}

@@ -1,0 +1,118 @@
+package view
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"time"
+
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
+)
+
+// Snapshot is all that a window may know, at one moment.
+type Snapshot[P, M any] struct {
+	Position, Start P
+	Record
+	Mark Mark[M]
+	Surroundings
+}
+
+// Record is how the game on the table stands, whatever game it is.
+type Record struct {
+	Words    *words.Book
+	Origin   store.Origin
+	Moves    int // made, and not undone
+	CanRedo  bool
+	Won      bool
+	Practice bool
+	Played   time.Duration
+
+	Stats   store.Stats
+	Outcome store.Outcome // how the game is counted, or ""
+	IfLeft  []store.Result
+	Consent play.Consent // for a dialog that is itself the question
+	Unsaved bool
+
+	Light     *coach.Light // nil while it is off
+	Thinking  bool
+	PlayingOn bool // it is not the player who makes the moves
+}
+
+// Surroundings is the window, the time and the common settings.
+type Surroundings struct {
+	Now         time.Time
+	Size        image.Point
+	Scale, Zoom float64
+	Pointer     image.Point
+	Dialog      *ui.Dialog // the one that is open, if any
+	Notice      string
+	Options     *setting.Options // only a [Set] changes them
+}
+
+// Pace returns what -speedup makes of a time that is meant for the default speed.
+func (s Surroundings) Pace(d time.Duration) time.Duration {
+	return d * time.Duration(s.Options.Speedup.Default) / time.Duration(s.Options.Speedup.Value())
+}
+
+// MarkKind is why a move is pointed out.
+type MarkKind uint8
+
+// The kinds of mark.
+const (
+	NoMark MarkKind = iota
+	HintMark
+	MistakeMark
+)
+
+// Color returns the colour in which a mark is drawn.
+func (k MarkKind) Color(theme *ui.Theme) color.NRGBA {
+	if k == MistakeMark {
+		return theme.Bad
+	}
+	return theme.Hint
+}
+
+// Mark is the move that the coach points out.
+type Mark[M any] struct {
+	Move M
+	Kind MarkKind
+}
+
+// Label names a start, as in "Deal 7".
+func Label(book *words.Book, origin store.Origin) string {
+	if !origin.Numbered() {
+		return book.Unnumbered
+	}
+	return fmt.Sprintf(book.Numbered, origin.Deal)
+}
+
+// Name names the game.
+func (r Record) Name() string {
+	switch {
+	case !r.Practice:
+		return Label(r.Words, r.Origin)
+	case r.Origin.Numbered():
+		return fmt.Sprintf(r.Words.Practising, r.Origin.Deal)
+	}
+	return "Practice"
+}
+
+// Status returns the game's name and the number of moves made.
+func (r Record) Status() string { return r.Name() + " · " + words.Moves.With(r.Moves) }
+
+// Congratulation tells of a win, and of how it counts if that is not as a plain one.
+func (r Record) Congratulation() string {
+	text := fmt.Sprintf(r.Words.WonIn, words.Clock(r.Played))
+	switch r.Outcome {
+	case store.Assisted:
+		text += " It counts as assisted."
+	case store.Loss:
+		text += " But this game is already counted as a loss."
+	}
+	return text
+}

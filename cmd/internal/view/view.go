@@ -1,0 +1,58 @@
+// Package view is the contract between a game's window and the rest.
+//
+// A window is two things. Its [Input] turns an event and a [Snapshot] into an
+// intent, and returns it. A [Look] draws a snapshot, with what the input holds in
+// its hand. Neither can reach the game, the files or the coach.
+package view
+
+import (
+	"image"
+	"time"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/ui"
+	"xparlor/x11/scene"
+)
+
+// Input is the player's hand: a cursor, a prompt, the cards being dragged. It decides no rule.
+type Input[P, M any] interface {
+	// Handle sees an event before the common keys do. It returns what the player
+	// means, which may be nil, and whether it has used the event.
+	Handle(scene.Event, Snapshot[P, M]) (intent ui.Intent, used bool)
+	// Follow takes a change of position.
+	Follow(play.Change[P, M], Snapshot[P, M])
+	// Tick lets time pass, and the window change its size.
+	Tick(Snapshot[P, M]) Activity
+}
+
+// Activity is what an input is busy with.
+type Activity struct {
+	RestsAt time.Time // when all that moves on the table will have come to rest
+	Intent  ui.Intent // something whose time has come, or nil
+}
+
+// Look is one way to draw a game. Drawing changes nothing.
+type Look[P, M any] interface {
+	Theme() *ui.Theme
+	// Shape returns the window that it would like for a game, on a monitor.
+	Shape(s Snapshot[P, M], monitor image.Point) shell.Shape
+	// Draw draws the whole window, and says where overlays may lie.
+	Draw(*ui.Canvas, Snapshot[P, M]) shell.Stage
+}
+
+// View is a game's window.
+type View[P, M any] struct {
+	Input Input[P, M]
+	Look  Look[P, M]
+	// Menu returns the game's own entries for the menu.
+	Menu func(Snapshot[P, M]) []ui.Row
+	// Transcript, if set, is what the window writes to the standard output.
+	Transcript Transcript[P, M]
+}
+
+// Transcript words a game's progress for scripts.
+type Transcript[P, M any] interface {
+	Follow(play.Change[P, M], Snapshot[P, M]) string
+	End() string
+}

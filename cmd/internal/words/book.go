@@ -1,0 +1,82 @@
+package words
+
+// Book is the messages that differ between games of deals, which are won, and
+// games of seeds, which are cleared.
+type Book struct {
+	// Of a start, by its number.
+	Numbered, Unnumbered, Practising, Number                string
+	GoTo, GoToEntry, GoToHelp, GoToTitle, GoToPrompt, Field string
+	NoSuch, Resume                                          string
+
+	WinnableOnly, Searching, NoneFound string
+	LightHelp, BackHelp, CoachHelp     string
+
+	// The light. With a score, each has shorter wordings too.
+	Unknown, Winnable, Lost, Won []string
+
+	WonIn, CannotWin, Hopeless, NoMistake, NoGoodPosition string
+	WentBackToMistake, WentBackToDoubt                    Plural // with the move
+	PlaysFromStart, PlayedFromStart                       string
+}
+
+// Deals is the book of the card games.
+var Deals = &Book{
+	Numbered: "Deal %d", Unnumbered: "Unnumbered deal", Practising: "Practice, deal %d", Number: "#%d",
+	GoTo: "Go to deal %d?", GoToEntry: "Go to deal…", GoToHelp: "go to a deal by its number", GoToTitle: "Go to deal",
+	GoToPrompt: "Type a number from 1 to 2147483647.", Field: "Deal",
+	NoSuch: "There is no such deal.", Resume: "Take up deal %d",
+
+	WinnableOnly: "Winnable deals only",
+	Searching:    "Looking for a deal that can be won.",
+	NoneFound:    "Five seconds found no deal that can be won.",
+	LightHelp:    "the light: can it still be won?",
+	BackHelp:     "undo to the last position that can be won",
+	CoachHelp: "It is silent until you ask. A win after a hint, the light or going back counts as assisted. " +
+		"The menu can limit new games to those that the solver has won.",
+
+	Unknown: []string{"unknown"}, Winnable: []string{"can be won"}, Lost: []string{"cannot be won"}, Won: []string{"won"},
+
+	WonIn:          "You won in %s!",
+	CannotWin:      "This position cannot be won.",
+	Hopeless:       "This deal never could be won.",
+	NoMistake:      "No mistake so far: this position can be won.",
+	NoGoodPosition: "The solver found no position of this game that can be won.",
+	WentBackToMistake: Plural{"Went back %d move, to where it can be won. The mistake was %s.",
+		"Went back %d moves, to where it can be won. The mistake was %s."},
+	WentBackToDoubt: Plural{"Went back %d move, to where it can be won. No win was found after %s.",
+		"Went back %d moves, to where it can be won. No win was found after %s."},
+	PlaysFromStart: "Solvable.", PlayedFromStart: "Solvable.",
+}
+
+// Seeds is the book of X-Tiles.
+var Seeds = &Book{
+	Numbered: "Seed %d", Unnumbered: "Unnumbered seed", Practising: "Practice, seed %d", Number: "#%d",
+	GoTo: "Go to seed %d?", GoToEntry: "Go to seed…", GoToHelp: "go to a seed by its number", GoToTitle: "Go to seed",
+	GoToPrompt: "Type any whole number.", Field: "Seed",
+	NoSuch: "A seed is a whole number.", Resume: "Take up seed %d",
+
+	WinnableOnly: "Winnable seeds only",
+	Searching:    "Looking for a seed that can be cleared.",
+	NoneFound:    "Five seconds found no seed that can be cleared.",
+	LightHelp:    "the light: can it still be cleared?",
+	BackHelp:     "undo to the last position that can be cleared",
+	CoachHelp: "It is silent until you ask. A win after a hint, the light or going back counts as assisted. " +
+		"The menu can limit new games to those that the solver has cleared.",
+
+	Unknown:  []string{"best {score}, no clear found", "best {score}", "{score}"},
+	Winnable: []string{"best {score}, clears", "best {score}", "{score}"},
+	Lost:     []string{"best {score}, cannot clear", "best {score}", "{score}"},
+	Won:      []string{"cleared"},
+
+	WonIn:          "Cleared in %s!",
+	CannotWin:      "This board cannot be cleared.",
+	Hopeless:       "This seed never could be cleared.",
+	NoMistake:      "No mistake so far: this position can be cleared.",
+	NoGoodPosition: "The solver found no position of this game that can be cleared.",
+	WentBackToMistake: Plural{"Went back %d move, to where it can be cleared. The mistake was %s.",
+		"Went back %d moves, to where it can be cleared. The mistake was %s."},
+	WentBackToDoubt: Plural{"Went back %d move, to where it can be cleared. No clear was found after %s.",
+		"Went back %d moves, to where it can be cleared. No clear was found after %s."},
+	PlaysFromStart:  "The solver plays from the start. Any key or click stops it.",
+	PlayedFromStart: "The solver has finished. Undo and Redo step through its moves.",
+}
