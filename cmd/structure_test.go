@@ -31,16 +31,19 @@ var mayImport = [][2]string{
 	{`cmd/internal/play`, `game|cmd/internal/store`},
 	{`cmd/internal/coach`, `game|solver`},
 	{`cmd/internal/script`, `game|game/card|solver|cmd/internal/(play|setting|store|words)`},
+	{`cmd/internal/pixel`, `bitmaps`},
+	{`cmd/\w+/internal/period`, `bitmaps|game/card|cmd/internal/pixel`},
+	{`cmd/internal/modern`, `bitmaps|game/card|x11/scene|cmd/internal/(setting|shell|table|ui|view|words)`},
 	{`cmd/internal/ui`, `x11/scene|bitmaps`},
 	{`cmd/internal/table`, `x11/scene|bitmaps|game/card|cmd/internal/ui`},
 	{`cmd/internal/shell`, `x11|x11/scene|cmd/internal/(ui|setting)`},
 	{`cmd/internal/view`, `solver|bitmaps|x11/scene|cmd/internal/(coach|play|setting|shell|store|ui|words)`},
-	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(play|setting|shell|table|ui|view|words)`},
+	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(modern|play|setting|shell|table|ui|view|words)`},
 	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|play|script|setting|shell|sound|store|ui|view|words)`},
 	{`cmd/internal/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
 	{`cmd/internal/tool/\w+`, `bitmaps|cmd/internal/xtest`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +
-		`cmd/internal/(app|cards|coach|play|script|setting|shell|sound|store|table|ui|view|words)`},
+		`cmd/internal/(app|cards|coach|modern|pixel|play|script|setting|shell|sound|store|table|ui|view|words)`},
 }
 
 // sources returns the files that are not tests, by package.

@@ -1,0 +1,90 @@
+package pixel
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"unicode"
+)
+
+// Metrics are a font's measures, in pixels.
+type Metrics struct {
+	Ascent     int // the rows of a glyph's picture that lie above the baseline
+	CapHeight  int
+	LineHeight int
+	Gap        int // after each glyph
+	Space      int // the advance of a space
+}
+
+// Font is lettering of one size.
+type Font struct {
+	metrics Metrics
+	glyphs  map[rune]glyph
+}
+
+type glyph struct {
+	mask    *image.Alpha
+	advance int
+}
+
+// NewFont reads a sheet of glyphs. It has blocks with a blank line between them.
+// A block's first line lists its characters, and the rest draws them side by
+// side in "#" and ".", with spaces between. All start at the same row:
+//
+//	iT
+//	# ###
+//	. .#.
+//	# .#.
+func NewFont(sheet string, m Metrics) *Font {
+	f := &Font{m, map[rune]glyph{' ': {advance: m.Space}}}
+	for block := range strings.SplitSeq(strings.TrimSpace(sheet), "\n\n") {
+		head, body, _ := strings.Cut(strings.TrimSpace(block), "\n")
+		letters := []rune(strings.Join(strings.Fields(head), ""))
+		drawn := make([]string, len(letters))
+		for row := range strings.Lines(body) {
+			parts := strings.Fields(row)
+			if len(parts) != len(letters) {
+				panic(fmt.Sprintf("pixel: a row of %q has %d glyphs", head, len(parts)))
+			}
+			for i, part := range parts {
+				drawn[i] += part + "\n"
+			}
+		}
+		for i, letter := range letters {
+			picture := Read(drawn[i])
+			mask := picture.Mask('#')
+			if mask != nil {
+				mask.Rect = mask.Rect.Sub(image.Pt(0, m.Ascent))
+			}
+			f.glyphs[letter] = glyph{mask, picture.Size().X + m.Gap}
+		}
+	}
+	return f
+}
+
+// Glyph returns a rune's mask, whose origin is the pen on the baseline, and how
+// far the pen then moves. A rune that the font lacks shows as its capital, or else as "?".
+func (f *Font) Glyph(r rune) (mask *image.Alpha, advance int) {
+	g, ok := f.glyphs[r]
+	if !ok {
+		if g, ok = f.glyphs[unicode.ToUpper(r)]; !ok {
+			g = f.glyphs['?']
+		}
+	}
+	return g.mask, g.advance
+}
+
+// Width returns the sum of the advances of some text.
+func (f *Font) Width(text string) (width int) {
+	for _, r := range text {
+		_, advance := f.Glyph(r)
+		width += advance
+	}
+	return width
+}
+
+// CapHeight returns the height of a capital letter.
+func (f *Font) CapHeight() int { return f.metrics.CapHeight }
+
+// LineHeight returns the distance from one baseline to the next.
+func (f *Font) LineHeight() int { return f.metrics.LineHeight }
