@@ -18,6 +18,7 @@ type connection struct {
 	screen     xproto.ScreenInfo
 	bigEndian  bool // the order of bytes in the server's pixels
 	maxPayload int  // the longest list that a request may hold, in bytes; xgb does not check
+	untrusted  bool // as under "ssh -X": the server drops our messages to the window manager
 	atoms      map[string]xproto.Atom
 	extensions map[string]*xproto.QueryExtensionReply
 }
@@ -33,7 +34,7 @@ var atomNames = []string{
 	"_NET_STARTUP_ID", "_NET_STARTUP_INFO_BEGIN", "_NET_STARTUP_INFO",
 }
 
-// learnNames finds the atoms and the extensions, in one round trip.
+// learnNames finds the atoms, the extensions and whether we are trusted, in one round trip.
 func (c *connection) learnNames() error {
 	atoms := make([]xproto.InternAtomCookie, len(atomNames))
 	for i, name := range atomNames {
@@ -43,7 +44,10 @@ func (c *connection) learnNames() error {
 	for _, name := range []string{extRender, extKeyboard, extXinerama, extSync} {
 		extensions[name] = xproto.QueryExtension(c.conn, uint16(len(name)), name)
 	}
+	hosts := xproto.ListHosts(c.conn) // SECURITY has this refused to an untrusted client
 	c.wire.flush()
+	_, refusal := hosts.Cookie.Reply()
+	c.untrusted = refusal != nil
 	c.atoms, c.extensions = map[string]xproto.Atom{}, map[string]*xproto.QueryExtensionReply{}
 	for i, cookie := range atoms {
 		reply, err := cookie.Reply()

@@ -13,7 +13,8 @@ type desktop struct {
 	size           image.Point
 	monitors, free []image.Rectangle // whole, and less the panels
 	managed        bool
-	fullScreens    bool // the window manager does that when asked
+	// The window manager does these when asked.
+	fullScreens, maximizes bool
 }
 
 // askDesktop asks about the desktop. On a dead connection the answer is the screen as it was at first.
@@ -38,7 +39,9 @@ func askDesktop(c *connection) (answer func() desktop) {
 			d.monitors[0], d.monitors[i] = d.monitors[i], d.monitors[0]
 		}
 		// A window manager that has died leaves its properties behind.
-		d.fullScreens = slices.Contains(supported(), uint32(c.atoms["_NET_WM_STATE_FULLSCREEN"])) && d.managed
+		hints := supported()
+		knows := func(hint string) bool { return d.managed && slices.Contains(hints, uint32(c.atoms[hint])) }
+		d.fullScreens, d.maximizes = knows("_NET_WM_STATE_FULLSCREEN") && !c.untrusted, knows("_NET_WM_STATE_MAXIMIZED_VERT")
 		area := workArea(areas(), desk())
 		for _, whole := range d.monitors {
 			// EWMH has one work area for all monitors, and some managers give only the first one's.

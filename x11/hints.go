@@ -39,7 +39,10 @@ func introduce(c *connection, w xproto.Window, spec Spec, syncCounter uint32) {
 	c.setWords(w, c.atoms["_NET_WM_ICON"], xproto.AtomCardinal, iconWords(spec.Icons)...)
 	atoms("_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_NORMAL")
 
-	protocols := []string{"WM_DELETE_WINDOW", "_NET_WM_PING"}
+	protocols := []string{"WM_DELETE_WINDOW"}
+	if !c.untrusted { // an answer that is dropped would have us taken for hung
+		protocols = append(protocols, "_NET_WM_PING")
+	}
 	if syncCounter != 0 {
 		protocols = append(protocols, "_NET_WM_SYNC_REQUEST")
 		c.setWords(w, c.atoms["_NET_WM_SYNC_REQUEST_COUNTER"], xproto.AtomCardinal, syncCounter)

@@ -31,6 +31,7 @@ type manager struct {
 	told     scene.Placement
 	unmapped bool
 	restore  image.Rectangle // where to return from a full screen of our own making
+	aim      image.Rectangle // the frame's corner and the size that were asked for, until they are seen
 	fillSoon bool            // to open full screen that way, the frame must be known first
 
 	// A manager that resizes smoothly waits for the counter, which is set once
@@ -48,8 +49,11 @@ func newManager(d *Display, window xproto.Window, spec Spec, at image.Point) *ma
 		request(d.connection, extSync, syncInitialize, [4]byte{3, 1}, true) // we need nothing of the answer
 		request(d.connection, extSync, syncCreateCounter, m.counter, false)
 	}
+	m.fillSoon = spec.FullScreen && !d.desktop.fullScreens
+	// Only the manager clears a state, so one that it does not know would last for ever.
+	spec.FullScreen, spec.Maximized = spec.FullScreen && d.desktop.fullScreens, spec.Maximized && d.desktop.maximizes
 	introduce(d.connection, window, spec, m.counter.ID)
-	if m.fillSoon = spec.FullScreen && !d.desktop.fullScreens; m.fillSoon && !d.desktop.managed {
+	if m.fillSoon && !d.desktop.managed {
 		m.toggleFullScreen()
 	}
 	xproto.MapWindow(d.conn, window)
@@ -76,6 +80,11 @@ func (m *manager) hear(e xproto.ClientMessageEvent) scene.Event {
 	return nil
 }
 
+// usedAt keeps the time by which a manager judges whether a new window may take the focus from ours.
+func (m *manager) usedAt(t xproto.Timestamp) {
+	m.setWords(m.window, m.atoms["_NET_WM_USER_TIME"], xproto.AtomCardinal, uint32(t))
+}
+
 func (m *manager) configured() { m.asked, m.repainted = false, m.repainted || m.asked }
 
 func (m *manager) shown() {
@@ -97,7 +106,23 @@ func (m *manager) surveyed(s survey) scene.Event {
 	if m.last, m.desktop = s, s.desktop; m.fillSoon {
 		m.toggleFullScreen()
 	}
+	m.correct()
 	return m.news()
+}
+
+// correct asks once more if the window has come within a border's width of its
+// aim. Against ICCCM, twm puts the inside of its border at the place that is asked for.
+func (m *manager) correct() {
+	const widestBorder = 8
+	p := m.last.placement
+	miss := p.Corner.Sub(m.aim.Min)
+	if m.aim.Empty() || p.Size != m.aim.Size() || max(miss.X, -miss.X, miss.Y, -miss.Y) > widestBorder {
+		return
+	}
+	if miss != (image.Point{}) {
+		m.configure(p.Size, new(m.aim.Min.Sub(miss)))
+	}
+	m.aim = image.Rectangle{}
 }
 
 // news returns the placement if it is not the one last told.
@@ -112,6 +137,13 @@ func (m *manager) news() scene.Event {
 }
 
 func (m *manager) reshape(size image.Point, at *image.Point) {
+	if m.aim = (image.Rectangle{}); at != nil {
+		m.aim = image.Rectangle{*at, at.Add(size)}
+	}
+	m.configure(size, at)
+}
+
+func (m *manager) configure(size image.Point, at *image.Point) {
 	mask, values := uint16(xproto.ConfigWindowWidth|xproto.ConfigWindowHeight), []uint32{uint32(size.X), uint32(size.Y)}
 	if at != nil {
 		mask |= xproto.ConfigWindowX | xproto.ConfigWindowY

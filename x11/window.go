@@ -45,7 +45,7 @@ func (d *Display) Open(spec Spec) *Window {
 	w := &Window{display: d, id: id, size: spec.Size, inbox: newInbox(), surveyor: surveyor{d.connection, id, make(chan struct{}, 1)}}
 	go w.inbox.fill(d.conn, w.matters)
 	go w.surveyor.run(w.inbox)
-	var at image.Point
+	at := d.desktop.free[0].Min // the screen's own corner may be on no monitor
 	if spec.At != nil {
 		at = *spec.At
 	}
@@ -69,7 +69,7 @@ func (w *Window) matters(raw xgb.Event) bool {
 	if !isProperty {
 		return true
 	}
-	watched := []string{"_NET_WM_STATE", "_NET_FRAME_EXTENTS", "_NET_WORKAREA", "_NET_SUPPORTED"}
+	watched := []string{"_NET_WM_STATE", "_NET_FRAME_EXTENTS", "_NET_WORKAREA", "_NET_CURRENT_DESKTOP", "_NET_SUPPORTED"}
 	if slices.ContainsFunc(watched, func(name string) bool { return w.display.atoms[name] == e.Atom }) {
 		w.surveyor.want()
 	}
@@ -115,12 +115,14 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	var meant scene.Event
 	switch e := raw.(type) {
 	case xproto.KeyPressEvent:
+		w.manager.usedAt(e.Time)
 		meant = w.display.keyboard.press(e)
 	case xproto.KeyReleaseEvent:
 		w.display.keyboard.lastUp = e
 	case xproto.MappingNotifyEvent, extensionEvent:
 		w.display.keyboard.notice(e)
 	case xproto.ButtonPressEvent:
+		w.manager.usedAt(e.Time)
 		meant = w.mouse.press(e)
 	case xproto.ButtonReleaseEvent:
 		meant = w.mouse.release(e)
@@ -173,5 +175,7 @@ func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(
 // ToggleFullScreen makes the window fill its monitor, or undoes that.
 func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
 
-// Bell rings the server's bell softly, with the next frame.
-func (w *Window) Bell() { xproto.Bell(w.display.conn, -50) }
+// Bell rings the server's bell softly, with the next frame, if we are allowed to.
+func (w *Window) Bell() {
+	xproto.BellChecked(w.display.conn, -50) // an untrusted client is refused, and this way nobody hears of it
+}
