@@ -11,9 +11,12 @@ SOURCES    = $(shell find cmd x11 game solver bitmaps -name '*.go' ! -name '*_te
 ICON_SIZES = 32 48 64 128 256
 PLATFORMS  = linux-amd64 linux-arm64 freebsd-amd64 darwin-amd64 darwin-arm64
 ROOT       = $(DESTDIR)$(PREFIX)
-TEST_TOOLS = Xvfb setxkbmap openbox i3 pulseaudio parec fc-solve mandoc desktop-file-validate
 
-.PHONY: all run test lint soak bench screenshots install uninstall dist deb clean
+# The first are harmless on anyone's desktop. The second could take over its sound or its login.
+TEST_TOOLS    = Xvfb setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
+DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm pulseaudio parec pipewire pipewire-pulse wireplumber
+
+.PHONY: all run test lint desktops desktop-tools soak bench screenshots install uninstall dist deb clean
 
 all: $(PROGRAMS) bin/icons
 
@@ -37,14 +40,24 @@ endif
 lint:
 	@.ci/need $(TEST_TOOLS)
 	@test -z "$$(gofmt -l .)" || { echo 'not formatted:' $$(gofmt -l .); exit 1; }
-	go vet ./...
-	go tool staticcheck ./...
+	go vet -tags desktops ./...
+	go tool staticcheck -tags desktops ./...
 	mandoc -Tlint man/*.6
 	desktop-file-validate cmd/*/*.desktop
 
 # Window tests mostly wait, so more of them run at once than there are cores.
 test: lint
 	go test -parallel 4 ./...
+
+# XPARLOR_SHOTS names a folder for a mid-drag screenshot from each server.
+desktops:
+	@.ci/need $(TEST_TOOLS)
+	@.ci/need --check $(DESKTOP_TOOLS)
+	XPARLOR_SHOTS=$(abspath $(XPARLOR_SHOTS)) go test -tags desktops -run Desktops -count 1 -parallel 3 -timeout 30m $(GAMES:%=./cmd/%)
+
+# Only for a machine that nobody sits at.
+desktop-tools:
+	@.ci/need $(DESKTOP_TOOLS)
 
 soak: lint
 	XPARLOR_SOAK=1 go test -parallel 4 -timeout 3h ./...

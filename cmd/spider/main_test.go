@@ -28,7 +28,7 @@ var subject = playtest.Subject[position, card.Move]{
 		l := lay(p, g)
 		switch from, to = playtest.AimCards(l, m); {
 		case m.From == card.Pack:
-			from = tabBox(l, g).Min.Add(image.Pt(3, 3))
+			from = tabBox(l, g).Max.Sub(image.Pt(tabBox(l, g).Dx()*2/3, 2)) // on the pack too, should its row slide in first
 			return from, from
 		case m.To == card.Out:
 			from.X -= l.CardSize.X / 3 // apart from any press before it, lest they make a double click

@@ -36,7 +36,10 @@ func Percentile(times []time.Duration, share float64) float64 {
 // BenchmarkStart measures any X program from its start to the end of its first
 // frame, which is its last request before it falls silent.
 func BenchmarkStart(b *testing.B, delay time.Duration, command func() *exec.Cmd) {
-	x := xtest.Start(b, Screen)
+	benchmarkStartOn(b, xtest.Start(b, Screen), delay, command)
+}
+
+func benchmarkStartOn(b *testing.B, x *xtest.Server, delay time.Duration, command func() *exec.Cmd) {
 	var mapped, drawn []time.Duration
 	var seen xtest.Traffic
 	var resident int
@@ -58,15 +61,9 @@ func BenchmarkStart(b *testing.B, delay time.Duration, command func() *exec.Cmd)
 func (s Subject[P, M]) Benchmark(b *testing.B) {
 	const delay = 100 * time.Millisecond
 	command := func() *exec.Cmd { return NewPlayer(b).Command() }
-	b.Run("Start", func(b *testing.B) { BenchmarkStart(b, 0, command) })
+	s.benchmarkBudgets(b)
+	b.Run("Frames4K", s.benchmarkFrames)
 	b.Run("SlowStart", func(b *testing.B) { BenchmarkStart(b, delay, command) })
-	b.Run("Step", func(b *testing.B) {
-		x := xtest.Start(b, Screen)
-		proxy := x.Proxy(0, true)
-		a := NewPlayer(b).Open(x, with(s.Deal, "-display", proxy.Display)...)
-		bytes, trips := s.sweepCost(a, proxy)
-		Report(b, map[string]float64{"bytes/step": float64(bytes), "round-trips": float64(trips)})
-	})
 	b.Run("SlowDrag", func(b *testing.B) {
 		x := xtest.Start(b, Screen)
 		proxy := x.Proxy(delay, false)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"net"
 	"os"
 	"strings"
 	"syscall"
@@ -91,14 +90,6 @@ func (s Subject[P, M]) testBadServers(t *testing.T) {
 	player.Refused("no display")
 	player.Refused("not a name such as :0", "-display", "nonsense")
 	player.Refused("cannot connect", "-display", player.Home+"/none:0")
-	player.Refused("RENDER", "-display", xtest.Launch(t, Screen, "-extension", "RENDER").Display)
-
-	mute, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer mute.Close()
-	player.Refused("did not answer", "-display", fmt.Sprint("127.0.0.1:", mute.Addr().(*net.TCPAddr).Port-6000))
 
 	x := xtest.Start(t, Screen)
 	player.Refused("no screen 3", "-display", x.Display+".3")
@@ -109,66 +100,8 @@ func (s Subject[P, M]) testBadServers(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testManagers(t *testing.T) {
-	const iconic, byPager = 3, 2
-	for _, manager := range []string{"none", "openbox", "i3"} {
-		x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.Winning(t)
-		switch manager {
-		case "openbox":
-			x.Manage("openbox", "--sm-disable")
-		case "i3":
-			x.Manage("i3", "-c", player.Write("i3", "# i3 config file (v4)\n"))
-		}
-		a := player.Open(x, s.Deal...)
-		if manager == "none" {
-			a.Focus(true)
-		}
-		design := s.design(t)
-		rest := a.Rest()
-		usual := a.Size()
-		from, to := s.Aim(h.At(0), h.Moves()[0], usual, zoomFor(design, usual, 1))
-
-		// A move that is interrupted is not made, and the next one is.
-		interruptions := []func(){func() { a.Focus(false); a.Focus(true) }}
-		if manager == "none" {
-			interruptions = append(interruptions, a.Blink)
-		}
-		for _, interrupt := range interruptions {
-			a.Press(from, xtest.Left)
-			a.Move(to)
-			a.Rest()
-			interrupt()
-			a.Release(to, xtest.Left)
-			a.Move(image.Pt(0, 0))
-			a.Until(manager+": the table as it was", func() bool { return xtest.Same(a.Picture(), rest) })
-		}
-		if manager == "openbox" {
-			a.Ask("WM_CHANGE_STATE", iconic)
-			a.Until("an icon", func() bool { return !a.Visible() })
-			a.Ask("_NET_ACTIVE_WINDOW", byPager)
-			a.Until("the window again", func() bool { return a.Visible() && xtest.Same(a.Picture(), rest) })
-		}
-		a.Keys("F11")
-		a.Until(manager+": full screen", func() bool { return a.Size() == image.Pt(1280, 1024) })
-		a.Rest()
-		s.move(a, h.At(0), h.Moves()[0], zoomFor(design, a.Size(), 1))
-		s.Reaches(a, player, h.At(1))
-		a.Keys("F11")
-		a.Until(manager+": the old size", func() bool { return a.Size() == usual })
-		if manager == "none" {
-			a.Move(image.Pt(0, 0))
-			a.Keys("ctrl+q")
-		} else {
-			a.Ask("_NET_CLOSE_WINDOW", 0, byPager)
-		}
-		if status := a.Wait(); status != 0 || a.Stderr.String() != "" {
-			t.Errorf("%s: closed with status %d: %s", manager, status, &a.Stderr)
-		}
-	}
-}
-
 // design returns the size of the subject's window at scale 1.
-func (s Subject[P, M]) design(t *testing.T) image.Point {
+func (s Subject[P, M]) design(t testing.TB) image.Point {
 	x := xtest.Start(t, Screen)
 	defer x.Stop()
 	return NewPlayer(t).Open(x, s.Deal...).Size()

@@ -23,17 +23,7 @@ func (s Subject[P, M]) opened(t *testing.T, x *xtest.Server, args ...string) (*x
 
 func (s Subject[P, M]) testWin(t *testing.T) {
 	x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.Winning(t)
-	a, g := player.Open(x, s.Deal...), s.New()
-	for name, want := range map[string]string{"WM_NAME": g.Title, "_NET_WM_NAME": g.Title, "WM_CLASS": g.Name + "\x00" + g.Class + "\x00"} {
-		if got := a.Property(name); got != want {
-			t.Errorf("%s is %q, want %q", name, got, want)
-		}
-	}
-	for _, name := range []string{"WM_HINTS", "WM_NORMAL_HINTS", "WM_PROTOCOLS", "_NET_WM_ICON"} {
-		if a.Property(name) == "" {
-			t.Errorf("no %s", name)
-		}
-	}
+	a := player.Open(x, s.Deal...)
 	last := h.Cursor()
 	h.Seek(last / 2)
 	s.Play(a, h, 0)
@@ -102,36 +92,48 @@ func (s Subject[P, M]) testCoach(t *testing.T) {
 	}
 }
 
+// undoAndRedo checks two ways of typing, in a window that [Subject.opened] gave.
+func (s Subject[P, M]) undoAndRedo(a *xtest.App, player *Player, h *game.History[P, M], press func(string), undo, redo string) {
+	player.t.Helper()
+	press(undo)
+	s.Reaches(a, player, h.At(0))
+	press(redo)
+	s.Reaches(a, player, h.At(1))
+}
+
+func openAndCloseHelp(a *xtest.App, press func(string), key string) {
+	table := a.Rest()
+	press(key)
+	a.Until("the help screen", func() bool { return differing(a.Picture(), table, 0) > 0.1 })
+	press("Escape")
+	a.Until("the table again", func() bool { return xtest.Same(a.Picture(), table) })
+}
+
+// testKeyboards shows that layouts reach each game. TestKeyboardLayouts has every case.
 func (s Subject[P, M]) testKeyboards(t *testing.T) {
-	const ctrl, capsLock, usY, usZ = 37, 66, 29, 52 // key codes
 	x := xtest.Start(t, Screen)
 	a, player, h := s.opened(t, x)
-	undoRedo := func(undo, redo func()) {
-		t.Helper()
-		undo()
-		s.Reaches(a, player, h.At(0))
-		redo()
-		s.Reaches(a, player, h.At(1))
-	}
-	byName := func() { undoRedo(func() { a.Keys("ctrl+z") }, func() { a.Keys("ctrl+y") }) }
-	byPlace := func() { undoRedo(func() { a.Chord(ctrl, usZ) }, func() { a.Chord(ctrl, usY) }) }
 	for lock := range strings.FieldsSeq("NumLock CapsLock NumLock CapsLock") {
 		a.Keys(lock)
-		byName()
+		s.undoAndRedo(a, player, h, a.Keys, "ctrl+z", "ctrl+y")
 	}
-	for layout := range strings.FieldsSeq("de fr us") {
-		x.SetLayout(layout)
-		byName()
-		a.Keys("?")
-		a.Until("the help screen", func() bool { return xtest.Count(a.Picture(), ui.Paper, 0) > 10_000 })
-		a.Keys("Escape")
-	}
-	x.SetLayout("ru")
-	byPlace()
-	x.SetLayout("us,ru", "-option", "grp:caps_toggle")
-	a.Chord(capsLock)
-	byPlace()
-	x.SetLayout("us,de")
-	byPlace = func() { undoRedo(func() { a.Chord(ctrl, usY) }, func() { a.Chord(ctrl, usZ) }) }
-	byPlace()
+	x.SetLayout("us,ru,br", "-option", "grp:sclk_toggle")
+	a.KeysAt("ScrollLock")
+	s.undoAndRedo(a, player, h, a.KeysAt, "ctrl+z", "ctrl+y")
+	a.KeysAt("ScrollLock")
+	openAndCloseHelp(a, a.KeysAt, "altgr+w")
+	x.SetLayout("il")
+	a.KeysAt("ctrl+q")
+	expectCleanEnd(t, a)
+}
+
+// testWaylandLayouts has the compositor switch to German, where Y and Z change places.
+func (s Subject[P, M]) testWaylandLayouts(t *testing.T) {
+	seat := xtest.Start(t, Screen)
+	seat.SetLayout("us,de", "-option", "grp:sclk_toggle")
+	a, player, h := s.opened(t, seat.Xwayland())
+	s.undoAndRedo(a, player, h, a.KeysAt, "ctrl+z", "ctrl+y")
+	a.KeysAt("ScrollLock")
+	s.undoAndRedo(a, player, h, a.KeysAt, "ctrl+y", "ctrl+z")
+	openAndCloseHelp(a, a.KeysAt, "shift+minus")
 }

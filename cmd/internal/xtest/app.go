@@ -43,39 +43,70 @@ type App struct {
 	*Server
 	Stdout, Stderr Output
 
-	cmd    *exec.Cmd
-	exited chan struct{}
-	window xproto.Window
+	cmd     *exec.Cmd
+	pid     int
+	exited  chan struct{}
+	window  xproto.Window
+	aligned bool // a compositor's pointer is known to be where the seat's is
 }
 
 // Run starts a program, waits for its first picture, and points at its corner.
 func (s *Server) Run(cmd *exec.Cmd) *App {
 	s.t.Helper()
+	xproto.WarpPointer(s.seat.conn, 0, s.seat.root, 0, 0, 0, 0, math.MaxInt16, math.MaxInt16) // lest the window open under it
+	s.seat.sync()
+	a := s.Spawn(cmd)
+	a.AwaitPicture()
+	a.Move(image.Pt(0, 0))
+	return a
+}
+
+// Spawn starts a program, and waits for nothing.
+func (s *Server) Spawn(cmd *exec.Cmd) *App {
+	s.t.Helper()
 	a := &App{Server: s, cmd: cmd, exited: make(chan struct{})}
 	cmd.Stdout, cmd.Stderr = &a.Stdout, &a.Stderr
-	xproto.WarpPointer(s.conn, 0, s.root, 0, 0, 0, 0, math.MaxInt16, math.MaxInt16) // lest the window open under it
-	s.sync()
 	s.must(cmd.Start())
+	a.pid = cmd.Process.Pid
 	go func() {
 		cmd.Wait()
 		close(a.exited)
 	}()
 	s.t.Cleanup(a.Kill)
-	a.Until("a window", func() bool {
-		if a.window == 0 {
-			a.window = s.find(s.root, cmd.Process.Pid)
-		}
-		return a.Visible() && a.painted()
-	})
-	a.Move(image.Pt(0, 0))
 	return a
 }
 
-// painted looks at the bottom row, which no game leaves all black.
+// Own waits for the window that this process has opened.
+func (s *Server) Own() *App {
+	s.t.Helper()
+	a := &App{Server: s, pid: os.Getpid()}
+	a.AwaitWindow()
+	a.Until("the window to show", a.Visible)
+	return a
+}
+
+// AwaitWindow waits until the program has a window, which may be hidden.
+func (a *App) AwaitWindow() {
+	a.t.Helper()
+	a.Until("a window", func() bool {
+		a.window = a.find(a.root, a.pid)
+		return a.window != 0
+	})
+}
+
+// AwaitPicture waits until the program's window shows a picture.
+func (a *App) AwaitPicture() {
+	a.t.Helper()
+	a.AwaitWindow()
+	a.Until("a picture", func() bool { return a.Visible() && a.painted() })
+}
+
+// painted looks at the lowest row on the screen, which no game leaves all black.
 func (a *App) painted() bool {
-	size := a.Size()
-	row, err := xproto.GetImage(a.conn, xproto.ImageFormatZPixmap, xproto.Drawable(a.window), 0, int16(size.Y-1), uint16(size.X), 1, ^uint32(0)).Reply()
-	return err == nil && len(bytes.Trim(row.Data, "\x00")) > size.X/2
+	bounds := a.Bounds()
+	r := bounds.Intersect(image.Rectangle{Max: a.Server.Size()}).Sub(bounds.Min)
+	row, err := xproto.GetImage(a.conn, xproto.ImageFormatZPixmap, xproto.Drawable(a.window), int16(r.Min.X), int16(r.Max.Y-1), uint16(r.Dx()), 1, ^uint32(0)).Reply()
+	return err == nil && len(bytes.Trim(row.Data, "\x00")) > r.Dx()/2
 }
 
 // Until waits for a condition, and fails at once if the program ends.
@@ -86,6 +117,17 @@ func (a *App) Until(what string, holds func() bool) {
 			a.t.Fatalf("the program ended before %s: %s", what, &a.Stderr)
 		}
 		return holds()
+	})
+}
+
+// Await is [App.Until] for a check that can say what is still wrong.
+func (a *App) Await(check func() error) {
+	a.t.Helper()
+	await(a.t, func() error {
+		if a.Exited() {
+			a.t.Fatalf("the program ended: %s", &a.Stderr)
+		}
+		return check()
 	})
 }
 
@@ -232,7 +274,7 @@ func (a *App) Idle() {
 // busy reports whether the program wants a processor, which on a loaded machine
 // it may not have had for a while.
 func (a *App) busy() bool {
-	folder := fmt.Sprintf("/proc/%d/task/", a.cmd.Process.Pid)
+	folder := fmt.Sprintf("/proc/%d/task/", a.pid)
 	threads, _ := os.ReadDir(folder)
 	for _, thread := range threads {
 		stat, _ := os.ReadFile(folder + thread.Name() + "/stat")
@@ -262,7 +304,7 @@ func Count(picture image.Image, c color.NRGBA, within int) (n int) {
 }
 
 // Resident returns the program's memory in use, in bytes.
-func (a *App) Resident() int { return Resident(a.cmd.Process.Pid) }
+func (a *App) Resident() int { return Resident(a.pid) }
 
 // Resident returns a process's memory in use, in bytes.
 func Resident(pid int) (kilobytes int) {

@@ -25,10 +25,14 @@ var keysyms = map[string]xproto.Keysym{
 	"NumLock": 0xff7f, "CapsLock": 0xffe5, "XF86Back": 0x1008ff26,
 }
 
-func (a *App) fake(kind, detail byte) { xtest.FakeInput(a.conn, kind, detail, 0, 0, 0, 0, 0) }
+func (a *App) fake(kind, detail byte) { xtest.FakeInput(a.seat.conn, kind, detail, 0, 0, 0, 0, 0) }
 
 // Move puts the pointer at a point of the window.
 func (a *App) Move(to image.Point) {
+	if a.seat != a.Server {
+		a.moveThroughCompositor(to)
+		return
+	}
 	xproto.WarpPointer(a.conn, 0, a.window, 0, 0, 0, 0, int16(to.X), int16(to.Y))
 	a.sync()
 }
@@ -37,14 +41,14 @@ func (a *App) Move(to image.Point) {
 func (a *App) Press(at image.Point, button byte) {
 	a.Move(at)
 	a.fake(xproto.ButtonPress, button)
-	a.sync()
+	a.seat.sync()
 }
 
 // Release lets a button up at a point.
 func (a *App) Release(at image.Point, button byte) {
 	a.Move(at)
 	a.fake(xproto.ButtonRelease, button)
-	a.sync()
+	a.seat.sync()
 }
 
 // Drag drags with the left button. From a point to itself, that is a click.
@@ -80,26 +84,47 @@ func (a *App) Keys(keys string) {
 		a.t.Fatalf("the layout has no key %q", name)
 		return nil
 	}
+	a.chords(keys, codesOf)
+}
+
+// KeysAt types keys by where a US keyboard has them, whatever the layout.
+func (a *App) KeysAt(keys string) {
+	a.t.Helper()
+	places := map[string]byte{"Escape": 9, "minus": 20, "ctrl": 37, "shift": 50, "alt": 64, "ScrollLock": 78, "altgr": 108, "super": 133}
+	for first, row := range map[byte]string{10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm,./"} {
+		for i, key := range row {
+			places[string(key)] = first + byte(i)
+		}
+	}
+	a.chords(keys, func(name string) []byte {
+		if places[name] == 0 {
+			a.t.Fatalf("a US keyboard has no key %q", name)
+		}
+		return []byte{places[name]}
+	})
+}
+
+func (a *App) chords(keys string, codesOf func(name string) []byte) {
 	for chord := range strings.FieldsSeq(keys) {
 		var codes []byte
 		for name := range strings.SplitSeq(chord, "+") {
 			codes = append(codes, codesOf(name)...)
 		}
-		a.Chord(codes...)
+		a.chord(codes)
 	}
 }
 
-// Chord presses keys by their codes, and lets them go. It starts a moment after
+// chord presses keys by their codes, and lets them go. It starts a moment after
 // the last, since a key that goes up and down at one instant is a held key.
-func (a *App) Chord(codes ...byte) {
+func (a *App) chord(codes []byte) {
 	const moment = 2 // milliseconds
 	for _, code := range codes {
-		xtest.FakeInput(a.conn, xproto.KeyPress, code, moment, 0, 0, 0, 0)
+		xtest.FakeInput(a.seat.conn, xproto.KeyPress, code, moment, 0, 0, 0, 0)
 	}
 	for _, code := range slices.Backward(codes) {
 		a.fake(xproto.KeyRelease, code)
 	}
-	a.sync()
+	a.seat.sync()
 }
 
 // Resize sets the window's size, whatever its hints say.
@@ -130,13 +155,8 @@ func (a *App) Focus(has bool) {
 // Blink unmaps the window and maps it again, which breaks any grab of the pointer.
 func (a *App) Blink() {
 	a.must(xproto.UnmapWindowChecked(a.conn, a.window).Check())
-	a.must(xproto.MapWindowChecked(a.conn, a.window).Check())
+	a.Map()
 }
 
-// Ask sends the window manager a request about the window, such as "_NET_CLOSE_WINDOW".
-func (a *App) Ask(request string, data ...uint32) {
-	message := xproto.ClientMessageEvent{Format: 32, Window: a.window, Type: a.atom(request),
-		Data: xproto.ClientMessageDataUnionData32New(append(data, make([]uint32, 5-len(data))...))}
-	a.must(xproto.SendEventChecked(a.conn, false, a.root,
-		xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify, string(message.Bytes())).Check())
-}
+// Map shows the window, or asks the window manager to.
+func (a *App) Map() { a.must(xproto.MapWindowChecked(a.conn, a.window).Check()) }

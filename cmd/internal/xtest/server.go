@@ -1,14 +1,17 @@
 // Package xtest runs programs on a private X server, for tests and benchmarks.
 //
-// A [Server] is an Xvfb. An [App] is a program with a window on it, which gets
-// real input through XTEST and whose pixels can be read back. A [Proxy] stands
-// between the two, to count what passes or to delay it. Nothing here skips: a
-// missing tool fails the test and says what to install.
+// A [Server] is an Xvfb, or a desktop's server nested in one. An [App] is a
+// program with a window on it, which gets real input through XTEST and whose
+// pixels can be read back. A [Proxy] stands between the two, to count what passes
+// or to delay it, and a [Tape] records a sound server. Nothing here skips: a
+// missing tool fails the test.
 package xtest
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"os/exec"
@@ -32,10 +35,22 @@ var quiet sync.Once
 // Eventually waits until a condition holds.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting for %s", what)
+	await(t, func() error {
+		if !holds() {
+			return errors.New("no sign of " + what)
 		}
+		return nil
+	})
+}
+
+func await(t testing.TB, check func() error) {
+	t.Helper()
+	deadline := time.Now().Add(patience)
+	for err := check(); err != nil; err = check() {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting: %v", err)
+		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 
@@ -43,7 +58,7 @@ func Eventually(t testing.TB, what string, holds func() bool) {
 func Background(t testing.TB, cmd *exec.Cmd) (stop func()) {
 	t.Helper()
 	if err := cmd.Start(); err != nil {
-		t.Fatalf("%v (\"make test\" installs what the tests need)", err)
+		t.Fatal(err)
 	}
 	stop = sync.OnceFunc(func() {
 		cmd.Process.Signal(syscall.SIGTERM)
@@ -56,55 +71,90 @@ func Background(t testing.TB, cmd *exec.Cmd) (stop func()) {
 	return stop
 }
 
-// Server is an Xvfb.
+// Server is an X server.
 type Server struct {
 	Display string
 	Stop    func()
 
-	t    testing.TB
-	conn *xgb.Conn
-	root xproto.Window
+	t       testing.TB
+	process *os.Process
+	conn    *xgb.Conn
+	root    xproto.Window
+	seat    *Server // where the mouse and keyboard are: here, unless a compositor has them
+
+	mu       sync.Mutex
+	messages []xproto.ClientMessageEvent
 }
 
-// Launch starts a server and does not connect to it. The screen is as in "1024x768x24".
+// Launch starts an Xvfb and does not connect to it. The screen is as in "1024x768x24".
 func Launch(t testing.TB, screen string, args ...string) *Server {
+	t.Helper()
+	return launch(t, exec.Command("Xvfb", append([]string{"-screen", "0", screen}, args...)...))
+}
+
+func launch(t testing.TB, cmd *exec.Cmd) *Server {
 	t.Helper()
 	r, w, err := os.Pipe()
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer r.Close()
-	cmd := exec.Command("Xvfb", append([]string{"-displayfd", "3", "-noreset", "-nolisten", "tcp", "-screen", "0", screen}, args...)...)
-	cmd.ExtraFiles = []*os.File{w}
+	var log Output
+	cmd.Args = append(cmd.Args, "-displayfd", "3", "-noreset", "-nolisten", "tcp")
+	cmd.ExtraFiles, cmd.Stderr = []*os.File{w}, &log
 	stop := Background(t, cmd)
 	w.Close()
 	number, err := bufio.NewReader(r).ReadString('\n')
 	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
+		stop()
+		t.Fatalf("%s did not start: %s", cmd.Path, &log)
 	}
-	return &Server{Display: ":" + strings.TrimSpace(number), Stop: stop, t: t}
+	return &Server{Display: ":" + strings.TrimSpace(number), Stop: stop, t: t, process: cmd.Process}
 }
 
-// Start starts a server and connects to its last screen.
+// Start starts an Xvfb and connects to its last screen.
 func Start(t testing.TB, screen string, args ...string) *Server {
 	t.Helper()
-	s := Launch(t, screen, args...)
+	return Launch(t, screen, args...).connect()
+}
+
+func (s *Server) connect() *Server {
+	s.t.Helper()
 	quiet.Do(func() { xgb.Logger.SetOutput(io.Discard) })
 	var err error
 	s.conn, err = xgb.NewConnDisplay(s.Display)
 	s.must(err)
-	t.Cleanup(s.conn.Close)
-	s.must(xtest.Init(s.conn))
-	s.must(res.Init(s.conn))
+	s.t.Cleanup(s.conn.Close)
+	s.must(initExtensions(s.conn))
 	roots := xproto.Setup(s.conn).Roots
 	if s.root = roots[len(roots)-1].Root; len(roots) > 1 {
 		s.Display += fmt.Sprint(".", len(roots)-1)
 	}
-	go func() {
-		for e, err := s.conn.WaitForEvent(); e != nil || err != nil; e, err = s.conn.WaitForEvent() {
-		}
-	}()
+	s.seat = s
+	go s.keepMessages()
 	return s
+}
+
+// xgb keeps the events and errors of extensions in maps that have no lock.
+var extensionTables sync.Mutex
+
+func initExtensions(conn *xgb.Conn) error {
+	extensionTables.Lock()
+	defer extensionTables.Unlock()
+	return errors.Join(xtest.Init(conn), res.Init(conn))
+}
+
+// Freeze keeps the server from answering anyone, until thaw is called.
+func (s *Server) Freeze() (thaw func()) {
+	s.must(s.process.Signal(syscall.SIGSTOP))
+	return func() { s.must(s.process.Signal(syscall.SIGCONT)) }
+}
+
+// Size returns the size of the screen.
+func (s *Server) Size() image.Point {
+	root, err := xproto.GetGeometry(s.conn, xproto.Drawable(s.root)).Reply()
+	s.must(err)
+	return image.Pt(int(root.Width), int(root.Height))
 }
 
 func (s *Server) must(err error) {
@@ -121,19 +171,14 @@ func (s *Server) Command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Manage starts a window manager and waits until it has taken over.
-func (s *Server) Manage(name string, args ...string) {
+// Tool runs a program such as xrandr to its end, and returns what it said.
+func (s *Server) Tool(name string, args ...string) string {
 	s.t.Helper()
-	Background(s.t, s.Command(name, args...))
-	// One that is still starting may sit on a request, so each try is a new window.
-	Eventually(s.t, name, func() bool {
-		probe, _ := xproto.NewWindowId(s.conn)
-		xproto.CreateWindow(s.conn, 0, probe, s.root, 0, 0, 9, 9, 0, xproto.WindowClassInputOutput, 0, 0, nil)
-		xproto.MapWindow(s.conn, probe)
-		defer xproto.DestroyWindow(s.conn, probe)
-		time.Sleep(100 * time.Millisecond)
-		return len(s.property(probe, "WM_STATE")) > 0
-	})
+	out, err := s.Command(name, args...).CombinedOutput()
+	if err != nil {
+		s.t.Fatalf("%s: %v: %s", name, err, out)
+	}
+	return string(out)
 }
 
 // SetResources replaces the resource database, as xrdb does.
@@ -145,9 +190,7 @@ func (s *Server) SetResources(text string) {
 // SetLayout changes the keyboard's layout, as in "de" or "us,ru".
 func (s *Server) SetLayout(layout string, args ...string) {
 	s.t.Helper()
-	if out, err := s.Command("setxkbmap", append([]string{layout}, args...)...).CombinedOutput(); err != nil {
-		s.t.Fatalf("setxkbmap: %v: %s", err, out)
-	}
+	s.Tool("setxkbmap", append([]string{layout}, args...)...)
 }
 
 func (s *Server) atom(name string) xproto.Atom {
