@@ -24,10 +24,10 @@ type input struct {
 }
 
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
-	cards.Follow(&in.table, change.Kind, s.Surroundings, lay(s.Position, s.Size, s.Zoom))
+	cards.Follow(&in.table, change.Kind, s.Surroundings, cards.ModernMotion(s.Surroundings), lay(s.Position, s.Size, s.Zoom))
 	in.prompt, in.scoreAt = prompt{}, time.Time{}
 	if change.Arrived && !s.PlayingOn {
-		in.scoreAt = s.Now.Add(in.table.Pace + shell.HalfBeat)
+		in.scoreAt = s.Now.Add(in.table.Motion.Flight + shell.HalfBeat)
 	}
 }
 

@@ -7,7 +7,9 @@ import (
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -16,17 +18,18 @@ import (
 
 var theme = struct {
 	cloth, slate, arrow, advice, veil color.NRGBA
-	table                             table.Theme
 }{
 	cloth: ui.RGB(0x21587f), slate: ui.RGB(0x13344c), arrow: ui.RGB(0xffe14a), advice: ui.RGB(0xcfe0ee), veil: ui.Faded(ui.Black, 0x50),
-	table: table.Theme{Wells: [2]color.NRGBA{table.PileWell: ui.RGB(0x1b4a6b)}},
 }
 
 type look struct {
 	hand     *input
-	settings cards.Settings
-	painter  table.Painter
+	settings modern.Settings
+	skin     modern.Skin
+	backdrop modern.Backdrop
 }
+
+func (*look) Voice() sound.Voice { return sound.Snap }
 
 func (*look) Theme() *ui.Theme { return ui.Modern }
 
@@ -35,20 +38,21 @@ func (*look) Shape(s snapshot, _ image.Point) shell.Shape {
 }
 
 func (k *look) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	k.skin.Dress = k.settings.Dress()
 	in, area := k.hand, stage(c.Size, c.Zoom)
 	if !in.scoreAt.IsZero() && s.Dialog == nil {
 		c.WakeAt(in.scoreAt)
 	}
-	l, marks, style := in.table.Layout(), table.Marks{}, theme.table
-	c.Fill(c.Bounds(), theme.cloth)
+	l, marks := in.table.Layout(), table.Marks{}
+	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
 	menu := k.drawFoot(c, ui.Box(0, c.Size.Y-c.Px(footHeight), c.Size.X, c.Px(footHeight)), s)
 	k.drawLabels(c, l)
 	if in.step != atFrom {
-		marks[in.picked] = table.Mark{Color: c.Theme.Hint, Hollow: in.step == choosing}
+		marks[in.picked] = table.Mark{Kind: table.Tint, Color: c.Theme.Hint}
 	}
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
-	style.Style = k.settings.Style()
-	k.painter.Draw(c, &in.table, style, marks)
+	cards.AddDropMark(marks, &in.table, s.Position)
+	table.Draw(c, &in.table, &k.skin, marks)
 	if pile, ok := in.spreadPile(s.Position); ok {
 		c.OnTop(func() { k.drawSpread(c, area, s.Position, pile) })
 	} else if in.step != atFrom && !in.table.Dragging() {
@@ -82,9 +86,10 @@ func (k *look) drawSpread(c *ui.Canvas, area image.Rectangle, p position, pile i
 	c.Fill(area, theme.veil)
 	c.Plate(panel, c.Px(8), ui.Surface{Face: theme.slate, Edge: theme.arrow})
 	for i, slot := range spread.Piles[0].Cards {
-		if k.painter.DrawCard(c, slot); k.hand.step != atFrom && k.hand.picked == (table.Spot{Pile: pile, Index: i}) {
+		slot.Size = spread.CardSize
+		if k.skin.DrawCard(c, table.Shown{Slot: slot}); k.hand.step != atFrom && k.hand.picked == (table.Spot{Pile: pile, Index: i}) {
 			size := spread.CardSize.X * 3 / 8
-			k.painter.DrawMark(c, slot.At, table.Mark{Color: c.Theme.Hint})
+			k.skin.DrawCard(c, table.Shown{Slot: slot, Mark: table.Mark{Kind: table.Tint, Color: c.Theme.Hint}})
 			c.Sign(bitmaps.Pointer, ui.Box(slot.At.X, slot.At.Y-size, size, size), size, theme.arrow)
 		}
 	}

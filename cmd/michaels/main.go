@@ -6,6 +6,7 @@ import (
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
@@ -25,7 +26,7 @@ type (
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	settings := cards.NewSettings()
+	settings := modern.NewCardSettings(modern.DarkCloth(ui.RGB(0x21587f), modern.Felt))
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
 			Name: "michaels",
@@ -40,8 +41,8 @@ func newGame() *app.Game[position, card.Move] {
 		Solve: solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
-			return view.View[position, card.Move]{Input: in, Look: &look{hand: in, settings: settings},
-				Menu: func(snapshot) []ui.Row { return settings.Menu() }}
+			return view.View[position, card.Move]{Input: in, Looks: [2]view.Look[position, card.Move]{&look{hand: in, settings: settings}, &look{hand: in, settings: settings}},
+				Menu: func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
 		},
 	}
 }

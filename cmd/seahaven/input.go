@@ -26,7 +26,7 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	for i, p := range steps {
 		layouts[i] = lay(p, s.Size, s.Zoom)
 	}
-	cards.Follow(&in.table, change.Kind, s.Surroundings, layouts...)
+	cards.Follow(&in.table, change.Kind, s.Surroundings, cards.ModernMotion(s.Surroundings), layouts...)
 	in.cursor.reset(in.table.Layout())
 }
 

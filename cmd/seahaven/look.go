@@ -7,7 +7,9 @@ import (
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
@@ -17,17 +19,18 @@ import (
 
 var theme = struct {
 	felt, foot, cursor color.NRGBA
-	table              table.Theme
 }{
 	felt: ui.RGB(0x228b22), foot: ui.RGB(0x176317), cursor: ui.RGB(0xffe14a),
-	table: table.Theme{Wells: [...]color.NRGBA{table.PileWell: ui.RGB(0x1d7a1d), table.WorkWell: ui.RGB(0x006400)}},
 }
 
 type look struct {
 	hand     *input
-	settings cards.Settings
-	painter  table.Painter
+	settings modern.Settings
+	skin     modern.Skin
+	backdrop modern.Backdrop
 }
+
+func (*look) Voice() sound.Voice { return sound.Snap }
 
 func (*look) Theme() *ui.Theme { return ui.Modern }
 
@@ -36,19 +39,20 @@ func (*look) Shape(s snapshot, _ image.Point) shell.Shape {
 }
 
 func (k *look) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	k.skin.Dress = k.settings.Dress()
 	foot := ui.Box(0, c.Size.Y-c.Px(footHeight), c.Size.X, c.Px(footHeight))
-	c.Fill(c.Bounds(), theme.felt)
+	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
 	menu := drawFoot(c, foot, s)
-	l, cursor, marks, style := k.hand.table.Layout(), k.hand.cursor, table.Marks{}, theme.table
+	l, cursor, marks := k.hand.table.Layout(), k.hand.cursor, table.Marks{}
 	if cursor.shown {
-		marks[cursor.at] = table.Mark{Color: c.Theme.Accent, Hollow: true}
+		marks[cursor.at] = table.Mark{Kind: table.Ring, Color: c.Theme.Accent}
 	}
 	if cursor.holding {
 		marks.Run(l, cursor.held, c.Theme.Accent)
 	}
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
-	style.Style = k.settings.Style()
-	k.painter.Draw(c, &k.hand.table, style, marks)
+	cards.AddDropMark(marks, &k.hand.table, s.Position)
+	table.Draw(c, &k.hand.table, &k.skin, marks)
 	if cursor.shown {
 		r, size := l.Bounds(cursor.at), l.CardSize.X*5/12
 		size = min(size, r.Min.X+size/8)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/xtest"
@@ -59,7 +60,7 @@ func TestFindingAndSpringingBack(t *testing.T) {
 	six := playtest.On(l, spot("6D"))
 	for button, found := range map[byte]string{xtest.Middle: "5D", xtest.Right: "7D"} {
 		a.Press(six, button)
-		a.Until(found+" in blue", func() bool { return xtest.Count(a.Picture().SubImage(l.Bounds(spot(found))), table.Found, 0) > 50 })
+		a.Until(found+" in blue", func() bool { return xtest.Count(a.Picture().SubImage(l.Bounds(spot(found))), modern.Found, 0) > 50 })
 		a.Release(six, button)
 		a.Until("the blue to go", asAtFirst)
 	}

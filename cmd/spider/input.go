@@ -46,7 +46,7 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 		in.selected = 0
 	}
 	in.meant = card.Move{}
-	cards.Follow(&in.table, change.Kind, s.Surroundings, lay(s.Position, in.geometry(s)))
+	cards.Follow(&in.table, change.Kind, s.Surroundings, cards.ModernMotion(s.Surroundings), lay(s.Position, in.geometry(s)))
 }
 
 func (in *input) Tick(s snapshot) view.Activity {

@@ -6,7 +6,9 @@ import (
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -22,10 +24,8 @@ var (
 
 	theme = struct {
 		cloth, foot, tab color.NRGBA
-		table            table.Theme
 	}{
 		cloth: ui.RGB(0x1b2a24), foot: ui.RGB(0x101a16), tab: ui.RGB(0x27508f),
-		table: table.Theme{Wells: [2]color.NRGBA{table.PileWell: ui.RGB(0x26392f)}},
 	}
 
 	dealsLeft    = words.Plural{One: "%d deal left", Other: "%d deals left"}
@@ -34,8 +34,9 @@ var (
 
 type look struct {
 	hand     *input
-	settings cards.Settings
-	painter  table.Painter
+	settings modern.Settings
+	skin     modern.Skin
+	backdrop modern.Backdrop
 	palette  *ui.Palette
 	hands    ui.Memo[handArt, *scene.Sprite]
 }
@@ -45,9 +46,11 @@ type handArt struct {
 	color color.NRGBA
 }
 
-func newLook(in *input, settings cards.Settings) *look {
+func newLook(in *input, settings modern.Settings) *look {
 	return &look{hand: in, settings: settings, palette: ui.NewPalette(ui.Black, ui.White, red, blue)}
 }
+
+func (*look) Voice() sound.Voice { return sound.Snap }
 
 func (*look) Theme() *ui.Theme { return ui.Modern }
 
@@ -59,22 +62,24 @@ func (k *look) Shape(s snapshot, monitor image.Point) shell.Shape {
 }
 
 func (k *look) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	k.skin.Dress = k.settings.Dress()
 	in := k.hand
 	_, reduced, _ := in.setup.values().osd()
-	g, l, marks, style, selection := in.geometry(s), in.table.Layout(), table.Marks{}, theme.table, c.Theme.Hint
+	g, l, marks, selection := in.geometry(s), in.table.Layout(), table.Marks{}, c.Theme.Hint
 	c.Progress(in.row.slide)
 	stage := shell.Stage{Notices: g.table()}
-	if style.Style = k.settings.Style(); reduced {
-		style.Style, selection, stage.Palette = bitmaps.Reduced, blue, k.palette
+	if reduced {
+		k.skin.Style, selection, stage.Palette = bitmaps.Reduced, blue, k.palette
 	}
-	c.Fill(c.Bounds(), theme.cloth)
+	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
 	stage.MenuButton = drawFoot(c, ui.Box(g.inside().Min.X, g.table().Max.Y, g.inside().Dx(), c.Px(footHeight)), s, reduced)
 	k.drawTab(c, s.Position, g)
 	if in.selected > 0 {
 		marks.Run(l, in.selection(s.Position), selection)
 	}
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
-	k.painter.Draw(c, &in.table, style, marks)
+	cards.AddDropMark(marks, &in.table, s.Position)
+	table.Draw(c, &in.table, &k.skin, marks)
 	c.Frame(c.Bounds(), g.inside().Min.X, red)
 	k.drawHand(c, g, reduced)
 	stage.Avoid = cards.Avoid(l, marks)

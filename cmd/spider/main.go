@@ -8,6 +8,7 @@ import (
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
@@ -28,7 +29,7 @@ type (
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	settings, setup, fair := cards.NewSettings(), newSettings(), newFairFlags()
+	settings, setup, fair := modern.NewCardSettings(modern.DarkCloth(ui.RGB(0x1b2a24), modern.Felt)), newSettings(), newFairFlags()
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
 			Name:  "spider",
@@ -54,8 +55,8 @@ func newGame() *app.Game[position, card.Move] {
 		},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{setup: setup}
-			return view.View[position, card.Move]{Input: in, Look: newLook(in, settings), Menu: func(snapshot) []ui.Row {
-				return append(settings.Menu(), ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
+			return view.View[position, card.Move]{Input: in, Looks: [2]view.Look[position, card.Move]{newLook(in, settings), newLook(in, settings)}, Menu: func(s snapshot) []ui.Row {
+				return append(settings.Menu(s.Original), ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
 			}}
 		},
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/xtiles/internal/picture"
@@ -39,6 +40,8 @@ func newLook(in *input) *look {
 	k.still.Limit = 1
 	return k
 }
+
+func (*look) Voice() sound.Voice { return sound.Pop }
 
 func (*look) Theme() *ui.Theme { return ui.Modern }
 

@@ -14,7 +14,6 @@ import (
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -53,13 +52,13 @@ func newGame() *app.Game[position, tiles.Cell] {
 			Figures:  highScoreLines,
 		},
 		Class: "X-Tiles", Title: "the X-Tiles", Icon: bitmaps.TilesIcon,
-		Help: help, Words: words.Seeds, Voice: sound.Pop,
+		Help: help, Words: words.Seeds,
 		Describe: func(c tiles.Cell) string { return fmt.Sprintf("the group at column %d, row %d", c.Column+1, c.Row+1) },
 		Solve:    solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
 		Resume: a.resume, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
 			in := &input{arguments: a, best: map[store.Origin]int{}}
-			return view.View[position, tiles.Cell]{Input: in, Look: newLook(in), Transcript: &transcript{arguments: a}, Menu: func(snapshot) []ui.Row {
+			return view.View[position, tiles.Cell]{Input: in, Looks: [2]view.Look[position, tiles.Cell]{newLook(in), newLook(in)}, Transcript: &transcript{arguments: a}, Menu: func(snapshot) []ui.Row {
 				return []ui.Row{
 					{Text: highScores.Label, Intent: highScores.Intent},
 					{Text: "Other colours", Note: "c", Intent: view.Key('c')},

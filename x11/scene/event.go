@@ -88,6 +88,7 @@ const (
 	Green
 	Yellow
 	Blue
+	F9
 )
 
 func (Press) event()     {}

@@ -11,21 +11,22 @@ import (
 const (
 	dealSounds  = 52
 	dealTime    = 400 * time.Millisecond // at the default speed
+	longestDeal = 3 * time.Second
 	chimeNotes  = 4
 	chimeLength = 440 * time.Millisecond
 )
 
 // cueOf returns the sound of a change in a game with a voice, if it has one.
-func cueOf[P, M any](change play.Change[P, M], s view.Snapshot[P, M], voice sound.Voice) (sound.Cue, bool) {
+func cueOf[P, M any](change play.Change[P, M], s view.Snapshot[P, M], voice sound.Voice, restsAt time.Time) (sound.Cue, bool) {
 	switch {
 	case change.Kind == play.Previewed:
 		return sound.Cue{}, false
-	case change.Arrived && s.Won:
+	case change.Arrived && s.Won && !s.Original:
 		return sound.Cue{Voice: sound.Chime, Times: chimeNotes, Over: chimeLength}, true
 	case !change.Begins():
 		return sound.Cue{Voice: voice, Times: 1}, true
 	case s.Moves > 0 || voice == sound.Pop: // nothing is dealt, but the first move should find a server
 		return sound.Cue{}, true
 	}
-	return sound.Cue{Voice: voice, Times: dealSounds, Over: s.Pace(dealTime)}, true
+	return sound.Cue{Voice: voice, Times: dealSounds, Over: min(max(restsAt.Sub(s.Now), s.Pace(dealTime)), longestDeal)}, true
 }

@@ -11,7 +11,6 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -29,7 +28,6 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	Describe     func(M) string // a move in a player's words
 	Solve        solver.Func[P, M]
 	Aim          coach.Aim[P, M]
-	Voice        sound.Voice // of a move
 	NewView      func() view.View[P, M]
 
 	// Check returns why the settings allow no window.

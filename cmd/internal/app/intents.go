@@ -96,7 +96,11 @@ func announcement[P interface{ DeadEnd() error }, M any](s view.Snapshot[P, M], 
 	if more.Text != "" {
 		text += " " + more.Text
 	}
-	return view.Say{Text: text, Choices: append(more.Choices, newGameChoice)}
+	said := view.Say{Text: text, Choices: append(more.Choices, newGameChoice)}
+	if !s.Original {
+		said.Figures = append(s.Figures(), more.Figures...)
+	}
+	return said
 }
 
 // lightNotice warns of the light before it costs anything.

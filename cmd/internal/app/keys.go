@@ -31,6 +31,7 @@ func ctrl(codes ...scene.Code) (keys []scene.Key) {
 }
 
 func commonActions(book *words.Book, o *setting.Options) actions {
+	otherLook := [...]string{setting.Modern: "Original look", setting.Original: "Modern look"}[o.Look.Value()]
 	return actions{
 		playing: []action{
 			{"New game", "Ctrl-N", ctrl('n'), view.NewGame, "new game", nil},
@@ -48,6 +49,8 @@ func commonActions(book *words.Book, o *setting.Options) actions {
 			{"Statistics", "Ctrl-T", ctrl('t'), view.ShowStats, "statistics, and games to play again", nil},
 		},
 		window: []action{
+			{otherLook, "F9", []scene.Key{{Code: scene.F9}}, view.Toggle(o.Look), "the other look", nil},
+			{"Clock", "", nil, view.Toggle(o.Clock), "", o.Clock},
 			{"Sound", "", nil, view.Toggle(o.Sound), "", o.Sound},
 			{"Larger", "Ctrl-plus", ctrl('+', '='), view.Larger, "larger", nil},
 			{"Smaller", "Ctrl-minus", ctrl('-'), view.Smaller, "smaller", nil},
@@ -60,7 +63,7 @@ func commonActions(book *words.Book, o *setting.Options) actions {
 
 // isWindowKey tells the keys that work even over a dialog, or while the solver plays.
 func isWindowKey(key scene.Key) bool {
-	return key.Code == scene.F11 || key.Ctrl && strings.ContainsRune("q+=-", rune(key.Code))
+	return key.Code == scene.F9 || key.Code == scene.F11 || key.Ctrl && strings.ContainsRune("q+=-", rune(key.Code))
 }
 
 // keyIntent returns what a key means in every game, or nil.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -55,8 +56,22 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save) *ui.Dial
 		playing = append(playing, ui.Row{Text: fmt.Sprintf(m.Words.Resume, save.Deal), Note: words.Moves.With(save.Cursor),
 			Intent: view.Leave{Way: play.Elsewhere, Origin: save.Origin}})
 	}
-	return &ui.Dialog{Width: 270, Beside: button,
-		Rows: ui.Fixed(slices.Concat(playing, rule, entries(all.coaching), rule, m.view.Menu(m.Snapshot), entries(all.window))...)}
+	if m.Original {
+		all.window = slices.DeleteFunc(all.window, func(a action) bool { return a.shows == m.Options.Clock })
+	}
+	above, below := slices.Concat(playing, rule, entries(all.coaching), rule, m.view.Menu(m.Snapshot)), entries(all.window)
+	return &ui.Dialog{Width: 290, Beside: button, Rows: func() []ui.Row { return slices.Concat(above, []ui.Row{speedRow(m.Options.Speedup)}, below) }}
+}
+
+// speedRow steps through some speeds of animation.
+func speedRow(speed *setting.Setting) ui.Row {
+	speeds := []int{speed.Default / 2, speed.Default, 2 * speed.Default, setting.NoAnimation}
+	names := []string{"slow", "normal", "fast", "no animation"}
+	i, _ := slices.BinarySearch(speeds, min(speed.Value(), setting.NoAnimation))
+	if speed.Value() < setting.NoAnimation {
+		i = min(i, len(speeds)-2)
+	}
+	return ui.Row{Text: "Speed", Value: names[i], Step: func(by int) ui.Intent { return view.Set{speed: speeds[(i+by+len(speeds))%len(speeds)]} }}
 }
 
 func (m menus[P, M]) help() *ui.Dialog {

@@ -12,6 +12,7 @@ import (
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/game"
 )
 
@@ -41,8 +42,8 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	if w.OnlyLooks {
 		writer = store.NewWriter(nil)
 	}
-	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop}
-	faults := s.prefs.adopt(g.Name, g.Class, writer, w.OnlyLooks)
+	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, onlyLooks: w.OnlyLooks}
+	faults := s.prefs.adopt(g.Name, g.Class, writer)
 	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
 	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),
 		runner: coach.NewRunner(g.Solve, c.Options.Jobs.Value(), s.news)}
@@ -60,6 +61,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 			return nil, err
 		}
 	}
+	firstStart := !w.OnlyLooks && c.Options.Welcome.On() && store.NeverPlayed(g.Name)
 	if err := s.keeper.open(); err != nil {
 		faults = append(faults, err)
 	}
@@ -75,13 +77,15 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	}
 
 	s.window = shell.NewWindow(w.Desktop, s.prefs.remembered, s.prefs.scale())
-	s.window.Refit(s.view.Look.Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale())
+	s.window.Refit(s.look().Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale())
 	var placeFaults []error
 	s.spec, placeFaults = s.prefs.place(s.window, g.Title, s.keeper.files.Shared())
 	s.clock.Touch(w.Now)
 	s.commit(first)
 	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && given == nil {
 		s.apply(lightNotice)
+	} else if firstStart && given == nil {
+		s.apply(view.Say{Text: "Press ? for the rules and keys, and F9 for the other look."})
 	}
 	s.apply(then)
 	s.tell(slices.Concat(faults, placeFaults))

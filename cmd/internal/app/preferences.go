@@ -16,10 +16,7 @@ import (
 	"xparlor/x11"
 )
 
-const (
-	usualDPI = 96
-	zoomStep = 1.25
-)
+const usualDPI = 96
 
 // preferences is the options, with what the settings file and the resources add to the flags.
 type preferences struct {
@@ -28,13 +25,14 @@ type preferences struct {
 	remembered store.Settings
 	programs   []string // under which resources are looked up, the instance's name first
 	desktop    Desktop
+	onlyLooks  bool
 }
 
 // adopt fills in what the flags leave open, and returns what it had to pass over.
-func (p *preferences) adopt(name, class string, w *store.Writer, onlyLooks bool) (faults []error) {
+func (p *preferences) adopt(name, class string, w *store.Writer) (faults []error) {
 	p.programs = []string{cmp.Or(p.Name, os.Getenv("RESOURCE_NAME"), name), class, "xparlor", ""}
 	faults = setting.Adopt(p.Remembered, "-xrm", p.givenResource)
-	if !onlyLooks || !p.NamesAStart() {
+	if !p.onlyLooks || !p.NamesAStart() {
 		p.file, p.remembered = store.OpenSettings(name, w)
 	}
 	path := store.SettingsPath(name)
@@ -44,7 +42,7 @@ func (p *preferences) adopt(name, class string, w *store.Writer, onlyLooks bool)
 			faults = append(faults, fmt.Errorf("%s: there is no setting %.40q", path, key))
 		}
 	}
-	if onlyLooks {
+	if p.onlyLooks {
 		p.remembered = nil // a screenshot has the look's own size
 	}
 	if !p.Scale.IsSet() {
@@ -53,7 +51,7 @@ func (p *preferences) adopt(name, class string, w *store.Writer, onlyLooks bool)
 		if err != nil || !(dpi > 0) {
 			dpi = usualDPI
 		}
-		p.Scale.Put(p.scaleValue(dpi / usualDPI))
+		p.Scale.Default = p.scaleValue(dpi / usualDPI)
 	}
 	return faults
 }
@@ -93,9 +91,15 @@ func (p *preferences) scaleValue(scale float64) int {
 	return int(min(max(math.Round(scale*100), float64(p.Scale.Min)), float64(p.Scale.Max)))
 }
 
-// rescaled returns the setting that multiplies the scale.
-func (p *preferences) rescaled(factor float64) view.Set {
-	return view.Set{p.Scale: p.scaleValue(p.scale() * factor)}
+// rescaled returns the setting that makes a window some steps larger.
+func (p *preferences) rescaled(w *shell.Window, steps int) view.Set {
+	return view.Set{p.Scale: p.scaleValue(w.ScaleAfter(steps))}
+}
+
+// surroundings returns what the settings and the desktop add to a snapshot.
+func (p *preferences) surroundings() view.Surroundings {
+	return view.Surroundings{Options: p.Options, Scale: p.scale(), Original: p.Look.Value() == setting.Original,
+		Roomy: !p.Scale.IsSet() && !p.onlyLooks}
 }
 
 // set gives settings their values, and remembers them.

@@ -61,7 +61,7 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 	}
 	s.pass(now)
 	s.window.Follow(e)
-	s.apply(s.interpret(e))
+	s.apply(s.interpret(s.window.Inward(e)))
 	if !isMotion {
 		s.stale = true
 		s.consult()
@@ -209,9 +209,9 @@ func (s *Session[P, M]) command(c view.Command) {
 		}
 
 	case c == view.Larger && s.window.CanGrow():
-		s.set(s.prefs.rescaled(zoomStep))
+		s.set(s.prefs.rescaled(s.window, 1))
 	case c == view.Smaller:
-		s.set(s.prefs.rescaled(1 / zoomStep))
+		s.set(s.prefs.rescaled(s.window, -1))
 	case c == view.FullScreen:
 		s.requests.ToggleFullScreen = !s.requests.ToggleFullScreen
 	default:
@@ -299,11 +299,15 @@ func (s *Session[P, M]) set(values view.Set) {
 	if values[s.prefs.Sound] != 0 {
 		s.speaker.Play(sound.Cue{})
 	}
+	if _, otherLook := values[s.prefs.Look]; otherLook {
+		s.view.Input.Handle(scene.Cancel{}, s.Snapshot()) // what is in hand was picked up from another table
+		s.overlay.Celebrate(time.Time{}, 0)
+	}
 	s.refit()
 }
 
 func (s *Session[P, M]) refit() {
-	if r := s.window.Refit(s.view.Look.Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale()); r != nil {
+	if r := s.window.Refit(s.look().Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale()); r != nil {
 		s.requests.Reshape = r
 	}
 }
@@ -317,10 +321,11 @@ func (s *Session[P, M]) commit(change play.Change[P, M]) {
 	s.tutor.follow(change)
 	snapshot := s.Snapshot()
 	s.view.Input.Follow(change, snapshot)
+	restsAt := ui.Later(s.view.Input.Tick(snapshot).RestsAt, s.now)
 	if t := s.view.Transcript; t != nil && change.Kind != play.Previewed {
 		io.WriteString(s.stdout, t.Follow(change, snapshot))
 	}
-	if cue, ok := cueOf(change, snapshot, s.game.Voice); ok && s.prefs.Sound.On() {
+	if cue, ok := cueOf(change, snapshot, s.look().Voice(), restsAt); ok && s.prefs.Sound.On() {
 		answered := s.speaker.Play(cue)
 		s.requests.Bell = s.requests.Bell || !answered && !change.Begins()
 	}
@@ -337,7 +342,7 @@ func (s *Session[P, M]) commit(change play.Change[P, M]) {
 		s.tutor.ask(coach.Par[P, M]{}, nil)
 	}
 	if change.Arrived && snapshot.Won {
-		s.overlay.Celebrate(ui.Later(s.view.Input.Tick(snapshot).RestsAt, s.now))
+		s.overlay.Celebrate(restsAt, snapshot.FinaleTime())
 	}
 }
 
@@ -406,27 +411,31 @@ func (s *Session[P, M]) Tick(now time.Time) {
 
 // Frame draws the window. The frame holds until the next call of Frame or Handle.
 func (s *Session[P, M]) Frame() ui.Frame {
-	c := s.overlay.Begin(s.window, s.view.Look.Theme(), s.now)
+	c := s.overlay.Begin(s.window, s.look().Theme(), s.now)
 	if s.playback != nil {
 		c.WakeAt(ui.Later(s.playback.next, s.now.Add(time.Second/60)))
 	}
-	return s.overlay.Finish(s.window, s.view.Look.Draw(c, s.Snapshot()))
+	return s.overlay.Finish(s.window, s.look().Draw(c, s.Snapshot()))
 }
 
 // Snapshot returns what the view may know.
 func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] {
-	g := s.state.Game()
-	return view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Record: s.record(), Mark: s.tutor.mark,
-		Surroundings: view.Surroundings{Now: s.now, Size: s.window.Size(), Scale: s.prefs.scale(), Zoom: s.window.Zoom(),
-			Pointer: s.overlay.Pointer(), Dialog: s.overlay.Dialog(), Notice: s.overlay.Said(), Options: s.prefs.Options}}
+	g, around := s.state.Game(), s.prefs.surroundings()
+	around.Now, around.Size, around.Zoom = s.now, s.window.Canvas(), s.window.Zoom()
+	around.Pointer, around.Dialog, around.Notice = s.overlay.Pointer(), s.overlay.Dialog(), s.overlay.Said()
+	around.Celebrating = s.overlay.Celebrating(s.now)
+	return view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Record: s.record(), Mark: s.tutor.mark, Surroundings: around}
 }
+
+func (s *Session[P, M]) look() view.Look[P, M] { return s.view.Looks[s.prefs.Look.Value()] }
 
 func (s *Session[P, M]) record() view.Record {
 	g, stats := s.state.Game(), s.keeper.files.Stats()
 	r := view.Record{Words: s.game.Words, Origin: g.Origin, Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
 		Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Played: g.Played,
 		Stats: stats, Outcome: stats.Outcome(g.ID), Consent: play.Consent(g.ID), Unsaved: s.keeper.writer.Unsaved(),
-		Light: s.tutor.light, Thinking: s.tutor.runner.Thinking(), PlayingOn: s.playback != nil && s.playback.bySolver}
+		Ticking: s.clock.Runs(s.now) && !s.window.Hidden() && s.overlay.Dialog() == nil && !s.game.Rules.Over(g.Position()),
+		Light:   s.tutor.light, Thinking: s.tutor.runner.Thinking(), PlayingOn: s.playback != nil && s.playback.bySolver}
 	if s.state.AtStake() {
 		r.IfLeft = []store.Result{s.state.Result(s.now)}
 	}

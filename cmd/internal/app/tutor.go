@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"xparlor/cmd/internal/coach"
@@ -80,9 +81,11 @@ func (t *tutor[P, M]) word(advice coach.Advice) ui.Intent {
 		if a.Proved {
 			par = words.Plural{One: "You took %d single-card move; the fewest possible is %d.", Other: "You took %d single-card moves; the fewest possible is %d."}
 		}
-		return ending{Text: par.With(a.Yours, a.Fewest)}
+		return ending{Text: par.With(a.Yours, a.Fewest),
+			Figures: []ui.Figure{{Label: "Par", Value: strconv.Itoa(a.Fewest), Note: fmt.Sprintf("yours %d", a.Yours), Record: a.Yours <= a.Fewest}}}
 	case coach.ScorePar:
 		return ending{Text: fmt.Sprintf("Your score is %d; the solver's is %d.", a.Yours, a.Solvers),
+			Figures: []ui.Figure{{Label: "Score", Value: strconv.Itoa(a.Yours), Note: fmt.Sprintf("par %d", a.Solvers), Record: a.Yours >= a.Solvers}},
 			Choices: []ui.Choice{{Label: "Watch the solver", Intent: view.GiveUp{FromStart: true}}}}
 	case coach.Found:
 		s := t.reason.(search)

@@ -8,9 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"xparlor/bitmaps"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
@@ -20,41 +18,20 @@ import (
 	"xparlor/game/card"
 )
 
-const (
-	// flightTime is how long a card flies at the default speed.
-	flightTime = 200 * time.Millisecond
-	// Budget is the solver's usual time for a deal.
-	Budget = 10 * time.Second
-)
+// Budget is the solver's usual time for a deal.
+const Budget = 10 * time.Second
 
-// Settings are those that every card game has.
-type Settings struct{ FourColor *setting.Setting }
-
-// NewSettings returns the settings at their defaults.
-func NewSettings() Settings {
-	return Settings{setting.Switch("fourcolor", "a deck with a colour for each suit", false)}
-}
-
-// All lists the settings.
-func (s Settings) All() []*setting.Setting { return []*setting.Setting{s.FourColor} }
-
-// Menu returns the settings' entries for the menu.
-func (s Settings) Menu() []ui.Row {
-	return []ui.Row{{Text: "Four-colour deck", Checked: s.FourColor.On(), Intent: view.Toggle(s.FourColor)}}
-}
-
-// Style returns the deck's colours.
-func (s Settings) Style() bitmaps.DeckStyle {
-	if s.FourColor.On() {
-		return bitmaps.FourColor
-	}
-	return bitmaps.TwoColor
+// ModernMotion returns how cards move in the modern look. Automatic moves overlap,
+// so that a long chain stays brisk.
+func ModernMotion(s view.Surroundings) table.Motion {
+	flight := s.Pace(200 * time.Millisecond)
+	return table.Motion{Flight: flight, Auto: flight, Stagger: flight * 2 / 5, Deal: flight * 7 / 2, Turn: flight}
 }
 
 // Follow has a table show a change. The last of the layouts is the position's,
 // and any before it are steps that the rules took on the way.
-func Follow(t *table.Table, kind play.ChangeKind, s view.Surroundings, layouts ...table.Layout) {
-	t.Pace = s.Pace(flightTime)
+func Follow(t *table.Table, kind play.ChangeKind, s view.Surroundings, m table.Motion, layouts ...table.Layout) {
+	t.Motion = m
 	switch l := layouts[len(layouts)-1]; kind {
 	case play.Dealt:
 		t.Deal(l, image.Pt((s.Size.X-l.CardSize.X)/2, s.Size.Y), s.Now)
@@ -108,7 +85,14 @@ func AddCoachMark(marks table.Marks, l table.Layout, mark view.Mark[card.Move], 
 		marks.Run(l, from, mark.Kind.Color(theme))
 	}
 	if to, ok := l.Target(mark.Move); ok {
-		marks[to] = table.Mark{Color: mark.Kind.Color(theme), Hollow: true}
+		marks[to] = table.Mark{Kind: table.Ring, Color: mark.Kind.Color(theme)}
+	}
+}
+
+// AddDropMark lights the place that will take the cards in hand, if letting go there is allowed.
+func AddDropMark[P game.Position[P, card.Move]](marks table.Marks, t *table.Table, p P) {
+	if aim, l := t.Aim(), t.Layout(); aim.Kind == table.Drop && Allows(p, l.MoveTo(aim.Spot, l.Piles[aim.To].Place)) {
+		marks[l.End(aim.To)] = table.Mark{Kind: table.Glow}
 	}
 }
 

@@ -11,9 +11,9 @@ const maxWindowSide = 16384
 
 // Geometry is X's WxH+X+Y. A minus counts from the right or the bottom.
 type Geometry struct {
-	Size image.Point // zero if not given
-	Offset image.Point
-	Placed bool
+	Size                  image.Point // zero if not given
+	Offset                image.Point
+	Placed                bool
 	FromRight, FromBottom bool
 }
 

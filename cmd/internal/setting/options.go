@@ -45,6 +45,15 @@ type Offer struct {
 	Script    []*Setting    // of its own, which only the modes with no window use
 }
 
+// The values of -look.
+const (
+	Modern = iota
+	Original
+)
+
+// NoAnimation is the speed from which nothing is animated.
+const NoAnimation = 1000
+
 // Range is the deals of a survey.
 type Range struct{ First, Last game.Deal }
 
@@ -58,6 +67,7 @@ type Options struct {
 	Budget                          time.Duration // 0 unless -time is given
 	Operands                        []string
 
+	Look, Clock, Welcome                                 *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
 	Print, Solve, Shortest, Stats, Version, Help         *Setting
 
@@ -69,8 +79,11 @@ type Options struct {
 // NewOptions returns a game's options, before any is given.
 func NewOptions(offer Offer) *Options {
 	o := &Options{
+		Look:     &Setting{Name: "look", Usage: "today's look or the original's (default modern)", Words: []string{Modern: "modern", Original: "original"}},
+		Clock:    Switch("clock", "show the time played; -clock=false hides it", true),
+		Welcome:  Switch("welcome", "name the keys for help and the look at the first start", true),
 		Scale:    &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
-		Speedup:  &Setting{Name: "speedup", Usage: "animation speed (default 6)", Min: 1, Max: math.MaxInt32, Default: 6},
+		Speedup:  &Setting{Name: "speedup", Usage: "animation speed (default 6); 1000 is none", Min: 1, Max: math.MaxInt32, Default: 6},
 		Sound:    Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
 		Winnable: Switch("winnable", "offer only new games that the solver has won", false),
 		Light:    Switch("light", "show after each move whether the game can still be won", false),
@@ -85,13 +98,15 @@ func NewOptions(offer Offer) *Options {
 
 		numbering: offer.Numbering,
 	}
-	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Scale, o.Speedup, o.Sound, o.Winnable, o.Light})
+	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Light})
 	settings := func(all ...*Setting) {
 		for _, s := range all {
 			o.Flags = append(o.Flags, s.Flag())
 		}
 	}
-	flag := func(name, arg, usage string, set func(string) error) { o.Flags = append(o.Flags, Flag{name, arg, usage, set}) }
+	flag := func(name, arg, usage string, set func(string) error) {
+		o.Flags = append(o.Flags, Flag{name, arg, usage, set})
+	}
 	noun := offer.Numbering.Noun
 
 	settings(o.Remembered...)

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"time"
@@ -12,8 +13,7 @@ import (
 
 const (
 	// HalfBeat is the pause between a winning move's coming to rest and the congratulation.
-	HalfBeat        = 300 * time.Millisecond
-	celebrationTime = 2500 * time.Millisecond
+	HalfBeat = 300 * time.Millisecond
 	// readingTime is how long a warning stays, whatever the player does meanwhile.
 	readingTime = 3 * time.Second
 	// MarkWeight is how often [Stage.Avoid] lists what a notice speaks of.
@@ -25,8 +25,13 @@ type Stage struct {
 	Notices      image.Rectangle
 	NoticesAtTop bool
 	Avoid        []image.Rectangle // what notices should not hide; the oftener listed, the less
-	MenuButton   image.Rectangle
-	Palette      *ui.Palette // nil for all colours
+	MenuButton   image.Rectangle   // if empty, the menu opens at the pointer
+	Finale       []Piece           // for a win
+	Border       color.NRGBA       // round a design of true pixels
+	Busy         bool              // the pointer is a watch
+	// DrawNotice, if set, draws the notice in the look's own place and manner.
+	DrawNotice func(*ui.Canvas, ui.Notice)
+	Palette    *ui.Palette // nil for all colours
 }
 
 // Overlay is what lies over the table: a dialog, a notice, warnings about files,
@@ -35,7 +40,8 @@ type Overlay struct {
 	canvas  ui.Canvas
 	pointer ui.Pointer
 	spots   []ui.Spot
-	stage   Stage
+	menu    image.Rectangle
+	lens    lens
 
 	dialog      *ui.Dialog
 	dialogAt    time.Time
@@ -66,16 +72,24 @@ func (o *Overlay) Show(d *ui.Dialog, from time.Time) { o.dialog, o.dialogAt = d,
 // Dialog returns the open dialog, or nil.
 func (o *Overlay) Dialog() *ui.Dialog { return o.dialog }
 
-// Celebrate starts a celebration half a beat after the table comes to rest.
-func (o *Overlay) Celebrate(restsAt time.Time) {
-	o.celebration = ui.Span{Start: restsAt.Add(HalfBeat), Length: celebrationTime}
+// Celebrate starts a finale half a beat after the table comes to rest. The notice waits for its end.
+func (o *Overlay) Celebrate(restsAt time.Time, length time.Duration) {
+	o.celebration = ui.Span{Start: restsAt.Add(HalfBeat), Length: length}
 }
+
+// Celebrating reports whether a finale is yet to end.
+func (o *Overlay) Celebrating(now time.Time) bool { return now.Before(o.celebration.End()) }
 
 // Pointer returns where the mouse is.
 func (o *Overlay) Pointer() image.Point { return o.pointer.At() }
 
-// MenuButton returns where the last frame had it.
-func (o *Overlay) MenuButton() image.Rectangle { return o.stage.MenuButton }
+// MenuButton returns where the last frame had it, or else where the pointer is.
+func (o *Overlay) MenuButton() image.Rectangle {
+	if at := o.Pointer(); o.menu.Empty() {
+		return ui.Box(max(at.X, 0), max(at.Y, 0), 1, 1)
+	}
+	return o.menu
+}
 
 // Tick lets time pass, in a window that can be seen or not.
 func (o *Overlay) Tick(now time.Time, visible bool) {
@@ -102,10 +116,9 @@ func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used b
 		}
 		return outcome.Intent, true
 	}
-	if IsStroke(e) {
+	if IsStroke(e) && o.Celebrating(now) { // the result has not been seen yet, so it stays
 		o.celebration = ui.Span{}
-	}
-	if clicked != nil || IsStroke(e) && !used {
+	} else if clicked != nil || IsStroke(e) && !used {
 		o.Hush()
 		if !o.warnedAt.IsZero() && now.Sub(o.warnedAt) >= readingTime {
 			o.warnings = nil
@@ -125,14 +138,14 @@ func IsStroke(e scene.Event) bool {
 
 // Begin returns the canvas for a look to draw the next frame on.
 func (o *Overlay) Begin(w *Window, theme *ui.Theme, now time.Time) *ui.Canvas {
-	o.canvas.Begin(w.Size(), w.Zoom(), now, theme)
+	o.canvas.Begin(w.Canvas(), w.Zoom(), now, theme)
 	return &o.canvas
 }
 
 // Finish draws the overlay on what the look has drawn. The frame holds until the next Begin.
 func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 	c := &o.canvas
-	c.Zoom = w.OverlayZoom()
+	c.Zoom, c.Avoid = w.OverlayZoom(), stage.Avoid
 	due := func(t time.Time) bool {
 		if c.Now.Before(t) {
 			c.WakeAt(t)
@@ -144,18 +157,28 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 			o.dialog.Draw(c)
 		}
 	}
-	if due(o.celebration.Start) {
-		ui.Confetti(c, o.celebration)
+	if due(o.celebration.Start) && o.Celebrating(c.Now) {
+		drawFinale(c, stage.Finale, stage.Notices, c.Progress(o.celebration))
 	}
 	if o.dialog == nil {
-		warned := ui.Notice{Text: strings.Join(o.warnings, " ")}.Draw(c, stage.Notices, !stage.NoticesAtTop, stage.Avoid)
-		if o.notice.Text != "" && due(ui.Later(o.noticeAt, o.celebration.Start)) {
-			o.notice.Draw(c, stage.Notices, stage.NoticesAtTop, append(stage.Avoid, slices.Repeat([]image.Rectangle{warned}, MarkWeight*MarkWeight)...))
+		warned := ui.Notice{Text: strings.Join(o.warnings, " ")}.Draw(c, stage.Notices, !stage.NoticesAtTop)
+		if !warned.Empty() {
+			c.Avoid = append(c.Avoid, slices.Repeat([]image.Rectangle{warned}, MarkWeight*MarkWeight)...)
+		}
+		switch {
+		case o.notice.Text == "" || !due(ui.Later(o.noticeAt, o.celebration.End())):
+		case stage.DrawNotice != nil:
+			c.OnTop(func() { stage.DrawNotice(c, o.notice) })
+		default:
+			o.notice.Draw(c, stage.Notices, stage.NoticesAtTop)
 		}
 	}
 	frame := c.Finish(o.pointer)
-	if o.spots, o.stage = frame.Spots, stage; stage.Palette != nil {
+	if o.spots, o.menu, frame.Busy = frame.Spots, stage.MenuButton, stage.Busy; stage.Palette != nil {
 		frame.Scene = stage.Palette.Reduce(frame.Scene)
+	}
+	if w.shape.Pixels > 0 {
+		frame.Scene = o.lens.show(frame.Scene, fitOf(w.shape.Design, w.size), w.size, stage.Border)
 	}
 	return frame
 }

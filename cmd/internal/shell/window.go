@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -16,7 +17,10 @@ import (
 	"xparlor/x11/scene"
 )
 
-const minWindowSide = 50
+const (
+	minWindowSide = 50
+	zoomStep      = 1.25
+)
 
 // FrameRoom is what a title bar may take of a monitor's height.
 const FrameRoom = 64
@@ -40,7 +44,10 @@ type Shape struct {
 	Design image.Point  // the size at which lettering has scale 1
 	Size   image.Point  // on the screen
 	At     *image.Point // from its monitor's corner; nil for anywhere
-	Chosen bool         // the player has set the size and place, so neither is remembered
+	// Pixels, if set, makes the design true pixels, and is how many times they are
+	// magnified at scale 1. The look then draws on the design, and leaves Size out.
+	Pixels int
+	Chosen bool // the player has set the size and place, so neither is remembered
 }
 
 // Reshape is a request for another size, and for another place unless At is nil.
@@ -53,6 +60,7 @@ type Reshape struct {
 type Window struct {
 	screen     Screen
 	remembered map[string]string
+	changed    map[string]string // of that, since the window opened
 	shape      Shape
 	scale      float64
 
@@ -64,11 +72,35 @@ type Window struct {
 
 // NewWindow returns a window that is yet to be opened.
 func NewWindow(screen Screen, remembered map[string]string, scale float64) *Window {
-	return &Window{screen: screen, remembered: remembered, scale: scale}
+	return &Window{screen: screen, remembered: maps.Clone(remembered), changed: map[string]string{}, scale: scale}
 }
 
-// Size returns the window's size.
-func (w *Window) Size() image.Point { return w.size }
+// Canvas returns the size that the look draws on.
+func (w *Window) Canvas() image.Point {
+	if w.shape.Pixels > 0 {
+		return w.shape.Design
+	}
+	return w.size
+}
+
+// Inward returns an event with its place as on the canvas.
+func (w *Window) Inward(e scene.Event) scene.Event {
+	if w.shape.Pixels == 0 {
+		return e
+	}
+	f := fitOf(w.shape.Design, w.size)
+	switch e := e.(type) {
+	case scene.Motion:
+		return scene.Motion{At: f.inward(e.At)}
+	case scene.Press:
+		e.At = f.inward(e.At)
+		return e
+	case scene.Release:
+		e.At = f.inward(e.At)
+		return e
+	}
+	return e
+}
 
 // Hidden reports whether the window is minimised.
 func (w *Window) Hidden() bool { return w.placement.Hidden }
@@ -111,6 +143,9 @@ func inside(at, size image.Point, monitor image.Rectangle) *image.Point {
 
 // sizeKey names the remembered size, which is kept as at scale 1, and apart for each design.
 func (w *Window) sizeKey() string {
+	if w.shape.Pixels > 0 {
+		return fmt.Sprintf("size-original-%dx%d", w.shape.Design.X, w.shape.Design.Y)
+	}
 	return fmt.Sprintf("size-%dx%d", w.shape.Design.X, w.shape.Design.Y)
 }
 
@@ -170,33 +205,59 @@ func (w *Window) Open(flag, resource setting.Geometry, second bool) x11.Spec {
 
 // Refit takes the shape that the look now wants at a scale, and returns what to ask for, if anything.
 func (w *Window) Refit(shape Shape, scale float64) *Reshape {
+	if shape.Pixels > 0 {
+		room := w.Monitor().Size()
+		fits := min(room.X/shape.Design.X, (room.Y-FrameRoom)/shape.Design.Y)
+		shape.Size = shape.Design.Mul(max(min(times(scale, shape.Pixels), fits), 1))
+	}
 	if scale != w.scale {
 		return w.rescale(scale, shape)
 	}
 	moved := shape.Chosen && shape.At != nil && (w.shape.At == nil || *shape.At != *w.shape.At)
-	if shape.Design == w.shape.Design && shape.Size == w.shape.Size && !moved {
+	if shape.Design == w.shape.Design && shape.Size == w.shape.Size && shape.Pixels == w.shape.Pixels && !moved {
 		w.shape = shape
 		return nil
 	}
+	w.noteSize()
 	w.shape = shape
 	monitor := w.Monitor()
 	request := Reshape{Size: w.wantedSize(monitor)}
 	if shape.Chosen && shape.At != nil {
 		request.At = inside(shape.At.Add(monitor.Min), request.Size, monitor)
+	} else if w.placed {
+		withFrame := request.Size.Add(image.Pt(0, FrameRoom/2))
+		if at := inside(w.plain.Min, withFrame, monitor); *at != w.plain.Min && request.Size != w.size {
+			request.At = at
+		}
 	}
 	return w.ask(request)
+}
+
+// times returns how many times true pixels are magnified at a scale.
+func times(scale float64, pixels int) int { return max(int(math.Round(scale*float64(pixels))), 1) }
+
+// ScaleAfter returns the scale that is some steps larger. True pixels step by whole numbers.
+func (w *Window) ScaleAfter(steps int) float64 {
+	if w.shape.Pixels > 0 {
+		return float64(max(times(w.scale, w.shape.Pixels)+steps, 1)) / float64(w.shape.Pixels)
+	}
+	return w.scale * math.Pow(zoomStep, float64(steps))
 }
 
 // CanGrow reports whether a larger scale would show.
 func (w *Window) CanGrow() bool {
 	room := w.Monitor().Size()
+	if w.shape.Pixels > 0 {
+		return w.shape.Design.Mul(times(w.ScaleAfter(1), w.shape.Pixels)).In(image.Rect(0, 0, room.X+1, room.Y-FrameRoom+1))
+	}
 	return w.filled() || float64(w.shape.Design.X)*w.scale < float64(room.X) && float64(w.shape.Design.Y)*w.scale < float64(room.Y-FrameRoom)
 }
 
 // rescale keeps the proportions that the player has given the window.
 func (w *Window) rescale(scale float64, shape Shape) *Reshape {
 	room, size := w.Monitor().Size(), ui.ScaledSize(w.plainSize(), scale/w.scale)
-	if w.plainSize() == fitted(w.shape.Size, room) {
+	// A roomy window was never at its scale's size, so it too just grows or shrinks.
+	if w.plainSize() == fitted(w.shape.Size, room) && (shape.Pixels > 0 || w.shape.Size.Y <= ui.Scaled(float64(w.shape.Design.Y), w.scale*1.05)) {
 		size = shape.Size
 	}
 	w.scale, w.shape = scale, shape
@@ -213,44 +274,69 @@ func (w *Window) ask(r Reshape) *Reshape {
 
 func (w *Window) plainSize() image.Point { return w.plain.Size() }
 
+func (w *Window) note(key, value string) {
+	if w.remembered[key] != value {
+		if w.remembered == nil {
+			w.remembered = map[string]string{}
+		}
+		w.remembered[key], w.changed[key] = value, value
+	}
+}
+
+// noteSize notes the plain size for the present shape, unless it fills the
+// monitor, as it does under a window manager that knows no states.
+func (w *Window) noteSize() (noted bool) {
+	room, text := w.Monitor().Size(), ""
+	if w.shape.Chosen || w.plain.Empty() || w.plainSize() == room {
+		return false
+	}
+	if w.plainSize() != fitted(w.shape.Size, room) {
+		unit := ui.ScaledSize(w.plainSize(), 1/w.scale)
+		text = fmt.Sprintf("%dx%d", unit.X, unit.Y)
+	}
+	w.note(w.sizeKey(), text)
+	return true
+}
+
 // Memory returns what has changed of the things to remember. An empty value forgets one.
 func (w *Window) Memory() map[string]string {
-	now := map[string]string{stateKey: ""}
-	if w.placement.FullScreen {
-		now[stateKey] = fullScreen
-	} else if w.placement.Maximized {
-		now[stateKey] = maximized
+	switch {
+	case w.placement.FullScreen:
+		w.note(stateKey, fullScreen)
+	case w.placement.Maximized:
+		w.note(stateKey, maximized)
+	default:
+		w.note(stateKey, "")
 	}
-	// A window manager that knows no states still fills the monitor.
-	if room := w.Monitor().Size(); !w.shape.Chosen && w.plainSize() != room {
-		if now[w.sizeKey()] = ""; w.plainSize() != fitted(w.shape.Size, room) {
-			unit := ui.ScaledSize(w.plainSize(), 1/w.scale)
-			now[w.sizeKey()] = fmt.Sprintf("%dx%d", unit.X, unit.Y)
-		}
-		if w.placed {
-			now[placeKey] = fmt.Sprintf("+%d+%d", w.plain.Min.X, w.plain.Min.Y)
-		}
+	if w.noteSize() && w.placed {
+		w.note(placeKey, fmt.Sprintf("+%d+%d", w.plain.Min.X, w.plain.Min.Y))
 	}
-	for key, value := range now {
-		if w.remembered[key] == value {
-			delete(now, key)
-		}
-	}
-	return now
+	return w.changed
 }
 
 // Zoom returns the size of lettering and buttons. In a window that is larger
 // than its scale asks they grow, but more slowly than the table. Steps of a
 // sixteenth keep a resize from making new letters at every pixel.
 func (w *Window) Zoom() float64 {
-	fit := min(float64(w.size.X)/float64(max(w.shape.Design.X, 1)), float64(w.size.Y)/float64(max(w.shape.Design.Y, 1)))
-	roomy := min(float64(w.size.X)/700, float64(w.size.Y)/550, w.scale) // a large board may shrink, but its lettering need not
-	return max(math.Round(16*max(math.Sqrt(fit*min(fit, w.scale)), roomy))/16, 0.5)
+	if w.shape.Pixels > 0 {
+		return 1
+	}
+	return ZoomFor(w.shape.Design, w.size, w.scale)
+}
+
+// ZoomFor is [Window.Zoom] for a design that is not of true pixels, in a window of a size.
+func ZoomFor(design, size image.Point, scale float64) float64 {
+	fit := min(float64(size.X)/float64(max(design.X, 1)), float64(size.Y)/float64(max(design.Y, 1)))
+	roomy := min(float64(size.X)/700, float64(size.Y)/550, scale) // a large board may shrink, but its lettering need not
+	return max(math.Round(16*max(math.Sqrt(fit*min(fit, scale)), roomy))/16, 0.5)
 }
 
 // OverlayZoom is the zoom of dialogs and notices, which must stay legible when
 // the table is small, and fit when it is narrow.
 func (w *Window) OverlayZoom() float64 {
+	if w.shape.Pixels > 0 {
+		return 1
+	}
 	room := min(float64(w.size.X)/240, float64(w.size.Y)/200)
 	return max(math.Floor(16*min(max(w.Zoom(), 0.9*w.scale), max(room, 0.8*w.scale), 1.5*room))/16, 0.625)
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -133,4 +135,11 @@ func IsNew(name string) bool {
 	_, saveErr := os.Lstat(string(slotFile(name, 1)))
 	_, statsErr := os.Lstat(string(statsFile(name)))
 	return saveErr != nil && statsErr != nil
+}
+
+// NeverPlayed reports whether no variant of the named game has stored anything.
+func NeverPlayed(name string) bool {
+	folder, pattern := filepath.Split(string(stateFile(name + "[.-]*")))
+	files, _ := fs.Glob(os.DirFS(folder), pattern)
+	return len(files) == 0
 }

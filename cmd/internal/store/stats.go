@@ -151,4 +151,3 @@ func ReadStats(name string, first Stats) (Stats, error) {
 	}
 	return stats, nil
 }
-

@@ -67,7 +67,7 @@ func FuzzSettings(f *testing.F) {
 
 func TestOnlyASettingsOwnLineChanges(t *testing.T) {
 	for before, want := range map[string]string{
-		"":                                        "format 1\nlight true\n",
+		"": "format 1\nlight true\n",
 		"# mine\n\nLight = no  # at work\nscale 2": "# mine\n\nLight = true  # at work\nscale 2",
 		"scale 2\r\nplace +1+2\r\n# light off":     "scale 2\r\n# light off\r\nlight true\r\n",
 		"place +1+2 # here\nlight\n":               "# here\nlight true\n",

@@ -11,7 +11,7 @@ import (
 func Stack(cards card.Pile, at image.Point, faceDown bool) []Slot {
 	slots := make([]Slot, len(cards))
 	for i, c := range cards {
-		slots[i] = Slot{c, at, faceDown}
+		slots[i] = Slot{Card: c, At: at, FaceDown: faceDown}
 	}
 	return slots
 }
@@ -56,7 +56,7 @@ func Fan(cards card.Pile, faceDown int, at image.Point, step float64, room int) 
 		if i > 0 {
 			y += steps[kind(i-1)] * squeeze
 		}
-		slots[i] = Slot{c, at.Add(image.Pt(0, int(math.Round(y)))), i < faceDown}
+		slots[i] = Slot{Card: c, At: at.Add(image.Pt(0, int(math.Round(y)))), FaceDown: i < faceDown}
 	}
 	return slots
 }

@@ -2,12 +2,13 @@
 //
 // A game lays a position out as a [Layout], which is plain geometry. A [Table]
 // flies cards from one layout to the next, and turns the mouse into a [Gesture].
-// A [Painter] draws it, and changes nothing. Neither knows a rule: the game's
+// [Draw] draws it in a look's [Skin], and changes nothing. Neither knows a rule: the game's
 // input decides what a gesture means.
 // The mouse always meets the latest layout, wherever the cards still seem to be.
 package table
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -26,6 +27,7 @@ type Layout struct {
 type Pile struct {
 	Place  card.Place
 	At     image.Point
+	Size   image.Point // of its cards, if not the layout's
 	Cards  []Slot
 	Well   Well
 	Emblem card.Card // if set, its suit marks the empty place
@@ -33,14 +35,13 @@ type Pile struct {
 	Closed bool      // it takes no dropped cards
 }
 
-// Well is a kind of empty place, which a theme gives its colour.
+// Well is a kind of empty place, for a skin to tell apart.
 type Well uint8
 
 // The kinds of empty place.
 const (
 	PileWell Well = iota
 	WorkWell
-	wells
 )
 
 // Slot is a card as it lies.
@@ -48,23 +49,29 @@ type Slot struct {
 	Card     card.Card
 	At       image.Point
 	FaceDown bool
+	Shaded   bool        // it cannot move
+	Size     image.Point // as [Layout.Slot] fills it in
 }
+
+// Bounds returns the card's rectangle.
+func (s Slot) Bounds() image.Rectangle { return image.Rectangle{s.At, s.At.Add(s.Size)} }
 
 // Spot is a card of a layout. In an empty pile its Index is -1.
 type Spot struct{ Pile, Index int }
 
 // Slot returns the card at a spot, or no card at an empty pile's place.
 func (l Layout) Slot(s Spot) Slot {
-	if s.Index < 0 {
-		return Slot{At: l.Piles[s.Pile].At}
+	pile := &l.Piles[s.Pile]
+	slot := Slot{At: pile.At}
+	if s.Index >= 0 {
+		slot = pile.Cards[s.Index]
 	}
-	return l.Piles[s.Pile].Cards[s.Index]
+	slot.Size = cmp.Or(pile.Size, l.CardSize)
+	return slot
 }
 
 // Bounds returns the rectangle of the card at a spot.
-func (l Layout) Bounds(s Spot) image.Rectangle {
-	return image.Rectangle{Max: l.CardSize}.Add(l.Slot(s).At)
-}
+func (l Layout) Bounds(s Spot) image.Rectangle { return l.Slot(s).Bounds() }
 
 // End returns the spot of a pile's last card.
 func (l Layout) End(pile int) Spot { return Spot{pile, len(l.Piles[pile].Cards) - 1} }

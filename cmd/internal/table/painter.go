@@ -7,77 +7,74 @@ import (
 	"slices"
 	"time"
 
-	"xparlor/bitmaps"
 	"xparlor/cmd/internal/ui"
-	"xparlor/game/card"
-	"xparlor/x11/scene"
 )
 
-// Found is the colour of the card that the middle or right button finds.
-var Found = ui.RGB(0x1848ff)
+// MarkKind is a kind of highlight.
+type MarkKind uint8
 
-var (
-	wellEdge   = ui.Faded(ui.White, 0x30)
-	wellEmblem = ui.Faded(ui.White, 0x58)
-	heldShadow = ui.Faded(ui.Black, 0x40)
+// The kinds of highlight.
+const (
+	Unmarked MarkKind = iota
+	Tint              // the card itself is meant
+	Ring              // the place is
+	Glow              // it will take the cards in hand
+	Found             // by the middle or right button; it has no colour of its own
 )
 
-const markTint = 0x55
-
-// Mark is a highlight: a ring and, unless it is hollow, a tint.
+// Mark is a highlight.
 type Mark struct {
-	Color  color.NRGBA
-	Hollow bool
+	Kind  MarkKind
+	Color color.NRGBA
 }
 
 // Marks are the cards and empty places to highlight.
 type Marks map[Spot]Mark
 
-// Run marks the card at a spot and all that lie on it.
+// Run tints the card at a spot and all that lie on it.
 func (m Marks) Run(l Layout, from Spot, with color.NRGBA) {
 	for ; from.Index < len(l.Piles[from.Pile].Cards); from.Index++ {
-		m[from] = Mark{Color: with}
+		m[from] = Mark{Tint, with}
 	}
 }
 
-// Theme is how a table looks.
-type Theme struct {
-	Style bitmaps.DeckStyle
-	Wells [wells]color.NRGBA
+// Shown is a card as it is to be painted.
+type Shown struct {
+	Slot
+	Mark   Mark
+	Turned float64 // if above 0, how far it has come in turning over to the side that Slot says
+	// Lifted is set for the first of the cards in hand, and is the bounds of them all.
+	Lifted image.Rectangle
 }
 
-// Painter draws tables. All that it keeps is art.
-type Painter struct {
-	theme   Theme
-	size    image.Point
-	deck    *bitmaps.Deck
-	shadow  *scene.Sprite
-	sprites map[card.Card]*scene.Sprite // None is the back
+// Skin is how a look paints cards. All that it may keep is art.
+type Skin interface {
+	// DrawPlace draws what lies under a pile, on which there may be no card to be seen.
+	DrawPlace(c *ui.Canvas, r image.Rectangle, pile Pile, bare bool, mark Mark)
+	DrawCard(*ui.Canvas, Shown)
 }
 
 // loose is a card that is not at rest.
 type loose struct {
-	Slot
+	Shown
 	start  time.Time
 	height int
 }
 
-// Draw draws a table's cards and empty places.
-func (p *Painter) Draw(c *ui.Canvas, t *Table, theme Theme, marks Marks) {
+// Draw draws a table's cards and places, in the order in which they cover each other.
+func Draw(c *ui.Canvas, t *Table, skin Skin, marks Marks) {
 	l := t.layout
-	if p.deck == nil || p.size != l.CardSize || p.theme != theme {
-		deck := bitmaps.NewDeck(l.CardSize, theme.Style)
-		*p = Painter{theme, l.CardSize, deck, ui.Sprite(bitmaps.Art{{Mask: deck.Body(), Color: heldShadow}}, l.CardSize), map[card.Card]*scene.Sprite{}}
-	}
 	var waiting, flying, held []loose
 	for i, pile := range l.Piles {
 		var resting []Spot
-		for j, slot := range pile.Cards {
+		for j := range pile.Cards {
 			spot := Spot{i, j}
-			switch trip, shown, inAir := t.flights[spot].at(c.Now, slot); {
+			switch trip, shown, inAir := t.flights[spot].at(c.Now, l.Slot(spot)); {
 			case t.grip.holds(spot):
-				slot.At = slot.At.Add(t.grip.to.Sub(t.grip.from))
-				held = append(held, loose{Slot: slot})
+				slot := l.Slot(spot)
+				slot.At, slot.Shaded = slot.At.Add(t.grip.to.Sub(t.grip.from)), false
+				held = append(held, loose{Shown: Shown{Slot: slot}})
+				held[0].Lifted = held[0].Lifted.Union(slot.Bounds())
 			case trip == nil:
 				resting = append(resting, spot)
 			case inAir:
@@ -86,94 +83,49 @@ func (p *Painter) Draw(c *ui.Canvas, t *Table, theme Theme, marks Marks) {
 				waiting = append(waiting, loose{shown, time.Time{}, trip[0].height})
 			}
 		}
-		p.drawPile(c, t, i, resting, marks)
+		drawPile(c, t, skin, i, resting, marks)
 	}
 	if len(waiting)+len(flying) > 0 {
 		c.Animate()
 	}
-	p.drawLoose(c, waiting)
+	drawLoose(c, skin, waiting)
 	c.Moving(func() {
-		p.drawSearched(c, t)
-		p.drawLoose(c, flying)
-		for _, slot := range slices.CompactFunc(slices.Clone(held), func(a, b loose) bool { return a.At == b.At }) {
-			c.Add(scene.Place(p.shadow, slot.At.Add(l.CardSize.Div(24))))
+		// A card that its pile has closed up too far to read shows whole while it is searched from.
+		if s := t.search.from; t.search.held && s.Index < l.End(s.Pile).Index {
+			if gap := l.Slot(Spot{s.Pile, s.Index + 1}).At.Sub(l.Slot(s).At); gap.X == 0 && gap.Y < l.Slot(s).Size.Y/10+l.CardSize.Y/20 {
+				skin.DrawCard(c, Shown{Slot: l.Slot(s)})
+			}
 		}
-		p.drawLoose(c, held)
+		drawLoose(c, skin, flying)
+		drawLoose(c, skin, held)
 	})
 }
 
-// drawSearched shows the whole of a card that its pile has closed up too far to read.
-func (p *Painter) drawSearched(c *ui.Canvas, t *Table) {
-	if s, l := t.search.from, t.layout; t.search.held && s.Index < l.End(s.Pile).Index {
-		if slot := l.Slot(s); l.Slot(Spot{s.Pile, s.Index + 1}).At.Y-slot.At.Y < l.CardSize.Y/5 {
-			p.DrawCard(c, slot)
-		}
-	}
-}
-
-func (p *Painter) drawLoose(c *ui.Canvas, cards []loose) {
+func drawLoose(c *ui.Canvas, skin Skin, cards []loose) {
 	slices.SortStableFunc(cards, func(a, b loose) int { return cmp.Or(a.start.Compare(b.start), a.height-b.height) })
 	for i, s := range cards {
-		if i+1 == len(cards) || cards[i+1].At != s.At {
-			p.DrawCard(c, s.Slot)
+		covered := i+1 < len(cards) && cards[i+1].At == s.At && s.Lifted.Empty()
+		if !covered && s.Bounds().Overlaps(c.Bounds()) {
+			skin.DrawCard(c, s.Shown)
 		}
 	}
 }
 
-func (p *Painter) drawPile(c *ui.Canvas, t *Table, index int, resting []Spot, marks Marks) {
-	pile := t.layout.Piles[index]
-	if len(resting) == 0 {
-		c.Add(scene.Stamp(p.deck.Body(), pile.At, p.theme.Wells[pile.Well]), scene.Stamp(p.deck.Outline(), pile.At, wellEdge))
-		if pile.Emblem != card.None {
-			c.Add(scene.Stamp(p.deck.Emblem(pile.Emblem.Suit()), pile.At, wellEmblem))
-		}
-	}
-	if with, ok := marks[Spot{index, -1}]; ok {
-		p.DrawMark(c, pile.At, with)
-	}
+func drawPile(c *ui.Canvas, t *Table, skin Skin, index int, resting []Spot, marks Marks) {
+	l, place := t.layout, Spot{index, -1}
+	skin.DrawPlace(c, l.Bounds(place), l.Piles[index], len(resting) == 0, marks[place])
 	raised := false
 	for i, spot := range resting {
-		slot := t.layout.Slot(spot)
-		with, marked := marks[spot]
-		if t.search.held && slot.Card == t.search.sought && !slot.FaceDown {
-			with, marked = Mark{Color: Found}, true
+		shown := Shown{Slot: l.Slot(spot), Mark: marks[spot]}
+		if t.search.held && shown.Card == t.search.sought && !shown.FaceDown {
+			shown.Mark = Mark{Kind: Found}
 		}
 		// Of cards that lie squarely on each other one shows: the first that is
 		// marked, or else the top one.
-		covered := i+1 < len(resting) && t.layout.Slot(resting[i+1]).At == slot.At
-		if !raised && (marked || !covered) {
-			if p.DrawCard(c, slot); marked {
-				p.DrawMark(c, slot.At, with)
-			}
+		covered, marked := i+1 < len(resting) && l.Slot(resting[i+1]).At == shown.At, shown.Mark.Kind != Unmarked
+		if !raised && (marked || !covered) && shown.Bounds().Overlaps(c.Bounds()) {
+			skin.DrawCard(c, shown)
 		}
 		raised = covered && (raised || marked)
 	}
-}
-
-// DrawCard draws a card of the size that was last drawn.
-func (p *Painter) DrawCard(c *ui.Canvas, slot Slot) {
-	if !c.Bounds().Overlaps(image.Rectangle{slot.At, slot.At.Add(p.size)}) {
-		return
-	}
-	if slot.FaceDown {
-		slot.Card = card.None
-	}
-	sprite, ok := p.sprites[slot.Card]
-	if !ok {
-		if slot.FaceDown {
-			sprite = ui.Sprite(p.deck.Back(), p.size)
-		} else {
-			sprite = ui.Sprite(p.deck.Face(slot.Card), p.size)
-		}
-		p.sprites[slot.Card] = sprite
-	}
-	c.Add(scene.Place(sprite, slot.At))
-}
-
-// DrawMark highlights a card.
-func (p *Painter) DrawMark(c *ui.Canvas, at image.Point, mark Mark) {
-	if !mark.Hollow {
-		c.Add(scene.Stamp(p.deck.Body(), at, ui.Faded(mark.Color, markTint)))
-	}
-	c.Add(scene.Stamp(p.deck.Outline(), at, mark.Color))
 }

@@ -50,8 +50,7 @@ type search struct {
 
 // Table is where the cards are: as laid out, in the air, or in the hand.
 type Table struct {
-	// Pace is how long one flight takes.
-	Pace time.Duration
+	Motion Motion
 
 	layout  Layout
 	flights flights
@@ -63,24 +62,24 @@ type Table struct {
 func (t *Table) Layout() Layout { return t.layout }
 
 // Put shows another game, at once.
-func (t *Table) Put(l Layout) { *t = Table{Pace: t.Pace, layout: l, flights: flights{}} }
+func (t *Table) Put(l Layout) { *t = Table{Motion: t.Motion, layout: l, flights: flights{}} }
 
 // Deal shows another game, with its cards flying out from a point.
 func (t *Table) Deal(l Layout, from image.Point, now time.Time) {
 	t.Put(l)
-	t.flights = dealing(l, from, now, t.Pace)
+	t.flights = dealing(l, from, now, t.Motion)
 }
 
 // Fly shows the same game's next layouts one after another. The first is the
-// player's own move; the others overlap, so that a long chain stays brisk.
+// player's own move, and the others are automatic.
 func (t *Table) Fly(now time.Time, steps ...Layout) {
 	t.letGo(now)
 	t.search = search{}
-	start := now
+	flight := ui.Span{Start: now, Length: t.Motion.Flight}
 	for i, next := range steps {
-		t.flights, t.layout = t.flights.onward(t.layout, next, now, ui.Span{Start: start, Length: t.Pace}, i == 0), next
-		if start = start.Add(t.Pace * 2 / 5); i == 0 {
-			start = now.Add(t.Pace)
+		t.flights, t.layout = t.flights.onward(t.layout, next, now, flight, t.Motion, i == 0), next
+		if flight = (ui.Span{Start: flight.Start.Add(t.Motion.Stagger), Length: t.Motion.Auto}); i == 0 {
+			flight.Start = now.Add(t.Motion.Flight)
 		}
 	}
 }
@@ -188,7 +187,7 @@ func (t *Table) letGo(now time.Time) {
 		for s := g.spot; s.Index < len(t.layout.Piles[s.Pile].Cards); s.Index++ {
 			from := t.layout.Slot(s)
 			from.At = from.At.Add(g.to.Sub(g.from))
-			t.flights[s] = trip{{from: from, height: s.Index, start: now, length: t.Pace * 3 / 4}}
+			t.flights[s] = trip{{from: from, height: s.Index, start: now, length: t.Motion.Flight * 3 / 4}}
 		}
 	}
 	t.grip = grip{}

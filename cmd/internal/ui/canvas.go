@@ -21,6 +21,7 @@ const frameTime = time.Second / 60
 type Frame struct {
 	Scene scene.Scene
 	Spots []Spot
+	Busy  bool      // the pointer is a watch
 	Due   time.Time // when the next frame is wanted; zero if not before the next event
 }
 
@@ -30,6 +31,7 @@ type Canvas struct {
 	Zoom  float64
 	Now   time.Time
 	Theme *Theme
+	Avoid []image.Rectangle // what notices should not hide; the oftener listed, the less
 
 	frame  Frame
 	lifted bool
@@ -52,7 +54,7 @@ type signKey struct {
 
 // Begin starts a frame, in the memory of the last.
 func (c *Canvas) Begin(size image.Point, zoom float64, now time.Time, theme *Theme) {
-	c.Size, c.Zoom, c.Now, c.Theme, c.lifted = size, zoom, now, theme, false
+	c.Size, c.Zoom, c.Now, c.Theme, c.Avoid, c.lifted = size, zoom, now, theme, nil, false
 	c.frame = Frame{Scene: scene.Scene{Still: c.frame.Scene.Still[:0], Moving: c.frame.Scene.Moving[:0]}, Spots: c.frame.Spots[:0]}
 }
 

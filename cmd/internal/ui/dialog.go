@@ -23,6 +23,8 @@ type Dialog struct {
 	// Beside, if set, makes the dialog a menu next to that rectangle, which a
 	// click elsewhere cancels.
 	Beside image.Rectangle
+	// Aside puts it where it hides least of the table, and leaves that undimmed.
+	Aside bool
 	// Cancel, if set, is what Escape means.
 	Cancel Intent
 	// Focus is the stop that has the keyboard, among the live rows and then the
@@ -71,6 +73,8 @@ func (d *Dialog) Click(c *Canvas, spot Intent) Outcome {
 		return Outcome{Intent: rows[spot.stop-1].Step(spot.by)}
 	case scrollBy:
 		d.scroll = lay(d, c).first + int(spot)
+	default: // one that a row has painted
+		return Outcome{Intent: spot}
 	}
 	return Outcome{}
 }

@@ -11,19 +11,47 @@ import (
 type Notice struct {
 	Text    string
 	Choices []Choice
+	Figures []Figure // set large, above the text
+}
+
+// Figure is a number to be proud of.
+type Figure struct {
+	Label, Value, Note string
+	Record             bool // the note is good news
+}
+
+// A figure's measures, at scale 1.
+const figureWidth, figureHeight = 96, 74
+
+func (f Figure) draw(c *Canvas, r image.Rectangle) {
+	line := func(top, height int, text string, s Style) {
+		s.Align = Center
+		c.Text(Box(r.Min.X, r.Min.Y+r.Dy()*top/100, r.Dx(), r.Dy()*height/100), text, s)
+	}
+	note := Style{Size: 11.5, Color: c.Theme.Notice.Edge}
+	line(2, 20, f.Label, note)
+	line(24, 40, f.Value, Style{Size: 26, Bold: true, Color: c.Theme.Notice.Ink})
+	if f.Record {
+		note.Bold, note.Color = true, c.Theme.Praise
+	}
+	line(66, 20, f.Note, note)
 }
 
 // Draw draws the notice at the bottom of an area, or at its top; but in another
 // corner if that hides less of what it should avoid. It returns where it lies.
-func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.Rectangle) image.Rectangle {
+func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangle {
 	if n.Text == "" {
 		return image.Rectangle{}
 	}
 	style := Style{Size: bodySize, Color: c.Theme.Notice.Ink, Align: Center}
 	font := c.Font(style)
+	widest := 560.0
+	if len(n.Figures) > 0 {
+		widest = 360
+	}
 	pad, button := min(c.Px(8), area.Dx()/30), c.Px(24)
 	area = area.Inset(pad)
-	lines := Wrap(font, n.Text, min(area.Dx(), c.Px(560))-3*pad)
+	lines := Wrap(font, n.Text, min(area.Dx(), c.Px(widest))-3*pad)
 	width, height := 0, len(lines)*font.LineHeight()
 	for _, l := range lines {
 		width = max(width, font.Width(l))
@@ -31,11 +59,22 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool, avoid []image.
 	if boxes := choiceBoxes(c, area, n.Choices, Left); len(boxes) > 0 {
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+button+pad
 	}
+	head := 0
+	if len(n.Figures) > 0 && area.Dy() > 3*c.Px(figureHeight) {
+		head = c.Px(figureHeight)
+		width, height = max(width, len(n.Figures)*c.Px(figureWidth)), height+head
+	}
 	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)
-	panel = leastInTheWay(panel.Size(), area, atTop, avoid)
+	panel = leastInTheWay(panel.Size(), area, atTop, c.Avoid)
 	c.OnTop(func() {
+		c.Round(panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(9), c.Theme.Shadow)
 		c.Plate(panel, c.Radius(7), c.Theme.Notice)
 		inner := panel.Inset(pad)
+		for i := 0; head > 0 && i < len(n.Figures); i++ {
+			pitch := inner.Dx() / len(n.Figures)
+			n.Figures[i].draw(c, Box(inner.Min.X+i*pitch, inner.Min.Y, pitch, head))
+		}
+		inner.Min.Y += head
 		for i, l := range lines {
 			c.Text(Box(inner.Min.X, inner.Min.Y+i*font.LineHeight(), inner.Dx(), font.LineHeight()), l, style)
 		}

@@ -39,7 +39,7 @@ func (p *Palette) reduce(out, items []scene.Item) []scene.Item {
 			continue
 		default:
 			if item.Color = p.nearest(item.Color); item.Mask != nil {
-				item.Mask = p.masks.Get(item.Mask, harden)
+				item.Mask = p.masks.Get(item.Mask, Harden)
 			}
 		}
 		out = append(out, item)
@@ -58,8 +58,8 @@ func (p *Palette) nearest(c color.NRGBA) (best color.NRGBA) {
 	return best
 }
 
-// harden leans towards ink, so that thin strokes survive.
-func harden(soft *image.Alpha) *image.Alpha {
+// Harden returns a mask of one bit. It leans towards ink, so that thin strokes survive.
+func Harden(soft *image.Alpha) *image.Alpha {
 	hard := image.NewAlpha(soft.Rect)
 	for y := soft.Rect.Min.Y; y < soft.Rect.Max.Y; y++ {
 		for x := soft.Rect.Min.X; x < soft.Rect.Max.X; x++ {

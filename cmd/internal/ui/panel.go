@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
@@ -48,6 +49,9 @@ func lay(d *Dialog, c *Canvas) panel {
 	if p.panel = Centered(room, width, height); !d.Beside.Empty() {
 		p.panel = Box(max(min(d.Beside.Max.X, room.Max.X)-width, room.Min.X), max(min(d.Beside.Min.Y-2, room.Max.Y)-height, room.Min.Y), width, height)
 	}
+	if d.Aside {
+		p.panel = leastInTheWay(p.panel.Size(), room, false, c.Avoid)
+	}
 	inner := p.panel.Inset(pad)
 	p.body = Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-p.bar, inner.Dy()-p.head-p.foot)
 	if len(p.lines) > 0 {
@@ -62,7 +66,7 @@ func lay(d *Dialog, c *Canvas) panel {
 // measure sets the rows in lines, with room for a scroll bar of a width.
 func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
 	p := panel{dialog: d, zoom: c.Zoom, pad: pad, bar: bar, button: min(c.Px(27), room.Dy()/5)}
-	p.size.X = min(c.Px(d.Width), room.Dx())
+	p.size.X = min(Scaled(d.Width*cmp.Or(c.Theme.Wideness, 1), c.Zoom), room.Dx())
 	if d.Title != "" {
 		p.head = min(c.Px(30), room.Dy()/6)
 	}
@@ -111,7 +115,7 @@ func (p panel) draw(c *Canvas) {
 	defer func(zoom float64) { c.Zoom = zoom }(c.Zoom)
 	c.Zoom = p.zoom
 	d, theme, inner := p.dialog, c.Theme, p.panel.Inset(p.pad)
-	if d.Beside.Empty() {
+	if d.Beside.Empty() && !d.Aside {
 		c.Fill(c.Bounds(), theme.Dim)
 	}
 	c.Round(p.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(10), theme.Shadow)

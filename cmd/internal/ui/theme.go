@@ -48,10 +48,11 @@ type Surface struct{ Face, Edge, Ink color.NRGBA }
 type Theme struct {
 	Font      func(pixels int, bold bool) Font
 	Roundness float64 // times the usual radius of every corner
+	Wideness  float64 // if set, times the usual width of a dialog, for wide letters
 
 	Panel, Button, Field, Focus, Notice Surface
 	Muted, Disabled, Accent, Rule       color.NRGBA
-	Good, Bad, Unsure, Hint             color.NRGBA
+	Good, Bad, Unsure, Hint, Praise     color.NRGBA
 	Hover, Pressed, Dim, Shadow         color.NRGBA // tints
 }
 
@@ -67,6 +68,6 @@ var Modern = &Theme{
 	Notice: Surface{RGB(0x20242b), RGB(0xb9bec6), White},
 
 	Muted: Muted, Disabled: RGB(0x7c7f84), Accent: Accent, Rule: RGB(0xd5d2c9),
-	Good: Good, Bad: Bad, Unsure: RGB(0x9a5b00), Hint: Gold,
+	Good: Good, Bad: Bad, Unsure: RGB(0x9a5b00), Hint: Gold, Praise: RGB(0x8fe3a0),
 	Hover: Faded(RGB(0x6aa5ff), 0x40), Pressed: Faded(Black, 0x48), Dim: Faded(Black, 0x58), Shadow: Faded(Black, 0x38),
 }

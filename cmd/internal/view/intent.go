@@ -78,6 +78,11 @@ type Set map[*setting.Setting]int
 // Toggle flips a switch.
 func Toggle(s *setting.Setting) Set { return Set{s: 1 - s.Value()} }
 
+// ChoiceRow returns a field that steps through a setting's words, and sets it at once.
+func ChoiceRow(label string, s *setting.Setting) ui.Row {
+	return ui.Row{Text: label, Value: s.Text(), Step: func(by int) ui.Intent { return Set{s: (s.Value() + by + len(s.Words)) % len(s.Words)} }}
+}
+
 // Key is for a spot that stands for one of the game's own keys.
 type Key scene.Code
 

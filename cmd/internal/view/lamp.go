@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"strconv"
@@ -13,9 +14,10 @@ import (
 
 // Lamp is a sign and a few words that stay in sight.
 type Lamp struct {
-	Sign     bitmaps.Sign
-	Color    color.NRGBA
-	Wordings []string // the fullest first
+	Sign      bitmaps.Sign
+	Color     color.NRGBA
+	Wordings  []string    // the fullest first
+	Face, Ink color.NRGBA // if not those of the theme's panel
 }
 
 // Lamps returns the light if it is on, and a warning while anything is unsaved.
@@ -24,7 +26,7 @@ func (r Record) Lamps(theme *ui.Theme) (lamps []Lamp) {
 		lamps = append(lamps, r.light(theme))
 	}
 	if r.Unsaved {
-		lamps = append(lamps, Lamp{bitmaps.Cross, theme.Bad, []string{"not saved", "!"}})
+		lamps = append(lamps, Lamp{Sign: bitmaps.Cross, Color: theme.Bad, Wordings: []string{"not saved", "!"}})
 	}
 	return lamps
 }
@@ -32,15 +34,15 @@ func (r Record) Lamps(theme *ui.Theme) (lamps []Lamp) {
 func (r Record) light(theme *ui.Theme) (lamp Lamp) {
 	switch {
 	case r.Won:
-		return Lamp{bitmaps.Check, theme.Good, r.Words.Won}
+		return Lamp{Sign: bitmaps.Check, Color: theme.Good, Wordings: r.Words.Won}
 	case !r.Light.Known:
-		return Lamp{bitmaps.Ellipsis, theme.Muted, []string{"thinking"}}
+		return Lamp{Sign: bitmaps.Ellipsis, Color: theme.Muted, Wordings: []string{"thinking"}}
 	case r.Light.Verdict == solver.Solved:
-		lamp = Lamp{bitmaps.Check, theme.Good, r.Words.Winnable}
+		lamp = Lamp{Sign: bitmaps.Check, Color: theme.Good, Wordings: r.Words.Winnable}
 	case r.Light.Verdict == solver.Impossible:
-		lamp = Lamp{bitmaps.Cross, theme.Bad, r.Words.Lost}
+		lamp = Lamp{Sign: bitmaps.Cross, Color: theme.Bad, Wordings: r.Words.Lost}
 	default:
-		lamp = Lamp{bitmaps.Question, theme.Unsure, r.Words.Unknown}
+		lamp = Lamp{Sign: bitmaps.Question, Color: theme.Unsure, Wordings: r.Words.Unknown}
 	}
 	filled := make([]string, len(lamp.Wordings))
 	for i, wording := range lamp.Wordings {
@@ -52,19 +54,27 @@ func (r Record) light(theme *ui.Theme) (lamp Lamp) {
 
 // DrawLamps draws the lamps from the right of an area, and returns what is left of it.
 func (r Record) DrawLamps(c *ui.Canvas, area image.Rectangle) image.Rectangle {
-	style, height := ui.Style{Size: 12, Color: c.Theme.Panel.Ink}, min(c.Px(20), area.Dy())
 	for _, lamp := range r.Lamps(c.Theme) {
-		text := ui.Fitting(c.Font(style), (area.Dx()-height-c.Px(7))*5/4, lamp.Wordings...)
-		width := min(height+c.Font(style).Width(text)+c.Px(10), area.Dx())
-		pill, radius := ui.Box(area.Max.X-width, area.Min.Y+(area.Dy()-height)/2, width, height), int(float64(height/2)*c.Theme.Roundness)
-		c.Plate(pill, radius, ui.Surface{Face: c.Theme.Panel.Face, Edge: lamp.Color})
-		bulb := ui.Box(pill.Min.X, pill.Min.Y, height, height)
-		c.Round(bulb, radius, lamp.Color)
-		c.Sign(lamp.Sign, bulb, height*3/5, c.Theme.Field.Face)
-		c.Text(ui.Box(bulb.Max.X+c.Px(3), pill.Min.Y, width-height-c.Px(7), height), text, style)
-		area.Max.X = max(pill.Min.X-c.Px(6), area.Min.X)
+		area.Max.X = max(lamp.Draw(c, area).Min.X-c.Px(6), area.Min.X)
 	}
 	return area
+}
+
+// Draw draws a lamp at the right of an area, and returns where it lies.
+func (l Lamp) Draw(c *ui.Canvas, area image.Rectangle) (pill image.Rectangle) {
+	style, height := ui.Style{Size: 12, Color: cmp.Or(l.Ink, c.Theme.Panel.Ink)}, min(c.Px(20), area.Dy())
+	text := ui.Fitting(c.Font(style), area.Dx()-height-c.Px(7), l.Wordings...)
+	width, radius := min(height+c.Font(style).Width(text)+c.Px(11), area.Dx()), int(float64(height/2)*c.Theme.Roundness)
+	if text == "" {
+		width = height
+	}
+	pill = ui.Box(area.Max.X-width, area.Min.Y+(area.Dy()-height)/2, width, height)
+	c.Plate(pill, radius, ui.Surface{Face: cmp.Or(l.Face, c.Theme.Panel.Face), Edge: l.Color})
+	bulb := ui.Box(pill.Min.X, pill.Min.Y, height, height)
+	c.Round(bulb, radius, l.Color)
+	c.Sign(l.Sign, bulb, height*3/5, c.Theme.Field.Face)
+	c.Text(ui.Box(bulb.Max.X+c.Px(4), pill.Min.Y, width-height-c.Px(7), height), text, style)
+	return pill
 }
 
 // DrawMenuButton draws the button that opens the menu, and returns where it is.

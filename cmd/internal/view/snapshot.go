@@ -9,6 +9,7 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
@@ -31,6 +32,7 @@ type Record struct {
 	Won      bool
 	Practice bool
 	Played   time.Duration
+	Ticking  bool // that is growing
 
 	Stats   store.Stats
 	Outcome store.Outcome // how the game is counted, or ""
@@ -46,17 +48,33 @@ type Record struct {
 // Surroundings is the window, the time and the common settings.
 type Surroundings struct {
 	Now         time.Time
-	Size        image.Point
+	Size        image.Point // what the look draws on: the window, or a design of true pixels
 	Scale, Zoom float64
 	Pointer     image.Point
 	Dialog      *ui.Dialog // the one that is open, if any
 	Notice      string
+	Celebrating bool // a win's finale, or the pause before it, is not over
+
+	Original    bool             // the look
+	Roomy       bool             // no scale is asked for, so a first window may be as large as suits the monitor
+	Translucent bool             // the desktop shows through a ground that is not opaque
 	Options     *setting.Options // only a [Set] changes them
 }
 
 // Pace returns what -speedup makes of a time that is meant for the default speed.
 func (s Surroundings) Pace(d time.Duration) time.Duration {
+	if s.Options.Speedup.Value() >= setting.NoAnimation {
+		return 0
+	}
 	return d * time.Duration(s.Options.Speedup.Default) / time.Duration(s.Options.Speedup.Value())
+}
+
+// FinaleTime returns how long a win's finale lasts. The original looks have none.
+func (s Surroundings) FinaleTime() time.Duration {
+	if s.Original {
+		return 0
+	}
+	return s.Pace(shell.FinaleTime)
 }
 
 // MarkKind is why a move is pointed out.

@@ -11,6 +11,7 @@ import (
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/x11/scene"
 )
@@ -35,6 +36,7 @@ type Activity struct {
 // Look is one way to draw a game. Drawing changes nothing.
 type Look[P, M any] interface {
 	Theme() *ui.Theme
+	Voice() sound.Voice // of a move
 	// Shape returns the window that it would like for a game, on a monitor.
 	Shape(s Snapshot[P, M], monitor image.Point) shell.Shape
 	// Draw draws the whole window, and says where overlays may lie.
@@ -44,7 +46,7 @@ type Look[P, M any] interface {
 // View is a game's window.
 type View[P, M any] struct {
 	Input Input[P, M]
-	Look  Look[P, M]
+	Looks [2]Look[P, M] // by the value of -look
 	// Menu returns the game's own entries for the menu.
 	Menu func(Snapshot[P, M]) []ui.Row
 	// Transcript, if set, is what the window writes to the standard output.
