@@ -3,6 +3,8 @@ package x11
 import (
 	"encoding/binary"
 	"image"
+	"slices"
+	"strconv"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
@@ -23,8 +25,11 @@ type connection struct {
 	extensions map[string]*xproto.QueryExtensionReply
 }
 
+// compositorSelection is followed by the screen's number.
+const compositorSelection = "_NET_WM_CM_S"
+
 var atomNames = []string{
-	"UTF8_STRING", "SCREEN_RESOURCES", "WM_PROTOCOLS", "WM_DELETE_WINDOW",
+	compositorSelection, "UTF8_STRING", "SCREEN_RESOURCES", "WM_PROTOCOLS", "WM_DELETE_WINDOW",
 	"_NET_SUPPORTED", "_NET_WORKAREA", "_NET_CURRENT_DESKTOP", "_NET_FRAME_EXTENTS",
 	"_NET_WM_NAME", "_NET_WM_ICON_NAME", "_NET_WM_PID", "_NET_WM_ICON", "_NET_WM_USER_TIME",
 	"_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_NORMAL",
@@ -35,9 +40,12 @@ var atomNames = []string{
 }
 
 // learnNames finds the atoms, the extensions and whether we are trusted, in one round trip.
-func (c *connection) learnNames() error {
+func (c *connection) learnNames(screen int) error {
 	atoms := make([]xproto.InternAtomCookie, len(atomNames))
 	for i, name := range atomNames {
+		if name == compositorSelection {
+			name += strconv.Itoa(screen)
+		}
 		atoms[i] = xproto.InternAtom(c.conn, false, uint16(len(name)), name)
 	}
 	extensions := map[string]xproto.QueryExtensionCookie{}
@@ -67,6 +75,12 @@ func (c *connection) learnNames() error {
 }
 
 func (c *connection) has(extension string) bool { return c.extensions[extension] != nil }
+
+func (c *connection) hasVisual(id xproto.Visualid) bool {
+	return slices.ContainsFunc(c.screen.AllowedDepths, func(d xproto.DepthInfo) bool {
+		return slices.ContainsFunc(d.Visuals, func(v xproto.VisualInfo) bool { return v.VisualId == id })
+	})
+}
 
 // request sends an extension's request that xgb has no function for. Its body is
 // a fixed-size value whose length is a multiple of four.

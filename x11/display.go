@@ -24,10 +24,11 @@ import (
 // Display is a connection to one screen of an X server.
 type Display struct {
 	*connection
-	keyboard   *keyboard
-	resources  resources
-	desktop    desktop
-	newBackend func(xproto.Window) backend
+	keyboard    *keyboard
+	resources   resources
+	desktop     desktop
+	newBackend  func(w xproto.Window, translucent bool) backend
+	alphaVisual xproto.Visualid // 0 unless a compositor would blend a window of it
 }
 
 // Dial connects to the named display. As in Xlib there is no limit to the wait,
@@ -81,7 +82,7 @@ func (d *Display) greet(screen int) (err error) {
 	}
 	d.screen, d.bigEndian = setup.Roots[screen], setup.ImageByteOrder == xproto.ImageOrderMSBFirst
 	d.maxPayload = 4*int(setup.MaximumRequestLength) - requestHead
-	if err := d.learnNames(); err != nil {
+	if err := d.learnNames(screen); err != nil {
 		return err
 	}
 	d.learn()
@@ -96,16 +97,20 @@ func (d *Display) learn() {
 	xproto.ChangeWindowAttributes(c.conn, c.screen.Root, xproto.CwEventMask,
 		[]uint32{xproto.EventMaskStructureNotify | xproto.EventMaskPropertyChange})
 	resources, desktop, formats := askResources(c), askDesktop(c), askFormats(c)
+	compositor := xproto.GetSelectionOwner(c.conn, c.atoms[compositorSelection])
 	c.wire.flush()
 	d.resources, d.desktop = resources(), desktop()
 	if f, usable := formats(); usable {
-		d.newBackend = func(w xproto.Window) backend { return newRenderBackend(c, f, w) }
+		if reply, _ := compositor.Reply(); reply != nil && reply.Owner != xproto.WindowNone {
+			d.alphaVisual = f.alphaVisual
+		}
+		d.newBackend = func(w xproto.Window, translucent bool) backend { return newRenderBackend(c, f, w, translucent) }
 		return
 	}
 	pixels := askPixelFormat(c)
 	c.wire.flush()
 	f := pixels()
-	d.newBackend = func(w xproto.Window) backend { return newCoreBackend(c, f, w) }
+	d.newBackend = func(w xproto.Window, _ bool) backend { return newCoreBackend(c, f, w) }
 }
 
 // ScreenSize returns the size of the screen, across all of its monitors.
@@ -114,6 +119,9 @@ func (d *Display) ScreenSize() image.Point { return d.desktop.size }
 // Monitors returns the part of each monitor that panels leave free. The first is
 // the one that has the pointer. [Window.Events] keeps both lists up to date.
 func (d *Display) Monitors() []image.Rectangle { return slices.Clone(d.desktop.free) }
+
+// Translucent reports whether the desktop can show through a window: a compositor ran when we connected.
+func (d *Display) Translucent() bool { return d.alphaVisual != 0 }
 
 // Resource returns the value of an X resource, as set for the first of the
 // programs that has one. The program "" stands for a leading "*".

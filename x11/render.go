@@ -10,7 +10,10 @@ import (
 )
 
 // formats are the RENDER formats in use.
-type formats struct{ alpha, argb, window render.Pictformat }
+type formats struct {
+	alpha, argb, window render.Pictformat
+	alphaVisual         xproto.Visualid // of the format argb, if the screen has one
+}
 
 // askFormats asks what RENDER can do. The answer is false if that is not enough.
 func askFormats(c *connection) (answer func() (formats, bool)) {
@@ -40,6 +43,9 @@ func askFormats(c *connection) (answer func() (formats, bool)) {
 					if v.Visual == c.screen.RootVisual {
 						found.window = v.Format
 					}
+					if v.Format == found.argb && c.hasVisual(v.Visual) {
+						found.alphaVisual = v.Visual
+					}
 				}
 			}
 		}
@@ -52,10 +58,14 @@ type renderBackend struct {
 	painter     painter
 	front       render.Picture
 	still, back surface
+	translucent bool
 }
 
-func newRenderBackend(c *connection, f formats, window xproto.Window) *renderBackend {
-	b := &renderBackend{painter: painter{connection: c, formats: f}, front: render.Picture(c.newID())}
+func newRenderBackend(c *connection, f formats, window xproto.Window, translucent bool) *renderBackend {
+	if translucent {
+		f.window = f.argb
+	}
+	b := &renderBackend{painter: painter{connection: c, formats: f}, front: render.Picture(c.newID()), translucent: translucent}
 	render.CreatePicture(c.conn, b.front, xproto.Drawable(window), f.window, 0, nil)
 	return b
 }
@@ -73,6 +83,9 @@ func (b *renderBackend) resize(size image.Point) {
 
 func (b *renderBackend) repaint(stale region, items []scene.Item) {
 	render.SetPictureClipRectangles(b.painter.conn, b.still.picture, 0, 0, rectangles(stale))
+	if b.translucent { // the items do not hide what was there
+		render.FillRectangles(b.painter.conn, render.PictOpSrc, b.still.picture, render.Color{}, rectangles(stale))
+	}
 	b.painter.paint(b.still.picture, items)
 	// RENDER clips a source too, and this picture is about to be one.
 	render.ChangePicture(b.painter.conn, b.still.picture, render.CpClipMask, []uint32{xproto.PixmapNone})

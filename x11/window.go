@@ -23,6 +23,8 @@ type Spec struct {
 	FromRight, FromBottom bool
 	// The states to open in.
 	Iconic, Maximized, FullScreen bool
+	// Translucent lets the desktop show where a scene is not opaque, if [Display.Translucent].
+	Translucent bool
 	// StartupID is what a launcher put into DESKTOP_STARTUP_ID.
 	StartupID string
 }
@@ -34,6 +36,7 @@ type Window struct {
 	size     image.Point
 	inbox    *inbox
 	mouse    mouse
+	shape    pointerShape
 	surveyor surveyor
 	manager  *manager
 	differ   differ
@@ -54,11 +57,17 @@ func (d *Display) Open(spec Spec) *Window {
 		xproto.EventMaskLeaveWindow | xproto.EventMaskExposure | xproto.EventMaskStructureNotify |
 		xproto.EventMaskFocusChange | xproto.EventMaskPropertyChange
 	// With no background and a gravity, the server never blanks what we drew.
-	xproto.CreateWindow(d.conn, d.screen.RootDepth, id, d.screen.Root, int16(at.X), int16(at.Y),
-		uint16(w.size.X), uint16(w.size.Y), 0, xproto.WindowClassInputOutput, d.screen.RootVisual,
-		xproto.CwBitGravity|xproto.CwEventMask, []uint32{xproto.GravityNorthWest, events})
+	depth, visual, colormap := d.screen.RootDepth, d.screen.RootVisual, d.screen.DefaultColormap
+	translucent := spec.Translucent && d.Translucent()
+	if translucent {
+		depth, visual, colormap = 32, d.alphaVisual, xproto.Colormap(d.newID())
+		xproto.CreateColormap(d.conn, xproto.ColormapAllocNone, colormap, d.screen.Root, visual)
+	}
+	xproto.CreateWindow(d.conn, depth, id, d.screen.Root, int16(at.X), int16(at.Y),
+		uint16(w.size.X), uint16(w.size.Y), 0, xproto.WindowClassInputOutput, visual,
+		xproto.CwBorderPixel|xproto.CwBitGravity|xproto.CwEventMask|xproto.CwColormap, []uint32{0, xproto.GravityNorthWest, events, uint32(colormap)})
 	w.manager = newManager(d, id, spec, at)
-	w.differ.backend = d.newBackend(id)
+	w.differ.backend = d.newBackend(id, translucent)
 	d.wire.flush()
 	return w
 }
@@ -174,6 +183,9 @@ func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(
 
 // ToggleFullScreen makes the window fill its monitor, or undoes that.
 func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
+
+// SetBusy makes the pointer a watch, or its usual self, with the next frame.
+func (w *Window) SetBusy(busy bool) { w.shape.set(w.display.connection, w.id, busy) }
 
 // Bell rings the server's bell softly, with the next frame, if we are allowed to.
 func (w *Window) Bell() {

@@ -13,7 +13,8 @@ import (
 	"image/color"
 )
 
-// Scene is one frame. Its still items must cover the whole window.
+// Scene is one frame. Its still items must cover the whole window, and
+// be opaque unless the window is translucent.
 type Scene struct {
 	Still, Moving []Item
 }

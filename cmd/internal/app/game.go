@@ -35,6 +35,8 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	// Resume, if set and off, makes a start deal afresh. The saved game then stays
 	// until the first move, and is not counted.
 	Resume *setting.Setting
+	// SeeThrough lets a look show the desktop, where a compositor runs.
+	SeeThrough bool
 	// Audit has the solver find out which losses were of deals that cannot be won.
 	Audit bool
 	// Tables are the buttons that lead from the statistics to others of the game's own.

@@ -28,6 +28,8 @@ type World struct {
 	Desktop Desktop
 	Chance  *rand.Rand
 	Now     time.Time
+	// Translucent says that the desktop can show through a window.
+	Translucent bool
 	// OnlyLooks shows the given game or the one in progress, and writes no file.
 	OnlyLooks bool
 }
@@ -42,7 +44,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	if w.OnlyLooks {
 		writer = store.NewWriter(nil)
 	}
-	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, onlyLooks: w.OnlyLooks}
+	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, onlyLooks: w.OnlyLooks, translucent: w.Translucent && g.SeeThrough}
 	faults := s.prefs.adopt(g.Name, g.Class, writer)
 	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
 	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),

@@ -25,7 +25,8 @@ type preferences struct {
 	remembered store.Settings
 	programs   []string // under which resources are looked up, the instance's name first
 	desktop    Desktop
-	onlyLooks  bool
+
+	onlyLooks, translucent bool
 }
 
 // adopt fills in what the flags leave open, and returns what it had to pass over.
@@ -82,6 +83,7 @@ func (p *preferences) place(w *shell.Window, title string, second bool) (spec x1
 	spec = w.Open(flag, resource, second)
 	named, _ := p.resource("title")
 	spec.Title, spec.Name, spec.Class, spec.Iconic = cmp.Or(p.Title, named, title), p.programs[0], p.programs[1], p.Iconic.On()
+	spec.Translucent = p.translucent
 	return spec, faults
 }
 
@@ -99,7 +101,7 @@ func (p *preferences) rescaled(w *shell.Window, steps int) view.Set {
 // surroundings returns what the settings and the desktop add to a snapshot.
 func (p *preferences) surroundings() view.Surroundings {
 	return view.Surroundings{Options: p.Options, Scale: p.scale(), Original: p.Look.Value() == setting.Original,
-		Roomy: !p.Scale.IsSet() && !p.onlyLooks}
+		Roomy: !p.Scale.IsSet() && !p.onlyLooks, Translucent: p.translucent}
 }
 
 // set gives settings their values, and remembers them.

@@ -18,6 +18,7 @@ import (
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
+	"xparlor/x11"
 	"xparlor/x11/scene"
 )
 
@@ -89,7 +90,9 @@ func (a *Alone[P, M]) ScreenSize() image.Point { return image.Pt(1920, 1080) }
 func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{Max: a.ScreenSize()}} }
 
 // Resource is part of [app.Desktop].
-func (a *Alone[P, M]) Resource(string, ...string) (string, bool) { return "", false }
+func (a *Alone[P, M]) Resource(name string, programs ...string) (string, bool) {
+	return x11.FindResource(steadyResources, name, programs...)
+}
 
 // Send handles events, a few milliseconds apart, and grants what the session asks of its window.
 func (a *Alone[P, M]) Send(events ...scene.Event) {
@@ -183,7 +186,7 @@ func (a *Alone[P, M]) Pick(t testing.TB, entry string) {
 var keyCodes = map[string]scene.Code{
 	"space": ' ', "Return": scene.Enter, "Escape": scene.Escape, "BackSpace": scene.BackSpace, "Tab": scene.Tab,
 	"Left": scene.Left, "Right": scene.Right, "Up": scene.Up, "Down": scene.Down, "Next": scene.PageDown,
-	"F1": scene.F1, "F2": scene.F2, "F3": scene.F3, "F4": scene.F4, "F10": scene.F10, "F11": scene.F11, "Menu": scene.Menu,
+	"F1": scene.F1, "F2": scene.F2, "F3": scene.F3, "F4": scene.F4, "F9": scene.F9, "F10": scene.F10, "F11": scene.F11, "Menu": scene.Menu,
 	"Red": scene.Red, "Green": scene.Green, "Yellow": scene.Yellow, "Blue": scene.Blue, "Back": scene.Back,
 }
 

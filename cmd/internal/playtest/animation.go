@@ -63,7 +63,8 @@ func (s Subject[P, M]) testAnimation(t *testing.T, x *xtest.Server, v server) {
 			last, changes, moving = want.want, changes+1, moving+len(frame.Moving)
 		}
 	})
-	Expect(t, changes >= 8 && moving > 0, "the animations had %d frames, with %d moving items", changes, moving)
+	// The originals move little, or not at all.
+	Expect(t, changes >= 8 && moving > 0 || s.look != nil && changes >= 2, "the animations had %d frames, with %d moving items", changes, moving)
 }
 
 // benchmarkFrames times our work for each frame that moves, to its last byte, on the largest common screen.
@@ -74,7 +75,7 @@ func (s Subject[P, M]) benchmarkFrames(b *testing.B) {
 	s.film(b, x.Size(), func(next func() scene.Scene) {
 		start := time.Now()
 		frame := next()
-		if w.Show(frame); len(frame.Moving) > 0 {
+		if w.Show(frame); len(frame.Moving) > 0 || s.look != nil {
 			times = append(times, time.Since(start))
 		}
 		a.Bounds() // for the server to catch up

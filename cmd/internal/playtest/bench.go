@@ -62,6 +62,10 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 	const delay = 100 * time.Millisecond
 	command := func() *exec.Cmd { return NewPlayer(b).Command() }
 	s.benchmarkBudgets(b)
+	b.Run("Original", func(b *testing.B) {
+		s.InOriginal().benchmarkBudgets(b)
+		b.Run("Frames4K", s.InOriginal().benchmarkFrames)
+	})
 	b.Run("Frames4K", s.benchmarkFrames)
 	b.Run("SlowStart", func(b *testing.B) { BenchmarkStart(b, delay, command) })
 	b.Run("SlowDrag", func(b *testing.B) {

@@ -86,6 +86,7 @@ func (s Subject[P, M]) testXrm(t *testing.T) {
 	} {
 		x.SetResources(names.Replace(c.server))
 		player := NewPlayer(t)
+		player.Resources("")
 		player.Write(".Xdefaults", names.Replace(c.xdefaults))
 		a := player.Open(x, with(s.Deal, strings.Fields(names.Replace(c.args))...)...)
 		if scale := float64(a.Size().X) / float64(design.X); math.Abs(scale-2) > 0.02 {

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
 )
@@ -107,10 +108,9 @@ func (s Subject[P, M]) design(t testing.TB) image.Point {
 	return NewPlayer(t).Open(x, s.Deal...).Size()
 }
 
-// zoomFor is the zoom that a window of a size is documented to have.
+// zoomFor is the zoom that a window of a size has.
 func zoomFor(design, size image.Point, scale float64) float64 {
-	fit := min(float64(size.X)/float64(design.X), float64(size.Y)/float64(design.Y))
-	return max(math.Round(16*math.Sqrt(fit*min(fit, scale)))/16, 0.5)
+	return shell.ZoomFor(design, size, scale)
 }
 
 func (s Subject[P, M]) testSizes(t *testing.T) {
@@ -127,6 +127,9 @@ func (s Subject[P, M]) testSizes(t *testing.T) {
 			a.Rest()
 		}
 	}
+	if s.look != nil {
+		return // it steps by whole numbers
+	}
 	a.Keys("ctrl+=")
 	larger := image.Pt(ui.Scaled(float64(design.X), 1.25), 0)
 	a.Until("a larger window", func() bool { return max(a.Size().X-larger.X, larger.X-a.Size().X) < 8 })
@@ -138,7 +141,7 @@ func (s Subject[P, M]) testSizes(t *testing.T) {
 }
 
 func (s Subject[P, M]) testResources(t *testing.T) {
-	x, h, design := xtest.Start(t, "3200x1800x24"), s.Winning(t), s.design(t)
+	h, design := s.Winning(t), s.design(t)
 	for _, c := range []struct {
 		resources, settings string
 		args                []string
@@ -152,8 +155,11 @@ func (s Subject[P, M]) testResources(t *testing.T) {
 		{resources: "xparlor*scale: 3\n", settings: "scale 2\n", scale: 2},
 		{resources: "xparlor*scale: 3\n", settings: "scale 2\n", args: []string{"-scale", "1"}, scale: 1},
 	} {
+		// On a larger screen the first window would take three quarters of the height.
+		x := xtest.Start(t, fmt.Sprintf("3200x%dx24", ui.Scaled(float64(design.Y), 1.3*c.scale)))
 		x.SetResources(c.resources)
 		player := NewPlayer(t)
+		player.Resources("")
 		player.Write(".config/xparlor/"+s.New().Name+".settings", c.settings)
 		a := player.Open(x, with(s.Deal, c.args...)...)
 		if ratio := float64(a.Size().X) / float64(design.X); math.Abs(ratio-c.scale) > 0.02 {
@@ -162,7 +168,9 @@ func (s Subject[P, M]) testResources(t *testing.T) {
 		s.move(a, h.At(0), h.Moves()[0], c.scale)
 		s.Reaches(a, player, h.At(1))
 		a.Kill()
+		x.Stop()
 	}
+	x := xtest.Start(t, Screen)
 	x.SetResources("xparlor*speedup: fast\n")
 	a := x.Run(NewPlayer(t).Command("-display", x.Display))
 	a.Until("a word on the bad resource", func() bool { return strings.Contains(a.Stderr.String(), "speedup must be a whole number from 1") })

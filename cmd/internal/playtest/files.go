@@ -104,7 +104,7 @@ func (s Subject[P, M]) testUnwritable(t *testing.T) {
 	}
 
 	homeless := NewPlayer(t)
-	homeless.Env = []string{"LANG=C"}
+	homeless.Env = homeless.Env[1:]
 	playOn("no HOME", homeless.Command(args...), 0)
 
 	// A file in a folder's place stops even root.

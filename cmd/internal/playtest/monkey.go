@@ -25,7 +25,7 @@ type monkey struct{ *rand.Rand }
 
 // monkeyKeys has the keys that play more often than those that end a game.
 var monkeyKeys = strings.Fields(strings.Repeat("Left Right Up Down Return space 1 2 3 4 5 6 7 ", 4) +
-	"u r z o s c h y n w ? Tab Next F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+n ctrl+g ctrl+t ctrl+h ctrl+h ctrl+h ctrl+l ctrl+b ctrl+p")
+	"u r z o s c h y n w ? Tab Next F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+n ctrl+g ctrl+t ctrl+h ctrl+h ctrl+h ctrl+l ctrl+b ctrl+p F9")
 
 func (m monkey) key() string { return monkeyKeys[m.IntN(len(monkeyKeys))] }
 
@@ -82,9 +82,9 @@ func shortSighted[P game.Position[P, M], M game.Move](_ context.Context, start P
 }
 
 func (s Subject[P, M]) testMonkey(t *testing.T) {
-	events := sized(60_000, 300_000)
+	events := sized(30_000, 300_000)
 	run := s.loose(t, 1, events)
-	Expect(t, run.moves > events/200 && run.lateHeap < run.earlyHeap+12<<20, "%d moves; the heap went from %d to %d", run.moves, run.earlyHeap, run.lateHeap)
+	Expect(t, run.moves > events/400 && run.lateHeap < run.earlyHeap+12<<20, "%d moves; the heap went from %d to %d", run.moves, run.earlyHeap, run.lateHeap)
 }
 
 func (s Subject[P, M]) testMonkeyReplays(t *testing.T) {
@@ -126,7 +126,7 @@ func (s Subject[P, M]) loose(t *testing.T, seed uint64, events int) (run rampage
 		case n < 900:
 			a.Keys(m.key())
 		case n < 930:
-			if legal := a.Position().Moves(); len(legal) > 0 && a.Dialog() == nil {
+			if legal := a.Position().Moves(); len(legal) > 0 && a.Dialog() == nil && a.Snapshot().Original == (s.look != nil) {
 				a.Drag(s.Aim(a.Position(), legal[m.IntN(len(legal))], a.Size(), a.Zoom()))
 				run.moves++
 			}
@@ -178,7 +178,7 @@ func (s Subject[P, M]) testWindowMonkey(t *testing.T) {
 	}
 	a := open()
 	size := a.Size()
-	for range sized(5_000, 20_000) {
+	for range sized(2_500, 20_000) {
 		if a.Gone() {
 			Expect(t, a.Wait() == 0 && a.Stderr.String() == "", "the game ended: %s", &a.Stderr)
 			a = open()

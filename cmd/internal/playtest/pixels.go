@@ -60,7 +60,7 @@ func (s Subject[P, M]) testPixels(t *testing.T, v server) {
 	w := &twins[P, M]{real: player.Open(x, s.Deal...), alone: s.Open(t, s.Deal...), server: v}
 	w.real.Move(w.real.Size().Add(image.Pt(2, 2))) // a screenshot has no pointer
 	w.agree("at rest")
-	_, stderr, status := NewPlayer(t).Run(with(s.Deal, "-screenshot", player.Home+"/rest.png")...)
+	_, stderr, status := NewPlayer(t).Run(with(s.Deal, "-clock=false", "-screenshot", player.Home+"/rest.png")...)
 	Expect(t, status == 0, "-screenshot: %s", stderr)
 	shot := v.reference(&w.painter, w.alone.Rest(), w.alone.Size())
 	shot.want = readPNG(t, player.Home+"/rest.png")

@@ -70,11 +70,15 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	Shifts func(M) bool
 	// Drags says that moves are drags, and not clicks.
 	Drags bool
+	// Original is the other look. Without it the subject is the modern one.
+	Original Original[P, M]
+
+	look []string // the arguments that choose it
 }
 
 // Test runs all the tests.
 func (s Subject[P, M]) Test(t *testing.T) {
-	for name, test := range map[string]func(*testing.T){
+	for name, test := range s.withOriginal(map[string]func(*testing.T){
 		"Transcripts": s.testTranscripts, "TypedFiles": s.testTypedFiles, "ManPage": s.testManPage, "Interrupt": s.testInterrupt,
 		"Win": s.testWin, "Coach": s.testCoach, "Keyboards": s.testKeyboards,
 		"Depths": s.testDepths, "Cookies": s.testCookies, "BadServers": s.testBadServers,
@@ -82,8 +86,10 @@ func (s Subject[P, M]) Test(t *testing.T) {
 		"Monitors": s.testMonitors, "Hints": s.testHints, "Protocols": s.testProtocols, "Xrm": s.testXrm, "ColdStart": s.testColdStart,
 		"Wire": s.testWire, "SlowLink": s.testSlowLink,
 		"Kills": s.testKills, "Signals": s.testSignals, "TwoWindows": s.testTwoWindows, "Unwritable": s.testUnwritable,
-		"WindowMonkey": s.testWindowMonkey,
-	} {
+		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "FirstStart": s.testFirstStart,
+	}, func(s Subject[P, M]) map[string]func(*testing.T) {
+		return map[string]func(*testing.T){"Win": s.testWin, "NoManager": s.testNoManager, "Sizes": s.testSizes, "Wire": s.testWire, "WindowMonkey": s.testWindowMonkey}
+	}) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t)
@@ -94,14 +100,17 @@ func (s Subject[P, M]) Test(t *testing.T) {
 // TestAlone runs the tests that need no X server. They change the environment,
 // so they cannot run beside others.
 func (s Subject[P, M]) TestAlone(t *testing.T) {
-	for name, test := range map[string]func(*testing.T){
+	for name, test := range s.withOriginal(map[string]func(*testing.T){
 		"Counting": s.testCounting, "Slip": s.testSlip, "Practice": s.testPractice, "Coaching": s.testCoaching,
 		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "NoWinnable": s.testNoWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
 		"GivingUp": s.testGivingUp, "Stranded": s.testStranded, "Unsaved": s.testUnsaved, "Locked": s.testLocked,
 		"SettingsFile": s.testSettingsFile, "Clock": s.testClock, "LightLeftOn": s.testLightLeftOn, "Numbers": s.testNumbers,
 		"Unchecked": s.testUnchecked, "MonkeyReplays": s.testMonkeyReplays,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
-	} {
+		"Welcome": s.testWelcome, "Finale": s.testFinale,
+	}, func(s Subject[P, M]) map[string]func(*testing.T) {
+		return map[string]func(*testing.T){"Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey}
+	}) {
 		t.Run(name, test)
 	}
 }
@@ -178,13 +187,24 @@ type Player struct {
 	Home string
 	Env  []string
 
-	t testing.TB
+	t         testing.TB
+	resources string
 }
 
 // NewPlayer returns a player who has never played.
 func NewPlayer(t testing.TB) *Player {
 	home := t.TempDir()
-	return &Player{Home: home, Env: []string{"HOME=" + home}, t: t}
+	p := &Player{Home: home, t: t, resources: filepath.Join(t.TempDir(), "resources")}
+	p.Env = []string{"HOME=" + home, "XENVIRONMENT=" + p.resources}
+	p.Resources(steadyResources)
+	return p
+}
+
+// Resources replaces the player's own X resources, which at first keep the window steady.
+func (p *Player) Resources(text string) {
+	if err := os.WriteFile(p.resources, []byte(text), 0o600); err != nil {
+		p.t.Fatal(err)
+	}
 }
 
 // Command returns the program with arguments.

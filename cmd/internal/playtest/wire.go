@@ -51,6 +51,9 @@ func sweep(size image.Point, i int) image.Point {
 
 func (s Subject[P, M]) testWire(t *testing.T) {
 	for _, b := range budgets {
+		if s.look != nil && b.args != nil {
+			continue // only the modern look has a budget for a large window
+		}
 		t.Run(b.name, func(t *testing.T) {
 			t.Parallel()
 			s.testBudget(t, b)
@@ -61,7 +64,7 @@ func (s Subject[P, M]) testWire(t *testing.T) {
 func (s Subject[P, M]) testBudget(t *testing.T, b budget) {
 	x := xtest.Start(t, wideScreen, b.server...)
 	proxy := x.Proxy(0, true)
-	usual := NewPlayer(t).Open(x, with(b.args, "-display", proxy.Display)...) // the default game, which may be larger than the subject's
+	usual := NewPlayer(t).Open(x, slices.Concat(s.look, b.args, []string{"-display", proxy.Display})...) // the default game, which may be larger than the subject's
 	usual.Rest()
 	start := proxy.Quiet(300 * time.Millisecond)
 	t.Logf("start: %d round trips, %d bytes, %d KB resident", start.RoundTrips, start.Bytes, usual.Resident()>>10)
@@ -88,7 +91,7 @@ func (s Subject[P, M]) testBudget(t *testing.T, b budget) {
 func (s Subject[P, M]) benchmarkBudgets(b *testing.B) {
 	for _, budget := range budgets {
 		b.Run("Start/"+budget.name, func(b *testing.B) {
-			benchmarkStartOn(b, xtest.Start(b, wideScreen, budget.server...), 0, func() *exec.Cmd { return NewPlayer(b).Command(budget.args...) })
+			benchmarkStartOn(b, xtest.Start(b, wideScreen, budget.server...), 0, func() *exec.Cmd { return NewPlayer(b).Command(with(s.look, budget.args...)...) })
 		})
 		b.Run("Step/"+budget.name, func(b *testing.B) {
 			bytes, trips := s.stepCost(b, xtest.Start(b, wideScreen, budget.server...), budget)

@@ -40,6 +40,7 @@ func Run(ctx context.Context, window *x11.Window, program Program) error {
 		}
 		grant(window, requests)
 		frame := program.Frame()
+		window.SetBusy(frame.Busy)
 		window.Show(frame.Scene)
 
 		var timer <-chan time.Time

@@ -25,9 +25,6 @@ var deals = map[string]string{
 	"seahaven": "-deal 4", "xtiles": "4 15 11 7", "X-Tiles": "4 8 8 7", "spider": "-deal 1", "michaels": "-deal 1",
 }
 
-// autoplay is the middle of Seahaven's button.
-var autoplay = image.Pt(215, 527)
-
 func main() {
 	var t tool
 	defer t.finish()
@@ -52,13 +49,9 @@ func command(x *xtest.Server, program, args string) *exec.Cmd {
 
 func win(_ *tool, x *xtest.Server, program string) image.Image {
 	name := filepath.Base(program)
-	cmd := command(x, program, deals[name]+" -speedup 60")
+	cmd := command(x, program, deals[name]+" -speedup 60 -clock=false")
 	a := x.Run(cmd)
-	if name == "seahaven" {
-		a.Click(autoplay)
-	} else {
-		a.Keys("ctrl+p")
-	}
+	a.Keys("ctrl+p")
 	a.Until("the win", func() bool {
 		ask := command(x, program, "-solve -time 1ms")
 		ask.Env = cmd.Env
