@@ -3,17 +3,21 @@ package x11
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/jezek/xgb/xproto"
 
 	"xparlor/x11/scene"
 )
 
+const settleTime = 100 * time.Millisecond
+
 // survey is how the window and the desktop stand. It comes to the inbox as an event.
 type survey struct {
-	desktop   desktop
-	placement scene.Placement
-	border    image.Point // from the frame's corner to the window's
+	desktop    desktop
+	placement  scene.Placement
+	oldManager bool        // it does not tell its frame's extents
+	border     image.Point // from the frame's corner to the window's
 }
 
 func (survey) Bytes() []byte  { return nil }
@@ -36,15 +40,25 @@ func (s surveyor) want() {
 }
 
 func (s surveyor) run(into *inbox) {
+	var last survey
+	var again <-chan time.Time
 	for {
 		select {
 		case <-s.wanted:
-			if found, ok := s.take(); ok {
-				into.add(found, nil)
-			}
+		case <-again:
 		case <-into.closed:
 			return
 		}
+		found, ok := s.take()
+		if again = nil; !ok {
+			continue
+		}
+		// An old manager such as twm resizes the window first, and then moves its frame without a word.
+		if found.oldManager && (found.placement != last.placement || found.border != last.border) {
+			again = time.After(settleTime)
+		}
+		last = found
+		into.add(found, nil)
 	}
 }
 
@@ -64,7 +78,7 @@ func (s surveyor) take() (found survey, ok bool) {
 	if sides := extents(); len(sides) == 4 { // left, right, top and bottom
 		found.border = image.Pt(int(sides[0]), int(sides[2]))
 	} else if found.desktop.managed {
-		found.border = inside.Sub(s.frameCorner())
+		found.border, found.oldManager = inside.Sub(s.frameCorner()), true
 	}
 	found.placement = scene.Placement{Corner: inside.Sub(found.border), Size: image.Pt(int(size.Width), int(size.Height)),
 		Maximized:  is("_NET_WM_STATE_MAXIMIZED_VERT") && is("_NET_WM_STATE_MAXIMIZED_HORZ"),
