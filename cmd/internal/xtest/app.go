@@ -101,12 +101,13 @@ func (a *App) AwaitPicture() {
 	a.Until("a picture", func() bool { return a.Visible() && a.painted() })
 }
 
-// painted looks at the lowest row on the screen, which no game leaves all black.
+// painted looks at the lowest row on the screen, which no game leaves all black, or
+// all white as an untrusted client's window begins.
 func (a *App) painted() bool {
 	bounds := a.Bounds()
 	r := bounds.Intersect(image.Rectangle{Max: a.Server.Size()}).Sub(bounds.Min)
 	row, err := xproto.GetImage(a.conn, xproto.ImageFormatZPixmap, xproto.Drawable(a.window), int16(r.Min.X), int16(r.Max.Y-1), uint16(r.Dx()), 1, ^uint32(0)).Reply()
-	return err == nil && len(bytes.Trim(row.Data, "\x00")) > r.Dx()/2
+	return err == nil && len(bytes.Trim(row.Data, "\x00")) > r.Dx()/2 && bytes.Count(row.Data, []byte("\xff\xff\xff")) < r.Dx()
 }
 
 // Until waits for a condition, and fails at once if the program ends.
