@@ -60,16 +60,14 @@ func (b Bar) Area(s view.Surroundings) image.Rectangle {
 // Draw draws the bar over the cloth, and returns where its menu button is.
 func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Contents) (menu image.Rectangle) {
 	area, margin, gap := b.Area(s), c.Px(barMargin), c.Px(barGap)
-	c.Fill(area, barTheme.face)
-	c.Fill(ui.Box(0, area.Min.Y, area.Dx(), max(int(c.Zoom), 1)), barTheme.line)
+	DrawStrip(c, area)
 	row := ui.Box(margin, area.Max.Y-margin-c.Px(buttonRow), area.Dx()-2*margin, c.Px(buttonRow))
 	menu = ui.Box(row.Max.X-row.Dy(), row.Min.Y, row.Dy(), row.Dy())
-	drawButton(c, menu, Button{Intent: view.ShowMenu}, "")
-	c.Sign(bitmaps.MenuBars, menu, menu.Dx()*4/7, barTheme.ink)
+	DrawMenuButton(c, menu)
 	row.Max.X = menu.Min.X - gap
 
 	hint := Button{Labels: []string{"Hint"}, Intent: ui.If(!r.Won, view.Hint)}
-	between := drawButtons(c, row, append(contents.Left[:len(contents.Left):len(contents.Left)], hint), contents.Right)
+	between := DrawButtons(c, row, append(contents.Left[:len(contents.Left):len(contents.Left)], hint), contents.Right)
 	line := ui.Box(between.Min.X+gap, row.Min.Y, between.Dx()-2*gap, row.Dy())
 	if !b.oneRow(s) {
 		line = ui.Box(margin+c.Px(2), area.Min.Y+c.Px(3), area.Dx()-2*margin-c.Px(2), row.Min.Y-area.Min.Y-c.Px(5))
@@ -80,9 +78,21 @@ func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Con
 	return menu
 }
 
-// drawButtons draws two groups at the ends of a row, and returns the room between
+// DrawStrip draws the ground of a bar, for a game that lays out its own.
+func DrawStrip(c *ui.Canvas, area image.Rectangle) {
+	c.Fill(area, barTheme.face)
+	c.Fill(ui.Box(0, area.Min.Y, area.Dx(), max(int(c.Zoom), 1)), barTheme.line)
+}
+
+// DrawMenuButton draws the button that opens the menu.
+func DrawMenuButton(c *ui.Canvas, r image.Rectangle) {
+	drawButton(c, r, Button{Intent: view.ShowMenu}, "")
+	c.Sign(bitmaps.MenuBars, r, r.Dx()*4/7, barTheme.ink)
+}
+
+// DrawButtons draws two groups at the ends of a row, and returns the room between
 // them. Where they are tight, all take shorter labels, and then lose their margins.
-func drawButtons(c *ui.Canvas, row image.Rectangle, left, right []Button) (between image.Rectangle) {
+func DrawButtons(c *ui.Canvas, row image.Rectangle, left, right []Button) (between image.Rectangle) {
 	all, font, gap := append(left, right...), c.Font(buttonStyle), c.Px(barGap)
 	labels, letters := make([]string, len(all)), 0
 	for shorter := range 3 {

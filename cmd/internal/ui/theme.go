@@ -18,6 +18,12 @@ func Faded(c color.NRGBA, alpha uint8) color.NRGBA {
 	return c
 }
 
+// Mix returns the opaque colour that lies the fraction t of the way from a to b.
+func Mix(a, b color.NRGBA, t float64) color.NRGBA {
+	part := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*t + 0.5) }
+	return color.NRGBA{part(a.R, b.R), part(a.G, b.G), part(a.B, b.B), 0xff}
+}
+
 // The colours that themes have in common.
 var (
 	White  = RGB(0xffffff)
