@@ -270,9 +270,12 @@ func (s *Session[P, M]) giveUp(g view.GiveUp) {
 
 func (s *Session[P, M]) playOut(p playOut[M]) {
 	opening, closing := "The solver plays on. Any key or click stops it.", "The solver has finished. Undo and Redo step through its moves."
-	if p.asked.FromStart {
+	switch {
+	case p.asked.FromStart && len(p.line) == 0:
+		opening, closing = "Unsolvable.", "Unsolvable."
+	case p.asked.FromStart:
 		opening, closing = s.game.Words.PlaysFromStart, s.game.Words.PlayedFromStart
-	} else if s.state.Counts() {
+	case s.state.Counts():
 		opening = "The solver plays on, which counts as a loss. Any key or click stops it."
 	}
 	change, err := s.state.GiveUp(s.playsAfter(p.asked), p.line, p.asked.Consent, s.now)
@@ -285,7 +288,18 @@ func (s *Session[P, M]) playOut(p playOut[M]) {
 	}
 	s.commit(change)
 	s.view.Input.Handle(scene.Cancel{}, s.Snapshot())
-	s.apply(view.Say{Text: opening})
+	if p.asked.FromStart {
+		s.tutor.verdict = closing
+	}
+	if !p.asked.AtOnce {
+		s.apply(view.Say{Text: opening})
+		return
+	}
+	if len(p.line) > 0 {
+		s.apply(seek(len(s.state.Game().Moves())))
+	}
+	s.playback = nil
+	s.apply(dropTask{})
 }
 
 func (s *Session[P, M]) set(values view.Set) {
@@ -435,7 +449,8 @@ func (s *Session[P, M]) record() view.Record {
 		Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Played: g.Played,
 		Stats: stats, Outcome: stats.Outcome(g.ID), Consent: play.Consent(g.ID), Unsaved: s.keeper.writer.Unsaved(),
 		Ticking: s.clock.Runs(s.now) && !s.window.Hidden() && s.overlay.Dialog() == nil && !s.game.Rules.Over(g.Position()),
-		Light:   s.tutor.light, Thinking: s.tutor.runner.Thinking(), PlayingOn: s.playback != nil && s.playback.bySolver}
+		Light:   s.tutor.light, Thinking: s.tutor.runner.Thinking(), PlayingOn: s.playback != nil && s.playback.bySolver,
+		GivingUp: s.tutor.givingUp(), Verdict: s.tutor.verdict}
 	if s.state.AtStake() {
 		r.IfLeft = []store.Result{s.state.Result(s.now)}
 	}

@@ -22,9 +22,10 @@ type tutor[P game.Position[P, M], M game.Move] struct {
 	coach  *coach.Coach[P, M]
 	runner *coach.Runner[P, M]
 
-	reason ui.Intent // why the task was set, if its advice needs that
-	mark   view.Mark[M]
-	light  *coach.Light // nil while it is off
+	reason  ui.Intent // why the task was set, if its advice needs that
+	mark    view.Mark[M]
+	verdict string       // on the start, until another game begins
+	light   *coach.Light // nil while it is off
 }
 
 func (t *tutor[P, M]) ask(task coach.Task[P, M], reason ui.Intent) {
@@ -38,6 +39,7 @@ func (t *tutor[P, M]) follow(change play.Change[P, M]) {
 	t.mark = view.Mark[M]{}
 	if change.Begins() {
 		t.coach.Forget()
+		t.verdict = ""
 	} else if change.Kind == play.Played {
 		t.coach.Moved(change.Before, t.state.Game().Position())
 	}
@@ -162,7 +164,7 @@ func (t *tutor[P, M]) playOn(line coach.Line[M], asked view.GiveUp) ui.Intent {
 	case line.Verdict == solver.Undecided:
 		return view.Series{assist{}, view.Say{Text: "The solver found no way to win from here.", Choices: t.wayBack()}}
 	case asked.FromStart:
-		return view.Series{playOut[M]{asked, nil}, view.Say{Text: "Unsolvable."}}
+		return playOut[M]{asked, nil}
 	}
 	return view.Series{assist{}, t.lost()}
 }

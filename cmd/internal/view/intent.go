@@ -52,6 +52,7 @@ var NewGame = Leave{Way: play.NewDeal}
 // GiveUp lets the solver play, with consent as for [Leave].
 type GiveUp struct {
 	FromStart bool
+	AtOnce    bool // its line is not shown, and its verdict is left to the look
 	Consent   play.Consent
 }
 

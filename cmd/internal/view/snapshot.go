@@ -42,7 +42,9 @@ type Record struct {
 
 	Light     *coach.Light // nil while it is off
 	Thinking  bool
-	PlayingOn bool // it is not the player who makes the moves
+	GivingUp  bool   // the solver is looking for a line to play
+	Verdict   string // on this start, if the solver was let play it
+	PlayingOn bool   // it is not the player who makes the moves
 }
 
 // Surroundings is the window, the time and the common settings.
