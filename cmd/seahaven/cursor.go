@@ -10,11 +10,14 @@ import (
 type cursor struct {
 	shown   bool
 	at      table.Spot
-	holding bool
+	holding bool // by the keyboard, or by a click
 	held    table.Spot
 }
 
-func (k *cursor) hide() { k.shown, k.holding = false, false }
+// hold picks up the cards at a spot, if there are any that a player may move.
+func (k *cursor) hold(spot table.Spot) {
+	k.held, k.holding = spot, spot.Index >= 0 && spot.Pile < firstHome
+}
 
 // reset puts the cursor on the end of its pile, where there is always a spot.
 func (k *cursor) reset(l table.Layout) { k.at, k.holding = l.End(k.at.Pile), false }

@@ -1,20 +1,31 @@
 package main
 
 import (
+	"slices"
+	"time"
+
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/game/card"
-	"xparlor/game/seahaven"
 	"xparlor/x11/scene"
 )
 
 // input is the player's hand: the mouse on the table, and the keyboard's cursor.
 type input struct {
-	table  table.Table
-	cursor cursor
+	table    table.Table
+	cursor   cursor
+	original bool // the look in which the table was last laid
+}
+
+func motion(s view.Surroundings) table.Motion {
+	if !s.Original {
+		return cards.ModernMotion(s)
+	}
+	slide := s.Pace(200 * time.Millisecond)
+	return table.Motion{Auto: slide, Stagger: slide, Steady: true}
 }
 
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
@@ -24,14 +35,21 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	}
 	layouts := make([]table.Layout, len(steps))
 	for i, p := range steps {
-		layouts[i] = lay(p, s.Size, s.Zoom)
+		layouts[i] = lay(p, s.Surroundings)
 	}
-	cards.Follow(&in.table, change.Kind, s.Surroundings, cards.ModernMotion(s.Surroundings), layouts...)
+	in.original = s.Original
+	cards.Follow(&in.table, change.Kind, s.Surroundings, motion(s.Surroundings), layouts...)
 	in.cursor.reset(in.table.Layout())
 }
 
 func (in *input) Tick(s snapshot) view.Activity {
-	in.table.Tick(lay(s.Position, s.Size, s.Zoom), s.Now)
+	l := lay(s.Position, s.Surroundings)
+	if in.original != s.Original { // cards in the air set out from another table
+		in.original = s.Original
+		in.table.Put(l)
+	}
+	in.table.Motion = motion(s.Surroundings)
+	in.table.Tick(l, s.Now)
 	return view.Activity{RestsAt: in.table.RestsAt()}
 }
 
@@ -40,15 +58,56 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 	case scene.Key:
 		return in.press(e, s.Position)
 	case scene.Press:
-		in.cursor.hide()
+		spot, found := in.table.Layout().SpotAt(e.At)
+		if in.cursor.shown = false; !found || s.Original {
+			in.cursor.holding = false
+		}
+		if e.Button == scene.RightButton && (!found || spot.Index < 0) && !in.table.Dragging() {
+			return view.ShowMenu, true
+		}
 	}
-	switch g := in.table.Handle(e, s.Now, liftAnyButHome); g.Kind {
-	case table.Drop:
+	g := in.table.Handle(e, s.Now, liftAnyButHome)
+	switch {
+	case in.table.Dragging():
+		in.cursor.holding = false
+	case g.Kind == table.Drop:
 		return in.drop(g.Spot, g.To), true
-	case table.DoubleClick:
+	case g.Kind != table.NoGesture && !s.Original:
+		return in.click(g.Spot, s.Position), true
+	case g.Kind == table.DoubleClick:
 		return in.send(g.Spot, s.Position), true
 	}
 	return nil, true
+}
+
+// click marks cards, or moves those that are marked. A double click is two of these.
+func (in *input) click(spot table.Spot, p position) ui.Intent {
+	k := &in.cursor
+	held, holding := k.held, k.holding
+	k.holding = false
+	switch {
+	case holding && spot == held:
+		return in.send(held, p)
+	case holding && (spot.Index < 0 || spot.Pile >= firstHome || slices.Contains(in.takers(held, p), spot.Pile)):
+		return in.drop(held, spot.Pile)
+	}
+	k.hold(spot)
+	return nil
+}
+
+// takers returns the piles to which the cards at a spot may go, to some purpose.
+func (in *input) takers(from table.Spot, p position) (piles []int) {
+	l, end := in.table.Layout(), firstHome
+	if from.Pile >= firstWork {
+		end = firstWork
+	}
+	for to, pile := range l.Piles[:end] {
+		wholePileToEmpty := from.Pile < firstWork && to < firstWork && from.Index == 0 && len(pile.Cards) == 0
+		if !wholePileToEmpty && cards.Allows(p, l.MoveTo(from, pile.Place)) {
+			piles = append(piles, to)
+		}
+	}
+	return piles
 }
 
 func liftAnyButHome(spot table.Spot) (table.Spot, bool) { return spot, spot.Pile < firstHome }
@@ -63,7 +122,7 @@ func (in *input) press(key scene.Key, p position) (intent ui.Intent, used bool) 
 	case code == 'r':
 		return view.Redo, true
 	case code == scene.Escape:
-		k.shown, k.holding = k.holding, false
+		k.shown, k.holding = k.shown && k.holding, false
 		return nil, true
 	case code == scene.Left, code == scene.Right, code == scene.Up, code == scene.Down:
 		if k.shown {
@@ -92,7 +151,7 @@ func (in *input) useCursor(send bool, p position) ui.Intent {
 	case send:
 		return in.send(k.at, p)
 	}
-	k.holding, k.held = k.at.Index >= 0, k.at
+	k.hold(k.at)
 	return nil
 }
 
@@ -110,11 +169,8 @@ func (in *input) send(from table.Spot, p position) ui.Intent {
 		return nil
 	}
 	l := in.table.Layout()
-	onBase := from.Pile < firstWork && from.Index == 0 && l.Slot(from).Card.Rank() == card.King
-	for to := range card.Place(seahaven.Piles) {
-		if m := l.MoveTo(from, to); !onBase && cards.Allows(p, m) {
-			return cards.Move(m)
-		}
+	if to := in.takers(from, p); len(to) > 0 && to[0] < firstWork {
+		return in.drop(from, to[0])
 	}
 	if from.Pile >= firstWork {
 		return cards.NoPileTakes(l.Slot(from).Card)

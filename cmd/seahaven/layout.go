@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"xparlor/cmd/internal/table"
-	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
 )
@@ -15,46 +15,61 @@ const (
 	firstWork = seahaven.Piles
 	firstHome = firstWork + seahaven.WorkStacks
 	workLeft  = 3 // the column above which the first work stack lies
-
-	footHeight = 66
 )
-
-var design = image.Pt(700, 550)
 
 // homeOrder is the order of the ace stacks, and of the suits in the old file.
 var homeOrder = [4]card.Suit{card.Hearts, card.Diamonds, card.Clubs, card.Spades}
 
-// lay places the cards as the original does at 700 x 550. A wider window gets
-// larger cards before it gets margins, since few piles need all the height.
-func lay(p position, size image.Point, zoom float64) table.Layout {
-	unit := min(float64(size.X)/700, float64(size.Y)/480)
-	pitch := min(float64(size.X)/10, 84*unit)
-	at := func(column int, y float64) image.Point {
-		x := float64(size.X)/2 + (float64(column)-4.5)*pitch - 25*unit
-		return image.Pt(int(math.Round(x)), ui.Scaled(y, unit))
+// grid is where a look puts the two rows of ten columns.
+type grid struct {
+	card         image.Point
+	left, pitch  float64
+	upper, lower int // the tops of the rows
+	foot         int // which piles stay clear of
+	// A long pile closes from the usual step to the least. Then its last card
+	// goes past the foot by as much as the overhang, and only then does it close further.
+	step, leastStep float64
+	overhang        int
+}
+
+func (g grid) at(column, y int) image.Point {
+	return image.Pt(int(math.Round(g.left+float64(column)*g.pitch)), y)
+}
+
+func (g grid) fan(pile card.Pile, top image.Point) []table.Slot {
+	room := g.foot - g.card.Y - top.Y
+	step := max(min(float64(room)/float64(max(len(pile)-1, 1)), g.step), g.leastStep)
+	return table.Fan(pile, 0, top, step, room+g.overhang)
+}
+
+func lay(p position, s view.Surroundings) table.Layout {
+	if s.Original {
+		return originalGrid.lay(p)
 	}
-	l := table.Layout{CardSize: image.Pt(ui.Scaled(48, unit), ui.Scaled(66, unit))}
+	return modernGrid(s).lay(p)
+}
+
+func (g grid) lay(p position) table.Layout {
+	l := table.Layout{CardSize: g.card}
 	for i := range seahaven.Piles {
-		top := at(i, 100)
-		room := size.Y - ui.Scaled(footHeight+4, zoom) - l.CardSize.Y - top.Y
-		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: top, Column: true,
-			Cards: table.Fan(p.Pile(i), 0, top, max(22*unit, table.IndexStep(l.CardSize)), room)})
+		top := g.at(i, g.lower)
+		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: top, Column: true, Cards: g.fan(p.Pile(i), top)})
 	}
 	for i, c := range p.Work() {
-		pile := table.Pile{Place: card.Work1 + card.Place(i), At: at(workLeft+i, 10), Well: table.WorkWell}
+		pile := table.Pile{Place: card.Work1 + card.Place(i), At: g.at(workLeft+i, g.upper), Well: table.WorkWell}
 		if c != card.None {
 			pile.Cards = table.Stack(card.Pile{c}, pile.At, false)
 		}
 		l.Piles = append(l.Piles, pile)
 	}
 	for i, column := range [...]int{0, 1, 8, 9} {
-		suit := homeOrder[i]
+		suit, at := homeOrder[i], g.at(column, g.upper)
 		var home card.Pile
 		for r := card.Ace; r <= p.Home(suit); r++ {
 			home = append(home, card.New(r, suit))
 		}
-		l.Piles = append(l.Piles, table.Pile{Place: card.Out, At: at(column, 10),
-			Emblem: card.New(card.Ace, suit), Cards: table.Stack(home, at(column, 10), false)})
+		l.Piles = append(l.Piles, table.Pile{Place: card.Out, At: at,
+			Emblem: card.New(card.Ace, suit), Cards: table.Stack(home, at, false)})
 	}
 	return l
 }

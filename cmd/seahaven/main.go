@@ -6,7 +6,6 @@ import (
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
@@ -27,13 +26,13 @@ type (
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	settings := modern.NewCardSettings(modern.DarkCloth(ui.RGB(0x228b22), modern.Felt))
+	settings := newSettings()
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
 			Name: "seahaven",
 			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(seahaven.Deal), Parse: seahaven.Parse, ParseMove: card.ParseMove,
 				Counting: play.Counting[position]{Untouched: true}},
-			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: settings.All(),
+			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(settings.All(), settings.next),
 				Shortest: "with -solve: the fewest single-card moves"},
 			Report: func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
 			Figures: func(s store.Stats, _ string) []script.Figure {
@@ -46,8 +45,8 @@ func newGame() *app.Game[position, card.Move] {
 		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost}, Audit: true,
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
-			return view.View[position, card.Move]{Input: in, Looks: [2]view.Look[position, card.Move]{&look{hand: in, settings: settings}, &look{hand: in, settings: settings}},
-				Menu: func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
+			looks := [2]view.Look[position, card.Move]{&modernLook{hand: in, settings: settings}, &originalLook{hand: in, settings: settings}}
+			return view.View[position, card.Move]{Input: in, Looks: looks, Menu: settings.menu}
 		},
 	}
 }
@@ -61,9 +60,14 @@ var help = []ui.Row{
 		"After a win you are told the par: the fewest single-card moves that win the deal."},
 	ui.Heading("Mouse and keys"),
 	{Term: "Left button", Text: "drag cards to the nearest stack"},
+	{Term: "Click", Text: "in the modern look, mark cards; then click a place that lights up"},
 	{Term: "Double click", Text: "send them to the card that takes them, or else to the work stacks"},
 	{Term: "Middle, right", Text: "hold to find the next lower, or higher, card"},
 	{Term: "Arrows, space", Text: "move the cursor; pick up and put down"},
 	{Term: "Return, Escape", Text: "as a double click; put back"},
 	{Term: "U or Z, R", Text: "undo, redo"},
+	ui.Heading("Where it came from"),
+	{Text: "Seahaven Towers was first a shareware game for the Macintosh. In 1991 Terry Weissman wrote it for X, " +
+		"in C++ on bare Xlib. Charles Haynes gave it Autoplay, and Robert Viduya provided its cards. " +
+		"This is a new program after theirs, with art of its own."},
 }

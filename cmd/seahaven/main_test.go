@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,8 @@ import (
 	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
 	"xparlor/game/card"
@@ -19,11 +22,45 @@ import (
 var subject = playtest.Subject[position, card.Move]{
 	New: newGame, Start: seahaven.Deal(1), Deal: []string{"-deal", "1"}, Drags: true,
 	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
-		return playtest.AimCards(lay(p, size, zoom), m)
+		return playtest.AimCards(lay(p, view.Surroundings{Size: size, Zoom: zoom}), m)
 	},
+	Original: playtest.Original[position, card.Move]{Design: originalDesign,
+		Aim: func(p position, m card.Move) (from, to image.Point) { return playtest.AimCards(originalGrid.lay(p), m) }},
 }
 
 var expect = playtest.Expect
+
+type window = playtest.Alone[position, card.Move]
+
+// inBothLooks runs a test with a subject for each look.
+func inBothLooks(t *testing.T, test func(*testing.T, playtest.Subject[position, card.Move])) {
+	t.Run("modern", func(t *testing.T) { test(t, subject) })
+	t.Run("original", func(t *testing.T) { test(t, subject.InOriginal()) })
+}
+
+func layoutOf(a *window) table.Layout { return lay(a.Position(), a.Snapshot().Surroundings) }
+
+func spotOf(l table.Layout, name string) table.Spot {
+	for _, pile := range l.Piles {
+		if s, ok := l.Source(card.Move{Card: playtest.Move(name + " 1 1").Card, From: pile.Place}); ok {
+			return s
+		}
+	}
+	panic(name)
+}
+
+// button returns the middle of the button that has an intent.
+func button(t *testing.T, a *window, is func(ui.Intent) bool) image.Point {
+	spots := a.Session.Frame().Spots
+	i := slices.IndexFunc(spots, func(s ui.Spot) bool { return is(s.Intent) })
+	expect(t, i >= 0, "there is no such button")
+	return spots[i].Area.Min.Add(spots[i].Area.Size().Div(2))
+}
+
+func givesUp(i ui.Intent) bool {
+	_, is := i.(view.GiveUp)
+	return is
+}
 
 func TestMain(m *testing.M) { playtest.Main(m, "seahaven") }
 
@@ -33,7 +70,7 @@ func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
 func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
 
 func TestLayoutIsTheOriginals(t *testing.T) {
-	l := lay(subject.Start, design, 1)
+	l := originalGrid.lay(subject.Start)
 	var got []string
 	for _, pile := range l.Piles[8:] {
 		got = append(got, pile.At.String())
@@ -43,24 +80,22 @@ func TestLayoutIsTheOriginals(t *testing.T) {
 	expect(t, l.Bounds(l.End(0)) == image.Rect(10, 188, 58, 254), "the fifth card is at %v", l.Bounds(l.End(0)))
 }
 
-func TestFindingAndSpringingBack(t *testing.T) {
+func TestFindingAndSpringingBack(t *testing.T) { inBothLooks(t, testFindingAndSpringingBack) }
+
+func testFindingAndSpringingBack(t *testing.T, subject playtest.Subject[position, card.Move]) {
 	t.Parallel()
-	a, l := playtest.NewPlayer(t).Open(xtest.Start(t, playtest.Screen), subject.Deal...), lay(subject.Start, design, 1)
-	spot := func(name string) table.Spot {
-		for pile := range l.Piles {
-			if s, ok := l.Source(card.Move{Card: playtest.Move(name + " 1 1").Card, From: l.Piles[pile].Place}); ok {
-				return s
-			}
-		}
-		panic(name)
+	a := playtest.NewPlayer(t).Open(xtest.Start(t, playtest.Screen), subject.Deal...)
+	l, foundColor := lay(subject.Start, view.Surroundings{Size: modernDesign, Zoom: 1}), modern.Found
+	if slices.Contains(subject.Deal, "original") {
+		l, foundColor = originalGrid.lay(subject.Start), ui.RGB(0x0000ff)
 	}
-	above := image.Rect(0, 0, 700, 400)
-	rest := a.Rest().SubImage(above).(*image.RGBA).Pix[:4*700*400]
+	spot := func(name string) table.Spot { return spotOf(l, name) }
+	rest := a.Rest().Pix[:4*a.Size().X*400]
 	asAtFirst := func() bool { return string(a.Picture().Pix[:len(rest)]) == string(rest) }
 	six := playtest.On(l, spot("6D"))
 	for button, found := range map[byte]string{xtest.Middle: "5D", xtest.Right: "7D"} {
 		a.Press(six, button)
-		a.Until(found+" in blue", func() bool { return xtest.Count(a.Picture().SubImage(l.Bounds(spot(found))), modern.Found, 0) > 50 })
+		a.Until(found+" in blue", func() bool { return xtest.Count(a.Picture().SubImage(l.Bounds(spot(found))), foundColor, 0) > 50 })
 		a.Release(six, button)
 		a.Until("the blue to go", asAtFirst)
 	}
@@ -71,11 +106,13 @@ func TestFindingAndSpringingBack(t *testing.T) {
 	a.Until("the card to spring back", asAtFirst)
 }
 
-func TestDoubleClickAndDrops(t *testing.T) {
+func TestDoubleClickAndDrops(t *testing.T) { inBothLooks(t, testDoubleClickAndDrops) }
+
+func testDoubleClickAndDrops(t *testing.T, subject playtest.Subject[position, card.Move]) {
 	playtest.AtHome(t)
 	a := subject.Open(t, subject.Deal...)
 	end := func(pile int) image.Point {
-		l := lay(a.Position(), design, 1)
+		l := layoutOf(a)
 		return playtest.On(l, l.End(pile))
 	}
 	a.DoubleClick(end(9))
@@ -93,7 +130,9 @@ func TestDoubleClickAndDrops(t *testing.T) {
 	expect(t, a.CanRedo() && a.Position().Work()[3] == card.None && a.Position().Work()[0] != card.None, "U, Z and R")
 }
 
-func TestWinByKeysAndPar(t *testing.T) {
+func TestWinByKeysAndPar(t *testing.T) { inBothLooks(t, testWinByKeysAndPar) }
+
+func testWinByKeysAndPar(t *testing.T, subject playtest.Subject[position, card.Move]) {
 	playtest.AtHome(t)
 	h, a, cost := subject.Winning(t), subject.Open(t, subject.Deal...), 0
 	k := &a.View.Input.(*input).cursor
@@ -110,7 +149,7 @@ func TestWinByKeysAndPar(t *testing.T) {
 		}
 	}
 	for i, m := range h.Moves() {
-		l := lay(h.At(i), design, 1)
+		l := layoutOf(a)
 		from, _ := l.Source(m)
 		to, _ := l.Target(m)
 		steer(from)
@@ -124,13 +163,12 @@ func TestWinByKeysAndPar(t *testing.T) {
 	expect(t, strings.Contains(a.Notice(), fmt.Sprintf("took %d single-card moves; the fewest possible is 23", cost)), "%q", a.Notice())
 }
 
-// The middles of the buttons.
-var autoplay, restart, newGameButton = image.Pt(215, 527), image.Pt(466, 527), image.Pt(548, 527)
-
 func TestAutoplay(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, subject.Deal...)
 	a.Make(playtest.Move("6D 1 w"))
+	autoplay, restart := button(t, a, givesUp), button(t, a, func(i ui.Intent) bool { return i == view.Restart })
+	newGameButton := button(t, a, func(i ui.Intent) bool { return i == view.NewGame })
 	a.Click(autoplay)
 	a.Keys("Escape")
 	expect(t, a.CanUndo() && a.Record() == [3]int{}, "declining Autoplay: %v", a.Record())

@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"xparlor/cmd/internal/pixel"
-	"xparlor/cmd/internal/ui"
 )
 
 //go:embed sans.txt
@@ -20,21 +19,20 @@ var sans = sync.OnceValue(func() *pixel.Font {
 	return pixel.NewFont(sansSheet, pixel.Metrics{Ascent: 9, CapHeight: 9, LineHeight: 14, Gap: 1, Space: 4})
 })
 
-// Font returns the lettering, which has one size.
-func Font(bold bool) ui.Font {
-	if bold {
-		return &overstruck{sans(), map[rune]*image.Alpha{}}
-	}
-	return sans()
-}
+// Sans returns the lettering, which has one size.
+func Sans() *pixel.Font { return sans() }
 
-// overstruck is a font made bold as xterm does it: each glyph again, a pixel to the right.
-type overstruck struct {
+// NewBold returns the lettering in bold.
+func NewBold() Bold { return Bold{sans(), map[rune]*image.Alpha{}} }
+
+// Bold is a font made bold as xterm does it: each glyph again, a pixel to the right.
+type Bold struct {
 	*pixel.Font
 	masks map[rune]*image.Alpha
 }
 
-func (f *overstruck) Glyph(r rune) (*image.Alpha, int) {
+// Glyph is as for [pixel.Font].
+func (f Bold) Glyph(r rune) (*image.Alpha, int) {
 	thin, advance := f.Font.Glyph(r)
 	if thin != nil && f.masks[r] == nil {
 		right := image.Pt(1, 0)
@@ -46,4 +44,5 @@ func (f *overstruck) Glyph(r rune) (*image.Alpha, int) {
 	return f.masks[r], advance + 1
 }
 
-func (f *overstruck) Width(text string) int { return f.Font.Width(text) + utf8.RuneCountInString(text) }
+// Width is as for [pixel.Font].
+func (f Bold) Width(text string) int { return f.Font.Width(text) + utf8.RuneCountInString(text) }

@@ -1,0 +1,26 @@
+package main
+
+import (
+	"xparlor/cmd/internal/modern"
+	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+)
+
+// felt is the colour of the table, in both looks.
+var felt = ui.RGB(0x228b22)
+
+type settings struct {
+	modern.Settings
+	next *setting.Setting
+}
+
+func newSettings() settings {
+	return settings{modern.NewCardSettings(modern.DarkCloth(felt, modern.Felt)),
+		setting.Switch("next", "mark the card that each ace stack needs next", false)}
+}
+
+func (s settings) menu(at snapshot) []ui.Row {
+	next := ui.Row{Text: "Mark each suit's next card", Checked: s.next.On(), Intent: view.Toggle(s.next)}
+	return append([]ui.Row{next}, s.Menu(at.Original)...)
+}
