@@ -16,7 +16,10 @@ import (
 	"xparlor/x11"
 )
 
-const usualDPI = 96
+const (
+	usualDPI  = 96
+	resources = "X resources"
+)
 
 // preferences is the options, with what the settings file and the resources add to the flags.
 type preferences struct {
@@ -37,7 +40,7 @@ func (p *preferences) adopt(name, class string, w *store.Writer) (faults []error
 		p.file, p.remembered = store.OpenSettings(name, w)
 	}
 	path := store.SettingsPath(name)
-	faults = slices.Concat(faults, setting.Adopt(p.Remembered, path, p.remembered.Find), setting.Adopt(p.Remembered, "X resources", p.resource))
+	faults = slices.Concat(faults, setting.Adopt(p.Remembered, path, p.remembered.Find), setting.Adopt(p.Remembered, resources, p.resource))
 	for _, key := range slices.Sorted(maps.Keys(p.remembered)) {
 		if !shell.Remembers(key) && !slices.ContainsFunc(p.Remembered, func(s *setting.Setting) bool { return s.Name == key }) {
 			faults = append(faults, fmt.Errorf("%s: there is no setting %.40q", path, key))
@@ -73,7 +76,7 @@ func (p *preferences) place(w *shell.Window, title string, second bool) (spec x1
 	var resource setting.Geometry
 	if text, ok := p.resource("geometry"); ok {
 		if err := resource.Parse(text); err != nil {
-			faults = append(faults, fmt.Errorf("X resources: geometry %w", err))
+			faults = append(faults, fmt.Errorf("%s: geometry %w", resources, err))
 		}
 	}
 	flag := p.Geometry

@@ -45,8 +45,8 @@ func (s Subject[P, M]) testMonitors(t *testing.T) {
 		a.Idle()
 		a.Ping()
 	}
-	if size := a.Size(); size == usual.Size() || !size.In(image.Rectangle{Max: monitors[0].Size().Add(image.Pt(1, 1))}) {
-		t.Errorf("on a monitor of %v, Ctrl-plus took the window from %v to %v", monitors[0].Size(), usual.Size(), size)
+	if grown := a.Bounds(); grown.Size() == usual.Size() || !grown.In(monitors[0]) {
+		t.Errorf("on the monitor %v, Ctrl-plus took the window from %v to %v", monitors[0], usual, grown)
 	}
 
 	// The laptop is gone by the next run.

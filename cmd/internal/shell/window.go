@@ -224,11 +224,6 @@ func (w *Window) Refit(shape Shape, scale float64) *Reshape {
 	request := Reshape{Size: w.wantedSize(monitor)}
 	if shape.Chosen && shape.At != nil {
 		request.At = inside(shape.At.Add(monitor.Min), request.Size, monitor)
-	} else if w.placed {
-		withFrame := request.Size.Add(image.Pt(0, FrameRoom/2))
-		if at := inside(w.plain.Min, withFrame, monitor); *at != w.plain.Min && request.Size != w.size {
-			request.At = at
-		}
 	}
 	return w.ask(request)
 }
@@ -264,8 +259,13 @@ func (w *Window) rescale(scale float64, shape Shape) *Reshape {
 	return w.ask(Reshape{Size: fitted(size, room)})
 }
 
-// ask takes a new size for granted, so that it is remembered even if the window closes first.
+// ask takes a new size for granted, so that it is remembered even if the window
+// closes first. A window that would grow past its monitor's edge moves too.
 func (w *Window) ask(r Reshape) *Reshape {
+	withTitle := r.Size.Add(image.Pt(0, FrameRoom/2))
+	if at := inside(w.plain.Min, withTitle, w.Monitor()); r.At == nil && w.placed && r.Size != w.size && *at != w.plain.Min {
+		r.At = at
+	}
 	if w.plain.Max = w.plain.Min.Add(r.Size); w.filled() {
 		return nil
 	}
