@@ -46,7 +46,7 @@ type Deck struct {
 	style DeckStyle
 
 	faces [(card.King + 1) * 4]Art
-	back  Art
+	backs [StarsBack + 1]Art
 
 	body, edge, outline *image.Alpha
 	emblems             [4]*image.Alpha
@@ -70,12 +70,18 @@ func (d *Deck) Face(c card.Card) Art {
 	return d.faces[c]
 }
 
-// Back returns the back of a card.
-func (d *Deck) Back() Art {
-	if d.back == nil {
-		d.back = clipped(d.drawBack())
+// Back returns the classic back of a card.
+func (d *Deck) Back() Art { return d.BackIn(ClassicBack) }
+
+// BackIn returns the back of a card in a design. What is no design is the classic one.
+func (d *Deck) BackIn(design BackDesign) Art {
+	if int(design) >= len(backs) {
+		design = ClassicBack
 	}
-	return d.back
+	if d.backs[design] == nil {
+		d.backs[design] = clipped(d.drawBack(design))
+	}
+	return d.backs[design]
 }
 
 // clipped drops spare capacity, so that callers who append do not share it.

@@ -65,7 +65,7 @@ func (s Settings) Cloth() Cloth { return s.cloth(s.Table.Value()) }
 
 // Dress returns all that is chosen, in a card game.
 func (s Settings) Dress() Dress {
-	dress := Dress{Cloth: s.Cloth(), Back: s.Back.Value()}
+	dress := Dress{Cloth: s.Cloth(), Back: bitmaps.BackDesign(s.Back.Value())}
 	if s.FourColor.On() {
 		dress.Style = bitmaps.FourColor
 	}
@@ -117,7 +117,7 @@ func (s Settings) chooser() *ui.Dialog {
 			return rows
 		}
 		return append(rows, section("Back", s.Back, 132, func(c *ui.Canvas, r image.Rectangle, i int) {
-			skins[i].Back = i
+			skins[i].Back = bitmaps.BackDesign(i)
 			backdrop.Draw(c, r, s.Cloth())
 			drawCard(c, r, &skins[i], table.Slot{FaceDown: true})
 		})...)

@@ -30,7 +30,7 @@ const tintAlpha = 0x50
 type Dress struct {
 	Cloth Cloth
 	Style bitmaps.DeckStyle
-	Back  int
+	Back  bitmaps.BackDesign
 }
 
 // Skin paints the modern cards. Set its dress before each frame.
@@ -43,7 +43,7 @@ type Skin struct {
 type deckKey struct {
 	size  image.Point
 	style bitmaps.DeckStyle
-	back  int
+	back  bitmaps.BackDesign
 }
 
 // deck is the art of one size of card. Its sprites have a margin for the shadow.
@@ -72,7 +72,7 @@ func (d *deck) sprite(slot table.Slot) *scene.Sprite {
 	if !ok {
 		art := d.Face(slot.Card)
 		if slot.FaceDown {
-			art = d.Back()
+			art = d.BackIn(d.back)
 		}
 		sprite = &scene.Sprite{Size: d.size.Add(d.margin.Mul(2))}
 		sprite.Items = append(sprite.Items, scene.Stamp(d.shadow, d.margin.Add(image.Pt(0, d.margin.Y/5)), restShadow))
