@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	modernDesign = image.Pt(760, 550)
+	modernDesign = image.Pt(880, 550)
 	bar          = modern.Bar{Wide: 840}
 
 	modernMarks = markStyle{
@@ -89,11 +89,15 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 }
 
 func barContents(s snapshot) modern.Contents {
+	autoplay := []string{"Autoplay (give up)", "Give up"}
+	if s.Won {
+		autoplay = []string{"Autoplay"}
+	}
 	return modern.Contents{
 		Left: []modern.Button{
 			{Labels: []string{"Undo (U)", "Undo"}, Intent: ui.If(s.Moves > 0, view.Undo)},
 			{Labels: []string{"Redo (R)", "Redo"}, Intent: ui.If(s.CanRedo, view.Redo)},
-			{Labels: []string{"Autoplay (give up)", "Give up"}, Intent: view.GiveUp{FromStart: true}},
+			{Labels: autoplay, Intent: view.GiveUp{FromStart: true}},
 		},
 		Right: []modern.Button{
 			{Labels: []string{"Restart"}, Intent: ui.If(s.Moves > 0, view.Restart)},
