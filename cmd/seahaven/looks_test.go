@@ -172,7 +172,7 @@ func TestModernCardsAreLargeAndLegible(t *testing.T) {
 	for r := card.King; r > card.Ace; r-- {
 		longest = append(longest, card.New(r, card.Spades))
 	}
-	for size, width := range map[image.Point]int{{1366, 704}: 100, {1920, 1016}: 150, {3840, 2096}: 300, modernDesign: 75} {
+	for size, width := range map[image.Point]int{{1366, 704}: 100, {1920, 1016}: 150, {3840, 2096}: 300, modernDesign: 70} {
 		s := view.Surroundings{Size: size, Zoom: shell.ZoomFor(modernDesign, size, 1)}
 		g := modernGrid(s)
 		expect(t, g.card.X >= width && g.at(9, 0).X+g.card.X < size.X, "cards are %v in %v", g.card, size)

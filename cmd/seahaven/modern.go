@@ -17,8 +17,8 @@ import (
 )
 
 var (
-	modernDesign = image.Pt(880, 550)
-	bar          = modern.Bar{Wide: 840}
+	modernDesign = image.Pt(800, 550)
+	bar          = modern.Bar{Wide: 800}
 
 	modernMarks = markStyle{
 		next:   table.Mark{Kind: table.Ring, Color: ui.RGB(0xc42bf0)},

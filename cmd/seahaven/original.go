@@ -61,6 +61,7 @@ var (
 type originalLook struct {
 	hand     *input
 	settings settings
+	skin     bitmapSkin
 }
 
 func (*originalLook) Theme() *ui.Theme   { return originalTheme }
@@ -91,7 +92,8 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	s.DrawLamps(c, lampArea)
 
 	l, marks := k.hand.table.Layout(), originalMarks.marks(k.hand, s, k.settings, c.Theme)
-	table.Draw(c, &k.hand.table, bitmapSkin{k.settings.FourColor.On()}, marks)
+	k.skin.fourColor = k.settings.FourColor.On()
+	table.Draw(c, &k.hand.table, &k.skin, marks)
 	if cursor := k.hand.cursor; cursor.shown {
 		c.Add(scene.Stamp(period.Pointer(), l.Slot(cursor.at).At, yellow))
 	}

@@ -60,18 +60,8 @@ var (
 	courtBox       = image.Rect(10, 4, 37, 62)
 )
 
-var faces = sync.OnceValue(func() map[card.Card]*image.Alpha {
-	all := map[card.Card]*image.Alpha{}
-	for _, c := range card.Deck() {
-		all[c] = drawFace(c)
-	}
-	return all
-})
-
-// Face returns the ink of a card's face, without its edge.
-func Face(c card.Card) *image.Alpha { return faces()[c] }
-
-func drawFace(c card.Card) *image.Alpha {
+// Face draws the ink of a card's face, without its edge.
+func Face(c card.Card) *image.Alpha {
 	face := image.NewAlpha(image.Rect(0, 0, CardSize.X-1, CardSize.Y))
 	stamp := func(sheet *pixel.Font, name rune, at image.Point) {
 		mask, _ := sheet.Glyph(name)
