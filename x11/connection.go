@@ -101,7 +101,8 @@ func (c *connection) newID() uint32 {
 
 // keepFlowing asks a question now and then, and never waits for the answer. Its
 // arrival lets xgb forget earlier requests; with a thousand of those, xgb would
-// stop for a round trip.
+// stop for a round trip. Call it before a frame's last request: a frame that ends
+// with a question looks, on the wire, like a wait for the answer.
 func (c *connection) keepFlowing() {
 	if c.wire.needsPing() {
 		xproto.GetInputFocusUnchecked(c.conn)
@@ -122,8 +123,8 @@ func (c *connection) newGC() xproto.Gcontext {
 }
 
 func (c *connection) copyArea(gc xproto.Gcontext, src xproto.Drawable, from image.Point, dst xproto.Drawable, r image.Rectangle) {
-	xproto.CopyArea(c.conn, src, dst, gc, int16(from.X), int16(from.Y), int16(r.Min.X), int16(r.Min.Y), uint16(r.Dx()), uint16(r.Dy()))
 	c.keepFlowing()
+	xproto.CopyArea(c.conn, src, dst, gc, int16(from.X), int16(from.Y), int16(r.Min.X), int16(r.Min.Y), uint16(r.Dx()), uint16(r.Dy()))
 }
 
 // askProperty asks for a property. The answer is empty if there is none.

@@ -98,6 +98,6 @@ func (b *renderBackend) present(box image.Rectangle, moving []scene.Item) {
 		b.painter.paint(b.back.picture, moving)
 		source = b.back.picture
 	}
-	b.painter.composite(render.PictOpSrc, source, box.Min, b.front, box)
 	b.painter.keepFlowing()
+	b.painter.composite(render.PictOpSrc, source, box.Min, b.front, box)
 }
