@@ -139,7 +139,7 @@ func IsNew(name string) bool {
 
 // NeverPlayed reports whether no variant of the named game has stored anything.
 func NeverPlayed(name string) bool {
-	folder, pattern := filepath.Split(string(stateFile(name + "[.-]*")))
+	folder, pattern := filepath.Split(string(stateFile(name + `[.\-]*`)))
 	files, _ := fs.Glob(os.DirFS(folder), pattern)
 	return len(files) == 0
 }
