@@ -66,10 +66,11 @@ func (s Subject[P, M]) testSwitching(t *testing.T) {
 	a = s.reopen(t, a, player)
 	Expect(t, a.Size() == classic, "the look was not remembered: the window is %v", a.Size())
 	a.Focus(true)
+	noRoom := classic.Y+s.Original.Design.Y > 1000
 	a.Keys("ctrl+=")
-	a.Until("a whole step", func() bool { return a.Size().Y%s.Original.Design.Y == 0 && a.Size() != classic || classic.Y*3/2 > 1000 })
+	a.Until("a whole step", func() bool { return a.Size().Y%s.Original.Design.Y == 0 && a.Size() != classic || noRoom })
 	a.Keys("ctrl+- F9")
-	a.Until("the modern look's own size", func() bool { return a.Size() == modern || classic.Y*3/2 > 1000 && a.Size() != classic })
+	a.Until("the modern look's own size", func() bool { return a.Size() == modern || noRoom && a.Size() != classic })
 	for flag, names := range map[string]string{"-look": "modern or original", "-table": "linen or contrast"} {
 		player.Refused(names, flag, "plaid")
 	}
