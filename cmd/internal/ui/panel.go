@@ -120,7 +120,9 @@ func (p panel) draw(c *Canvas) {
 	}
 	c.Round(p.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(10), theme.Shadow)
 	c.Plate(p.panel, c.Radius(8), theme.Panel)
-	c.Text(Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4), d.Title, Style{Size: 17, Bold: true, Color: theme.Panel.Ink})
+	title := Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4)
+	c.Fill(Box(title.Min.X-p.pad/2, title.Min.Y, title.Dx()+p.pad, title.Dy()), theme.Title.Face)
+	c.Text(title, d.Title, Style{Size: 17, Bold: true, Color: cmp.Or(theme.Title.Ink, theme.Panel.Ink)})
 	y := p.body.Min.Y
 	for _, l := range p.lines[p.first:][:p.shown] {
 		l.draw(Box(p.body.Min.X, y, p.body.Dx(), l.height))

@@ -57,6 +57,7 @@ type Theme struct {
 	Wideness  float64 // if set, times the usual width of a dialog, for wide letters
 
 	Panel, Button, Field, Focus, Notice Surface
+	Title                               Surface // if set, a dialog's title lies on a band
 	Muted, Disabled, Accent, Rule       color.NRGBA
 	Good, Bad, Unsure, Hint, Praise     color.NRGBA
 	Hover, Pressed, Dim, Shadow         color.NRGBA // tints
