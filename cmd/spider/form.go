@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -27,13 +28,14 @@ var (
 // form is the setup while it is being edited. Nothing changes until it is saved.
 type form struct {
 	settings settings
+	look     *setting.Setting
 	draft    values
 	typing   item // the item that digits add to; any other they replace
 }
 
 // showSetup opens the form.
-func showSetup(s settings) ui.Intent {
-	f := &form{s, s.values(), items}
+func showSetup(s settings, look *setting.Setting) ui.Intent {
+	f := &form{s, look, s.values(), items}
 	d := &ui.Dialog{Title: "Setup", Width: 560, Rows: f.rows, Submit: f.save, Focus: 1}
 	reset := ui.Choice{Label: "Reset (F1)", Keys: []scene.Code{scene.F1, scene.Red}, Intent: f.askReset(view.Show{Dialog: d})}
 	d.Buttons = []ui.Choice{{Label: "Save (Ok)"}, reset, {Label: "Cancel"}}
@@ -57,6 +59,12 @@ func (f *form) rows() (rows []ui.Row) {
 		}
 		if choices[i] == nil {
 			row.Type = func(key scene.Code) { f.edit(i, key) }
+		}
+		if i.isCount() && f.look.Value() == setting.Original {
+			if f.draft[variation] != custom {
+				continue
+			}
+			row.Text = "    " + row.Text
 		}
 		rows = append(rows, row)
 	}
@@ -95,7 +103,7 @@ func (f *form) edit(i item, key scene.Code) {
 }
 
 func (f *form) set(i item, value int) {
-	if f.draft[i] = value; i == deckCount || i == pileCount || i == dealCount {
+	if f.draft[i] = value; i.isCount() {
 		f.draft[variation] = custom
 	}
 }
@@ -124,7 +132,9 @@ func (f *form) save() (intent ui.Intent, refusal string) {
 func (f *form) askReset(back ui.Intent) ui.Intent {
 	defaults := view.Set{}
 	for _, s := range f.settings {
-		defaults[s] = s.Default
+		if s.IsSet() { // an OSD size that was never set must not come to hold the modern window
+			defaults[s] = s.Default
+		}
 	}
 	question := view.Confirm("Reset the setup?", "Every item goes back to its default.", "Reset", nil)
 	question.Dialog.Cancel, question.Dialog.Buttons[1].Intent = back, back
@@ -133,4 +143,14 @@ func (f *form) askReset(back ui.Intent) ui.Intent {
 		return view.Series{back, defaults}, ""
 	}
 	return question
+}
+
+// showSuits offers the three numbers of suits. Each has a game of its own, so a change loses nothing.
+func showSuits(suits *setting.Setting) ui.Intent {
+	rows := []ui.Row{{Text: "One suit", Note: "easy"}, {Text: "Two suits", Note: "harder"}, {Text: "Four suits", Note: "the original game"}}
+	for i := range rows {
+		rows[i].Intent = view.Set{suits: i}
+	}
+	rows = append(rows, ui.Rule(), ui.Row{Text: "Each has its own game in progress, and its own statistics."})
+	return view.Show{Dialog: &ui.Dialog{Title: "Suits", Width: 300, Rows: ui.Fixed(rows...), Focus: 1 + suits.Value(), Buttons: []ui.Choice{{Label: "Cancel"}}}}
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"time"
-
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/table"
@@ -12,72 +10,63 @@ import (
 	"xparlor/x11/scene"
 )
 
-const slideTime = 150 * time.Millisecond
-
 // input is the player's hand: the remote control's cursor, and the mouse on the table.
 type input struct {
 	cursor
 	setup settings
 	table table.Table
-	row   topRow
+	keyed bool      // the remote control has been used since the mouse was
 	meant card.Move // the last move asked for, which the cursor follows if it is made
 }
 
-// topRow slides from where it was towards in or out.
-type topRow struct {
-	in        bool
-	from, now float64
-	slide     ui.Span
-	pointed   bool // the pointer has brought the row in
+// lay returns the table as the look that is on has it. Only the original's makes way for the cursor.
+func (in *input) lay(s snapshot) table.Layout {
+	topRow := !in.setup[hideTopRow].On()
+	if !s.Original {
+		return layModern(s.Position, tableArea(s.Surroundings), topRow)
+	}
+	hinted := s.Mark.Kind != view.NoMark && s.Mark.Move.From == card.Pack
+	return layOriginal(s.Position, s.Size, topRow || in.onPack || hinted || s.Position.Won(), in.cursor)
 }
 
-func (in *input) geometry(s snapshot) geometry { return geometry{s.Size, s.Scale, s.Zoom, in.row.now} }
+func motion(s snapshot) table.Motion {
+	if s.Original {
+		return table.Motion{}
+	}
+	return cards.ModernMotion(s.Surroundings)
+}
 
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
-	switch m := change.Move; {
+	m, played := change.Move, change.Kind == play.Played
+	switch {
 	case change.Begins():
 		in.cursor = cursor{}
-		if !in.setup[hideTopRow].On() {
-			in.row = topRow{in: true, now: 1}
-		}
-	case change.Kind == play.Played && m == in.meant && m.From != card.Pack && m.To != card.Out:
+	case played && m == in.meant && m.From != card.Pack && m.To != card.Out:
 		in.cursor = cursor{pile: int(m.To), selected: in.selected}
 	default:
-		in.selected = 0
+		in.selected, in.onPack = 0, in.onPack && in.keyed
 	}
 	in.meant = card.Move{}
-	cards.Follow(&in.table, change.Kind, s.Surroundings, cards.ModernMotion(s.Surroundings), lay(s.Position, in.geometry(s)))
+	pace, steps := motion(s), []table.Layout{in.lay(s)}
+	if played && !s.Original && (m.From == card.Pack || m.To == card.Out) {
+		pace.Flight, pace.Stagger, steps = 0, pace.Flight/6, oneByOne(in.table.Layout(), steps[0], m)
+	}
+	cards.Follow(&in.table, change.Kind, s.Surroundings, pace, steps...)
 }
 
 func (in *input) Tick(s snapshot) view.Activity {
-	l, g, row := in.table.Layout(), in.geometry(s), &in.row
-	switch {
-	case in.table.Dragging(): // the piles must not move under a drag
-	case s.Dialog != nil:
-		row.pointed = false
-	case row.pointed:
-		row.pointed = s.Pointer.In(ui.Box(0, 0, s.Size.X, max(packBox(l).Max.Y, tabBox(l, g).Max.Y)))
-	default:
-		row.pointed = s.Pointer.In(tabBox(l, g))
+	if in.table.Motion = motion(s); s.Original && in.table.RestsAt().After(s.Now) {
+		in.table.Put(in.lay(s)) // the other look has left cards in the air
 	}
-	hinted := s.Mark.Kind != view.NoMark && s.Mark.Move.From == card.Pack
-	if wanted := !in.setup[hideTopRow].On() || in.onPack || row.pointed || hinted; wanted != row.in {
-		row.in, row.from, row.slide = wanted, row.now, ui.Span{Start: s.Now, Length: s.Pace(slideTime)}
-	}
-	goal := 0.0
-	if row.in {
-		goal = 1
-	}
-	row.now = goal + (row.from-goal)*(1-ui.Ease(row.slide.At(s.Now)))
-	in.table.Tick(lay(s.Position, in.geometry(s)), s.Now)
-	return view.Activity{RestsAt: ui.Later(in.table.RestsAt(), row.slide.End())}
+	in.table.Tick(in.lay(s), s.Now)
+	return view.Activity{RestsAt: in.table.RestsAt()}
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool) {
 	if key, ok := e.(scene.Key); ok && key.Ctrl {
 		return nil, false
 	} else if ok {
-		intent, used = in.press(key, s.Position)
+		intent, used = in.press(key, s)
 	} else {
 		intent, used = in.point(e, s), true
 	}
@@ -87,34 +76,37 @@ func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool)
 	return intent, used
 }
 
-func (in *input) press(key scene.Key, p position) (intent ui.Intent, used bool) {
+func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) {
 	switch key.Code {
 	case scene.F2, scene.Green:
-		in.selected, intent = 0, view.Undo
+		in.selected = 0
+		return view.Undo, true
 	case scene.F3, scene.Yellow:
-		in.selected, intent = 0, view.Redo
+		in.selected = 0
+		return view.Redo, true
 	case scene.Left:
-		intent = in.sideways(p, -1)
+		intent = in.sideways(s.Position, -1)
 	case scene.Right:
-		intent = in.sideways(p, 1)
+		intent = in.sideways(s.Position, 1)
 	case scene.Up:
-		intent = in.up(p, key.Repeat)
+		intent = in.up(s.Position, key.Repeat)
 	case scene.Down:
 		in.down()
 	default:
 		if !key.Repeat {
-			return in.pressOnce(key.Code, p)
+			return in.pressOnce(key.Code, s)
 		}
 		return nil, false
 	}
+	in.keyed = true
 	return intent, true
 }
 
 // pressOnce takes the keys that do nothing more for being held.
-func (in *input) pressOnce(code scene.Code, p position) (intent ui.Intent, used bool) {
+func (in *input) pressOnce(code scene.Code, s snapshot) (intent ui.Intent, used bool) {
 	switch {
 	case code == scene.F1, code == scene.Red:
-		return showSetup(in.setup), true
+		return showSetup(in.setup, s.Options.Look), true
 	case code == scene.F4, code == scene.Blue:
 		return view.NewGame, true
 	case code == scene.Escape && in.selected > 0:
@@ -123,7 +115,8 @@ func (in *input) pressOnce(code scene.Code, p position) (intent ui.Intent, used 
 	case code == scene.Menu, code == scene.Back, code == scene.BackSpace, code == scene.Escape:
 		return view.Quit, true
 	case code == scene.Enter, code == ' ':
-		return in.ok(p), true
+		in.keyed = true
+		return in.ok(s.Position), true
 	}
 	return nil, false
 }
@@ -131,11 +124,17 @@ func (in *input) pressOnce(code scene.Code, p position) (intent ui.Intent, used 
 func (in *input) point(e scene.Event, s snapshot) ui.Intent {
 	l := in.table.Layout()
 	if press, ok := e.(scene.Press); ok {
-		// The tab deals even before the row has slid in.
-		if press.Button == scene.LeftButton && (press.At.In(packBox(l)) || in.row.now < 1 && press.At.In(tabBox(l, in.geometry(s)))) {
+		_, onCard := l.SpotAt(press.At)
+		in.keyed, in.selected = false, 0
+		switch left := press.Button == scene.LeftButton; {
+		case in.table.Dragging():
+		case left && press.At.In(packBox(l)) && (s.Original || !s.Position.Won()):
 			return deal(s.Position)
+		case left && !onCard && s.Original: // there is nothing else to point at while the top row is hidden
+			in.onPack = !in.onPack
+		case press.Button == scene.RightButton && !onCard:
+			return view.ShowMenu
 		}
-		in.selected = 0
 	}
 	// Any open card may be picked up, so that the rules can say why it may not move.
 	g := in.table.Handle(e, s.Now, func(spot table.Spot) (table.Spot, bool) { return spot, spot.Pile < packOf(l) && !l.Slot(spot).FaceDown })

@@ -7,81 +7,223 @@ import (
 
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/spider/internal/period"
 	"xparlor/game/card"
 )
 
-const (
-	frameWidth = 2
-	tabHeight  = 17
-	footHeight = 53
-)
+// Every layout lists the columns, then the pack, then the removed suits.
+func packOf(l table.Layout) int { return len(l.Piles) - 2 }
+func outOf(l table.Layout) int  { return len(l.Piles) - 1 }
 
-// geometry is all that a layout depends on, besides the position.
-type geometry struct {
-	size        image.Point
-	scale, zoom float64
-	topRow      float64 // how far the top row is in, from 0 to 1
+// extent returns all that a pile covers.
+func extent(l table.Layout, pile int) image.Rectangle {
+	return l.Bounds(table.Spot{Pile: pile, Index: -1}).Union(l.Bounds(l.End(pile)))
 }
 
-func (g geometry) px(length float64) int { return ui.Scaled(length, g.zoom) }
-
-// inside returns the window less its frame.
-func (g geometry) inside() image.Rectangle {
-	return image.Rectangle{Max: g.size}.Inset(ui.Scaled(frameWidth, g.scale))
+// packBox returns where a click deals, which includes the margin above the pack.
+func packBox(l table.Layout) image.Rectangle {
+	box := extent(l, packOf(l))
+	box.Min.Y = min(box.Min.Y, 0)
+	return box
 }
 
-// table returns the part above the buttons.
-func (g geometry) table() image.Rectangle {
-	r := g.inside()
-	return ui.Box(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-g.px(footHeight))
-}
+const suitLength = int(card.King)
 
-// lay returns the columns, then the pack, then the removed suits.
-func lay(p position, g geometry) table.Layout {
-	area, piles, gap := g.table(), len(p.Piles()), g.px(5)
-	full := 71 * max(g.scale, min(float64(g.size.X)/720, float64(g.size.Y)/576))
-	across := float64(area.Dx() - gap)
-	width := min(full, across/float64(piles)*0.94, float64(area.Dy())/3.4*71/96)
-	pitch := min(across/float64(piles), 1.4*width)
-	l := table.Layout{CardSize: image.Pt(ui.Scaled(width, 1), ui.Scaled(width, 96.0/71))}
-
-	rowHeight := l.CardSize.Y + gap
-	rowTop := area.Min.Y + gap - int(math.Round((1-g.topRow)*float64(rowHeight+2*gap)))
-	top := max(rowTop+rowHeight+gap/2, area.Min.Y+g.px(tabHeight)+gap)
-	for i, pile := range p.Piles() {
-		at := image.Pt(int(math.Round(float64(g.size.X)/2+(float64(i)-float64(piles-1)/2)*pitch-width/2)), top)
-		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Column: true,
-			Cards: table.Fan(pile, p.FaceDown(i), at, table.IndexStep(l.CardSize), area.Max.Y-gap/2-l.CardSize.Y-top)})
+// suitsInPlay returns how many suits must be removed in all.
+func suitsInPlay(p position) int {
+	n := len(p.Pack())
+	for _, pile := range p.Piles() {
+		n += len(pile)
 	}
+	return n/suitLength + len(p.Removed())
+}
 
-	// With few piles, the top row is wider than they are.
-	left := max(min(l.Piles[0].At.X, g.size.X/2-3*l.CardSize.X), area.Min.X+gap/2)
-	right := g.size.X - left - l.CardSize.X
-	pack := table.Pile{Place: card.Pack, At: image.Pt(left, rowTop), Closed: true}
+func dealsLeft(p position) int { return len(p.Pack()) / len(p.Piles()) }
+
+func endsInSuit(p position, pile int) bool { return len(p.Run(pile)) == suitLength }
+
+// layPack returns the pack, with each deal a step further on than the one under it.
+func layPack(p position, at, step, size image.Point) table.Pile {
+	pack := table.Pile{Place: card.Pack, At: at, Size: size, Closed: true}
 	for i, c := range slices.Backward(p.Pack()) {
-		deal := (len(p.Pack()) - 1 - i) / piles
-		pack.Cards = append(pack.Cards, table.Slot{Card: c, At: pack.At.Add(image.Pt(deal*max(l.CardSize.X/9, 1), 0)), FaceDown: true})
+		deal := (len(p.Pack()) - 1 - i) / len(p.Piles())
+		pack.Cards = append(pack.Cards, table.Slot{Card: c, At: at.Add(step.Mul(deal)), FaceDown: true})
 	}
-	out := table.Pile{Place: card.Out, At: image.Pt(right, rowTop), Closed: g.topRow < 1}
-	stride := min(l.CardSize.X*2/3, (right-left)/2/max(len(p.Removed()), 1))
+	return pack
+}
+
+// layOut returns the removed suits, each under its king. The place of the next takes a drop
+// only when there is a suit to remove, lest it catch cards that are meant for a pile.
+func layOut(p position, slots []image.Point, size image.Point) table.Pile {
+	out := table.Pile{Place: card.Out, At: slots[0], Size: size, Closed: true}
+	for i := range p.Piles() {
+		out.Closed = out.Closed && !(endsInSuit(p, i) && out.At.Y >= 0)
+	}
 	for i, suit := range p.Removed() {
-		at := out.At.Sub(image.Pt((len(p.Removed())-1-i)*stride, 0))
 		for r := card.Ace; r <= card.King; r++ {
-			out.Cards = append(out.Cards, table.Slot{Card: card.New(r, suit), At: at})
+			out.Cards = append(out.Cards, table.Slot{Card: card.New(r, suit), At: slots[i]})
 		}
 	}
-	l.Piles = append(l.Piles, pack, out)
+	return out
+}
+
+// suitSlots returns the places of the removed suits in a top row: above the last
+// columns, or closer together if they would reach the pack.
+func suitSlots(p position, l table.Layout, pack image.Rectangle, right int) (slots []image.Point) {
+	suits, columns := suitsInPlay(p), len(p.Piles())
+	first := min(pack.Max.X+1, (pack.Min.X+right)/2)
+	for i := range suits {
+		x := first + (right-first)*i/max(suits-1, 1)
+		if suits < columns && l.Piles[columns-suits].At.X >= first {
+			x = l.Piles[columns-suits+i].At.X
+		}
+		slots = append(slots, image.Pt(x, pack.Min.Y))
+	}
+	return slots
+}
+
+// The original's measures.
+const (
+	originalMargin = 1
+	originalStep   = 16
+	originalTopRow = 97
+)
+
+// layOriginal lays the table out on an OSD of a size. A hidden top row lies above it.
+func layOriginal(p position, osd image.Point, topRow bool, hand cursor) table.Layout {
+	l, top, span := table.Layout{CardSize: period.CardSize}, originalMargin, osd.X-period.CardSize.X-originalMargin
+	if topRow {
+		top += originalTopRow
+	}
+	room := max(osd.Y-originalMargin-l.CardSize.Y-top, 0)
+	for i, cards := range p.Piles() {
+		pile := table.Pile{Place: card.Place(i), At: image.Pt(originalMargin+span*i/max(len(p.Piles())-1, 1), top), Column: true}
+		selected, steps := len(cards), len(cards)-1
+		if i == hand.pile && hand.selected > 0 {
+			selected, steps = len(cards)-hand.selected, len(cards)
+		}
+		for j, c := range cards {
+			step := j
+			if j >= selected {
+				step++
+			}
+			drop := min(step*originalStep, step*room/max(steps, 1))
+			pile.Cards = append(pile.Cards, table.Slot{Card: c, At: pile.At.Add(image.Pt(0, drop)), FaceDown: j < p.FaceDown(i)})
+		}
+		l.Piles = append(l.Piles, pile)
+	}
+	pack := ui.Box(originalMargin, top-originalTopRow, l.CardSize.X, l.CardSize.Y)
+	l.Piles = append(l.Piles, layPack(p, pack.Min, image.Point{}, l.CardSize), layOut(p, suitSlots(p, l, pack, originalMargin+span), l.CardSize))
 	return l
 }
 
-func packOf(l table.Layout) int { return len(l.Piles) - 2 }
+// The modern table's proportions.
+const (
+	cardAspect = 96.0 / 71
+	cardShare  = 0.945 // of the distance from one pile to the next
+	widestGap  = 1.22  // that distance at most, in widths of a card
+	leastDepth = 3.4   // of the table, in heights of a card
+)
 
-// packBox returns where the pack lies, which is above the window while the top row is hidden.
-func packBox(l table.Layout) image.Rectangle {
-	return l.Bounds(table.Spot{Pile: packOf(l), Index: -1}).Union(l.Bounds(l.End(packOf(l))))
+func cardOfWidth(width float64) image.Point {
+	return image.Pt(ui.Scaled(width, 1), ui.Scaled(width, cardAspect))
 }
 
-// tabBox returns where the tab is that stands for the hidden pack.
-func tabBox(l table.Layout, g geometry) image.Rectangle {
-	return ui.Box(packBox(l).Min.X, g.inside().Min.Y, min(g.px(96), g.size.X*2/3), g.px(tabHeight))
+func marginOf(area image.Rectangle) int { return max(min(area.Dx()/150, area.Dy()/70), 1) }
+
+// columns returns the size of the cards, and the left edge of each of some piles that share an area.
+func columns(piles int, area image.Rectangle) (size image.Point, lefts []int) {
+	width := min(float64(area.Dx())/(float64(piles-1)/cardShare+1), float64(area.Dy())/leastDepth/cardAspect)
+	pitch := min((float64(area.Dx())-width)/float64(max(piles-1, 1)), widestGap*width)
+	for i := range piles {
+		lefts = append(lefts, area.Min.X+int(math.Round((float64(area.Dx())-width)/2+(float64(i)-float64(piles-1)/2)*pitch)))
+	}
+	return cardOfWidth(width), lefts
+}
+
+// layModern lays the table out in an area. With no top row, the pack and the removed suits lie
+// small down its left side, so that the piles have all its height and never need to make way.
+func layModern(p position, area image.Rectangle, topRow bool) table.Layout {
+	margin := marginOf(area)
+	area = area.Inset(margin)
+	field, small := area, cardOfWidth(min(float64(area.Dx())/21, float64(area.Dy())/9))
+	if !topRow {
+		field.Min.X += small.X + margin*3/2
+	}
+	size, lefts := columns(len(p.Piles()), field)
+	if topRow {
+		field.Min.Y += size.Y + margin*3/2
+	}
+	l := table.Layout{CardSize: size}
+	for i, cards := range p.Piles() {
+		at := image.Pt(lefts[i], field.Min.Y)
+		fan := table.Fan(cards, p.FaceDown(i), at, table.IndexStep(size), field.Max.Y-size.Y-at.Y)
+		for j := range len(cards) - len(p.Run(i)) {
+			fan[j].Shaded = true
+		}
+		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Column: true, Cards: fan})
+	}
+	if topRow {
+		// With few piles, the top row is wider than they are.
+		left := max(min(lefts[0], (area.Min.X+area.Max.X)/2-3*size.X), area.Min.X)
+		pack := layPack(p, image.Pt(left, area.Min.Y), image.Pt(max(size.X/11, 1), 0), size)
+		l.Piles = append(l.Piles, pack)
+		l.Piles = append(l.Piles, layOut(p, modernSuitSlots(p, l, area), size))
+		return l
+	}
+	// The suits rise from the bottom corner, above their count, as the pack dwindles in the top one.
+	suits := suitsInPlay(p)
+	step, slots := min(small.Y*2/5, (area.Dy()/2-small.Y)/suits), make([]image.Point, suits)
+	for i := range slots {
+		slots[i] = image.Pt(area.Min.X, area.Max.Y-captionHeight(small)-small.Y-step*max(len(p.Removed())-1-i, 0))
+	}
+	l.Piles = append(l.Piles, layPack(p, area.Min, image.Pt(0, max(small.Y/9, 1)), small), layOut(p, slots, small))
+	return l
+}
+
+// modernSuitSlots returns the places in a top row, which ends as far from an area's side as it starts.
+func modernSuitSlots(p position, l table.Layout, area image.Rectangle) []image.Point {
+	pack := l.Piles[len(p.Piles())].At
+	return suitSlots(p, l, ui.Box(pack.X, pack.Y, 2*l.CardSize.X, l.CardSize.Y), area.Min.X+area.Max.X-pack.X-l.CardSize.X)
+}
+
+// captionHeight returns the room for the words under a small card.
+func captionHeight(small image.Point) int { return max(small.Y/4, 12) }
+
+// layWon returns a won game's suits, fanned side by side above room for the result.
+func layWon(p position, area image.Rectangle) table.Layout {
+	area = area.Inset(2 * marginOf(area))
+	area.Max.Y -= area.Dy() / 4
+	size, lefts := columns(len(p.Removed()), area)
+	l, step := table.Layout{CardSize: size}, min(int(table.IndexStep(size)), (area.Dy()-size.Y)/(suitLength-1))
+	for i, suit := range p.Removed() {
+		pile := table.Pile{At: image.Pt(lefts[i], area.Min.Y)}
+		for j := range suitLength {
+			pile.Cards = append(pile.Cards, table.Slot{Card: card.New(card.King-card.Rank(j), suit), At: pile.At.Add(image.Pt(0, j*step))})
+		}
+		l.Piles = append(l.Piles, pile)
+	}
+	return l
+}
+
+// oneByOne returns the layouts through which a deal or a removal goes, a card at a time.
+func oneByOne(before, after table.Layout, m card.Move) (steps []table.Layout) {
+	shuttle := func(from, to int) {
+		last := steps[len(steps)-1]
+		last.Piles = slices.Clone(last.Piles)
+		last.Piles[from].Cards = last.Piles[from].Cards[:len(last.Piles[from].Cards)-1]
+		last.Piles[to].Cards = after.Piles[to].Cards[:len(last.Piles[to].Cards)+1]
+		steps = append(steps, last)
+	}
+	steps = append(steps, before)
+	if m.From == card.Pack {
+		for pile := range packOf(after) - 1 {
+			shuttle(packOf(after), pile)
+		}
+	} else {
+		for range suitLength - 1 {
+			shuttle(int(m.From), outOf(after))
+		}
+	}
+	return append(steps, after)
 }

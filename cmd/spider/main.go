@@ -29,7 +29,7 @@ type (
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	settings, setup, fair := modern.NewCardSettings(modern.DarkCloth(ui.RGB(0x1b2a24), modern.Felt)), newSettings(), newFairFlags()
+	settings, setup, fair := modern.NewCardSettings(modernTheme.cloth), newSettings(), newFairFlags()
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
 			Name:  "spider",
@@ -55,11 +55,25 @@ func newGame() *app.Game[position, card.Move] {
 		},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{setup: setup}
-			return view.View[position, card.Move]{Input: in, Looks: [2]view.Look[position, card.Move]{newLook(in, settings), newLook(in, settings)}, Menu: func(s snapshot) []ui.Row {
-				return append(settings.Menu(s.Original), ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
-			}}
+			return view.View[position, card.Move]{
+				Input: in,
+				Looks: [2]view.Look[position, card.Move]{
+					setting.Modern:   &modernLook{hand: in, settings: settings, palette: fourColors()},
+					setting.Original: &originalLook{hand: in, settings: settings, palette: fourColors()},
+				},
+				Menu: func(s snapshot) []ui.Row { return append(menu(setup, s), settings.Menu(s.Original)...) },
+			}
 		},
 	}
+}
+
+// menu returns the game's own entries. The original look may be hiding the pack.
+func menu(setup settings, s snapshot) (rows []ui.Row) {
+	if s.Original {
+		rows = append(rows, ui.Row{Text: "Deal from the pack", Intent: cards.Move(card.Move{From: card.Pack})})
+	}
+	return append(rows, ui.Row{Text: "One, two or four suits…", Note: setup[suitCount].Text(), Intent: showSuits(setup[suitCount])},
+		ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
 }
 
 // removals returns the moves that take every card off the table, if only complete suits are left.
@@ -90,4 +104,9 @@ var help = []ui.Row{
 	ui.Heading("Mouse"),
 	{Term: "Drag, click", Text: "move a run; send it to its best pile, remove a complete suit, or deal from the pack"},
 	{Term: "Middle, right", Text: "hold to find the next lower, or higher, cards"},
+	{Term: "The bare table", Text: "the right button opens the menu. In the original look, a click brings the pack in"},
+	ui.Heading("Where it came from"),
+	{Text: "Spider was a demonstration program on Sun's workstations, and Arachnid was its name on Windows. Thomas Günther " +
+		"joined the two names for his Java version, and in 2005 made that a plug-in for the Video Disk Recorder, to be played " +
+		"over the television picture with a remote control. This is a new program after his, with cards of its own."},
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/table"
@@ -19,6 +20,14 @@ type cursor struct {
 
 func (k cursor) selection(p position) table.Spot {
 	return table.Spot{Pile: k.pile, Index: len(p.Piles()[k.pile]) - k.selected}
+}
+
+// on returns the card or the empty place at which the hand points.
+func (k cursor) on(l table.Layout) image.Rectangle {
+	if k.onPack {
+		return l.Bounds(l.End(packOf(l)))
+	}
+	return l.Bounds(l.End(k.pile))
 }
 
 func (k cursor) moveTo(p position, to card.Place) card.Move {

@@ -3,10 +3,12 @@ package main
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game/spider"
 )
@@ -29,6 +31,9 @@ const (
 	osdMemory
 	items
 )
+
+// isCount reports whether an item is one of the custom variation's three.
+func (i item) isCount() bool { return i >= deckCount && i <= dealCount }
 
 // The variations.
 const (
@@ -87,9 +92,27 @@ func (s settings) values() (v values) {
 	return v
 }
 
+// sizesWindow reports whether the player has set the OSD's size.
+func (s settings) sizesWindow() bool {
+	return s[osdWidth].IsSet() || s[osdHeight].IsSet() || s[osdMemory].Value() > 0
+}
+
 // placesWindow reports whether the player has set the OSD's place or size.
 func (s settings) placesWindow() bool {
-	return slices.ContainsFunc(s[osdLeft:osdHeight+1], (*setting.Setting).IsSet) || s[osdMemory].Value() > 0
+	return s[osdLeft].IsSet() || s[osdTop].IsSet() || s.sizesWindow()
+}
+
+// reduced reports whether the OSD has only four colours.
+func (s settings) reduced() bool {
+	_, reduced, _ := s.values().osd()
+	return reduced
+}
+
+// shape returns the window that is the OSD, at a scale.
+func (s settings) shape(scale float64) shell.Shape {
+	osd, _, _ := s.values().osd()
+	at := image.Pt(int(math.Round(float64(osd.Min.X)*scale)), int(math.Round(float64(osd.Min.Y)*scale)))
+	return shell.Shape{Design: osd.Size(), Size: ui.ScaledSize(osd.Size(), scale), At: &at, Chosen: s.placesWindow()}
 }
 
 func (s settings) defaults() (v values) {

@@ -3,11 +3,11 @@ package period
 import (
 	"image"
 	"image/color"
+	"strconv"
 	"strings"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/pixel"
-	"xparlor/cmd/internal/ui"
 	"xparlor/game/card"
 )
 
@@ -15,7 +15,7 @@ import (
 var (
 	rankAt   = image.Pt(2, 3)
 	suitAt   = image.Pt(2, 17)
-	courtBox = ui.Box(12, 10, 47, 76)
+	courtBox = image.Rect(12, 10, 59, 86)
 	// A court's pip breaks its box, so that it shows above the next card of a pile.
 	courtPipAt = image.Pt(13, 6)
 )
@@ -49,7 +49,7 @@ func InksOf(style bitmaps.DeckStyle) Inks {
 	inks := Inks{[4]color.NRGBA{card.Clubs: Black, card.Diamonds: Red, card.Hearts: Red, card.Spades: Black}, White, Yellow}
 	switch style {
 	case bitmaps.FourColor:
-		inks.Suits[card.Clubs], inks.Suits[card.Diamonds] = ui.RGB(0x008000), Blue
+		inks.Suits[card.Clubs], inks.Suits[card.Diamonds] = color.NRGBA{0x00, 0x80, 0x00, 0xff}, Blue
 	case bitmaps.Reduced:
 		inks.Gold = Blue
 	}
@@ -114,7 +114,7 @@ func depth(x, y int) int {
 
 // Ring returns a band of a width along the card's edge.
 func (d *Deck) Ring(width int) *image.Alpha {
-	return d.shape(strings.Repeat("ring", width), func(x, y int) bool { return depth(x, y) >= 0 && depth(x, y) < width })
+	return d.shape("ring "+strconv.Itoa(width), func(x, y int) bool { return depth(x, y) >= 0 && depth(x, y) < width })
 }
 
 func (d *Deck) blank(inks Inks) bitmaps.Art {
@@ -162,6 +162,6 @@ func (d *Deck) Face(c card.Card, inks Inks) bitmaps.Art {
 
 // onCourtBox reports whether a pixel is on the line round a court, which leaves room for the two pips.
 func onCourtBox(x, y int) bool {
-	p, gap := image.Pt(x, y), ui.Box(courtPipAt.X-2, courtPipAt.Y, 18, 17)
+	p, gap := image.Pt(x, y), image.Rect(-2, 0, 16, 17).Add(courtPipAt)
 	return p.In(courtBox) && !p.In(courtBox.Inset(1)) && !p.In(gap) && !CardSize.Sub(p).Sub(image.Pt(1, 1)).In(gap)
 }

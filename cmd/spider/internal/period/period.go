@@ -15,18 +15,17 @@ import (
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/pixel"
-	"xparlor/cmd/internal/ui"
 )
 
 // The display's colours.
 var (
-	Black  = ui.Black
-	White  = ui.RGB(0xfcfcfc)
-	Red    = ui.RGB(0xfc1414)
-	Green  = ui.RGB(0x24fc24)
-	Yellow = ui.RGB(0xfcc024)
-	Blue   = ui.RGB(0x0000fc)
-	Cyan   = ui.RGB(0x00fcfc)
+	Black  = color.NRGBA{0x00, 0x00, 0x00, 0xff}
+	White  = color.NRGBA{0xfc, 0xfc, 0xfc, 0xff}
+	Red    = color.NRGBA{0xfc, 0x14, 0x14, 0xff}
+	Green  = color.NRGBA{0x24, 0xfc, 0x24, 0xff}
+	Yellow = color.NRGBA{0xfc, 0xc0, 0x24, 0xff}
+	Blue   = color.NRGBA{0x00, 0x00, 0xfc, 0xff}
+	Cyan   = color.NRGBA{0x00, 0xfc, 0xfc, 0xff}
 )
 
 // The sizes of a card and of the hand.

@@ -1,0 +1,208 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"xparlor/bitmaps"
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
+	"xparlor/x11/scene"
+)
+
+var (
+	modernTheme = struct {
+		cloth, reduced           modern.Cloth
+		red, green, yellow, blue color.NRGBA // the remote control's keys
+		invitation               ui.Surface
+	}{
+		cloth:   modern.DarkCloth(ui.RGB(0x27464b), modern.Felt),
+		reduced: modern.Cloth{Face: ui.Black, Ink: ui.White, Edge: ui.White, Glow: ui.RGB(0xff0000)},
+		red:     ui.RGB(0xb83232), green: ui.RGB(0x24823c), yellow: ui.RGB(0xf5d020), blue: ui.RGB(0x2563e0),
+
+		invitation: ui.Surface{Face: ui.RGB(0x1c7f3a), Edge: ui.White, Ink: ui.White},
+	}
+
+	bar = modern.Bar{Wide: 800}
+
+	dealsRemaining = words.Plural{One: "%d deal left", Other: "%d deals left"}
+)
+
+// roomyAspect is the shape of a first window: ten piles need more width than a television had.
+const roomyAspect = 1.65
+
+// tableArea returns the part of the modern window above the bar.
+func tableArea(s view.Surroundings) image.Rectangle {
+	return ui.Box(0, 0, s.Size.X, bar.Area(s).Min.Y)
+}
+
+// modernLook is a cloth, with the remote control's four colours on the bar.
+type modernLook struct {
+	hand     *input
+	settings modern.Settings
+	palette  *ui.Palette
+	skin     modern.Skin
+	backdrop modern.Backdrop
+	hands    ui.Memo[handArt, *scene.Sprite]
+}
+
+type handArt struct {
+	size  int
+	color color.NRGBA
+}
+
+func (*modernLook) Voice() sound.Voice { return sound.Snap }
+
+func (*modernLook) Theme() *ui.Theme { return ui.Modern }
+
+func (k *modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
+	shape := k.hand.setup.shape(s.Scale)
+	shape.Design = design
+	if s.Roomy && !k.hand.setup.sizesWindow() {
+		shape.Size = modern.Shape(design, s.Surroundings, monitor).Size
+		shape.Size.X = max(shape.Size.X, min(ui.Scaled(float64(shape.Size.Y), roomyAspect), monitor.X*9/10))
+	}
+	shape.Size = image.Pt(min(shape.Size.X, monitor.X), min(shape.Size.Y, monitor.Y))
+	return shape
+}
+
+func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	stage := shell.Stage{Notices: tableArea(s.Surroundings)}
+	if k.skin.Dress = k.settings.Dress(); k.hand.setup.reduced() {
+		k.skin.Style, k.skin.Cloth, stage.Palette = bitmaps.Reduced, modernTheme.reduced, k.palette
+	}
+	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
+	stage.MenuButton = bar.Draw(c, s.Record, s.Surroundings, barContents(s))
+	if s.Won && !s.Celebrating && !k.hand.table.RestsAt().After(s.Now) {
+		var won table.Table
+		won.Put(layWon(s.Position, stage.Notices))
+		table.Draw(c, &won, &k.skin, nil)
+		stage.Avoid = cards.Avoid(won.Layout(), nil)
+		return stage
+	}
+	stage.Avoid = k.drawTable(c, s)
+	if s.Celebrating {
+		stage.Finale = k.skin.Finale(finaleLayout(k.hand.table.Layout()))
+	}
+	return stage
+}
+
+// finaleLayout has the removed cards at their full size, and mixes their suits.
+func finaleLayout(l table.Layout) table.Layout {
+	removed, pile := l.Piles[outOf(l)].Cards, table.Pile{}
+	suits := len(removed) / suitLength
+	for i := range removed {
+		pile.Cards = append(pile.Cards, removed[i%suits*suitLength+(i+i/suits/suitLength)%suitLength])
+	}
+	return table.Layout{CardSize: l.CardSize, Piles: []table.Pile{pile}}
+}
+
+func barContents(s snapshot) modern.Contents {
+	t := modernTheme
+	return modern.Contents{Status: []string{s.Status(), words.Moves.With(s.Moves)}, Left: []modern.Button{
+		{Labels: []string{"Setup (F1)", "Setup", "F1"}, Face: t.red, Intent: view.Key(scene.Red)},
+		{Labels: []string{"Undo (F2)", "Undo", "F2"}, Face: t.green, Intent: ui.If(s.Moves > 0, view.Key(scene.Green))},
+		{Labels: []string{"Redo (F3)", "Redo", "F3"}, Face: t.yellow, Ink: ui.Black, Intent: ui.If(s.CanRedo, view.Key(scene.Yellow))},
+		{Labels: []string{"New game (F4)", "New game", "F4"}, Face: t.blue, Intent: view.Key(scene.Blue)},
+	}}
+}
+
+// drawTable draws a game in progress, and returns what notices should not hide.
+func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangle) {
+	in, l, marks, p := k.hand, k.hand.table.Layout(), table.Marks{}, s.Position
+	selection, hand := c.Theme.Hint, modernTheme.blue
+	if in.setup.reduced() {
+		selection = modernTheme.blue
+	} else if in.selected > 0 {
+		hand = modernTheme.yellow
+	}
+	var complete []int
+	for pile, cards := range p.Piles() {
+		if endsInSuit(p, pile) && in.table.Resting(pile) == len(cards) {
+			complete = append(complete, pile)
+			k.drawAura(c, l.Bounds(table.Spot{Pile: pile, Index: len(cards) - suitLength}).Union(l.Bounds(l.End(pile))), l.CardSize)
+		}
+	}
+	if in.setup[hideTopRow].On() {
+		k.drawCaptions(c, l, p)
+	} else {
+		k.drawSuitSlots(c, l, p, tableArea(s.Surroundings))
+	}
+	if in.selected > 0 {
+		marks.Run(l, in.selection(p), selection)
+	}
+	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	cards.AddDropMark(marks, &in.table, p)
+	table.Draw(c, &in.table, &k.skin, marks)
+	for _, pile := range complete {
+		k.drawInvitation(c, l.Bounds(l.End(pile)), pile)
+	}
+	if in.keyed && !s.Won {
+		k.drawHand(c, in.cursor.on(l), handArt{max(l.CardSize.X/2, 12), hand}, tableArea(s.Surroundings).Max.Y)
+	}
+	return cards.Avoid(l, marks)
+}
+
+// drawCaptions counts the deals and the suits under their small cards.
+func (k *modernLook) drawCaptions(c *ui.Canvas, l table.Layout, p position) {
+	height := captionHeight(l.Piles[packOf(l)].Size)
+	style := ui.Style{Size: float64(height) / 2 / c.Zoom, Bold: true, Color: k.skin.Cloth.Ink, Align: ui.Center}
+	style.Size = max(style.Size, 10)
+	caption := func(pile int, wordings ...string) {
+		under := extent(l, pile)
+		box := ui.Box(under.Min.X, under.Max.Y, under.Dx(), height).Add(image.Pt(0, height/8))
+		c.Text(box, ui.Fitting(c.Font(style), box.Dx(), wordings...), style)
+	}
+	deals, removed, suits := dealsLeft(p), len(p.Removed()), suitsInPlay(p)
+	caption(packOf(l), dealsRemaining.With(deals), dealsCounted.With(deals), fmt.Sprint(deals))
+	caption(outOf(l), fmt.Sprintf("%d of %d suits", removed, suits), fmt.Sprintf("%d of %d", removed, suits), fmt.Sprintf("%d/%d", removed, suits))
+}
+
+// drawSuitSlots shows a place for each suit that is yet to be removed, if they lie clear of each other.
+func (k *modernLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position, area image.Rectangle) {
+	slots := modernSuitSlots(p, l, area)
+	for i := 1; i < len(slots) && slots[1].X-slots[0].X >= l.CardSize.X; i++ {
+		k.skin.DrawPlace(c, image.Rectangle{Max: l.CardSize}.Add(slots[i]), table.Pile{}, true, table.Mark{})
+	}
+}
+
+// drawAura lights the cloth round a complete suit.
+func (k *modernLook) drawAura(c *ui.Canvas, run image.Rectangle, cardSize image.Point) {
+	const layers = 5
+	reach := max(cardSize.X/14, 2)
+	for i := 1; i <= layers; i++ {
+		c.Round(run.Inset(-reach*i/layers), cardSize.X/13+reach*i/layers, ui.Faded(k.skin.Cloth.Glow, uint8(0xa0/i)))
+	}
+}
+
+// drawInvitation labels the ace of a complete suit with the way to remove it.
+func (k *modernLook) drawInvitation(c *ui.Canvas, ace image.Rectangle, pile int) {
+	wordings := []string{"Click to remove", "Remove"}
+	if in := k.hand; in.selected == suitLength && in.pile == pile {
+		wordings = []string{"Up removes it", "Up"}
+	} else if in.keyed {
+		wordings = []string{"Ok, then Up", "Ok, Up"}
+	}
+	height := max(ace.Dx()/5, 14)
+	label := ui.Centered(ace, ace.Dx()*15/16, height)
+	style := ui.Style{Size: max(float64(height)/2, 9) / c.Zoom, Bold: true, Color: modernTheme.invitation.Ink, Align: ui.Center}
+	c.Plate(label, height/2, modernTheme.invitation)
+	c.Text(label.Inset(2), ui.Fitting(c.Font(style), label.Dx()-height/3, wordings...), style)
+}
+
+// drawHand points at the foot of a card, and stays above a floor.
+func (k *modernLook) drawHand(c *ui.Canvas, on image.Rectangle, h handArt, floor int) {
+	sprite := k.hands.Get(h, func(h handArt) *scene.Sprite {
+		return ui.Sprite(bitmaps.Hand(h.size, h.color), image.Pt(h.size, h.size))
+	})
+	c.Moving(func() {
+		c.Add(scene.Place(sprite, image.Pt(on.Min.X+(on.Dx()-h.size)/2, min(on.Max.Y-h.size*2/5, floor-h.size))))
+	})
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"xparlor/bitmaps"
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/spider/internal/period"
+	"xparlor/x11/scene"
+)
+
+// The measures of the original's lines and messages.
+const (
+	lineWidth     = 2
+	messageWidth  = 360
+	messageHeight = 60
+	messageMargin = 10
+	messageInset  = 7
+	buttonHeight  = 21
+)
+
+// The ground, as it is over a picture and where none can show through.
+var glassGround, darkGround = ui.Faded(period.Black, 0x80), ui.RGB(0x101010)
+
+// television is the theme of a video recorder's menus.
+var television = &ui.Theme{
+	Font: func(int, bool) ui.Font { return period.Font() },
+
+	Panel:  ui.Surface{Face: period.Black, Edge: period.Red, Ink: period.White},
+	Title:  ui.Surface{Face: period.Cyan, Ink: period.Black},
+	Button: ui.Surface{Face: period.White, Edge: period.Black, Ink: period.Black},
+	Field:  ui.Surface{Face: period.Black, Ink: period.White},
+	Focus:  ui.Surface{Face: period.Blue, Ink: period.White},
+	Notice: ui.Surface{Face: period.White, Edge: period.Red, Ink: period.Black},
+
+	Muted: period.Cyan, Disabled: ui.RGB(0x808080), Accent: period.Yellow, Rule: period.Blue,
+	Good: period.Green, Bad: period.Red, Unsure: period.Yellow, Hint: period.Yellow,
+}
+
+// fourColors returns the palette of an OSD with reduced colours.
+func fourColors() *ui.Palette {
+	return ui.NewPalette(period.Black, period.White, period.Red, period.Blue)
+}
+
+// originalLook is the plug-in on a television's on-screen display.
+type originalLook struct {
+	hand     *input
+	settings modern.Settings
+	palette  *ui.Palette
+	skin     originalSkin
+	hands    ui.Memo[color.NRGBA, *scene.Sprite]
+}
+
+func (*originalLook) Voice() sound.Voice { return sound.Snap }
+
+func (*originalLook) Theme() *ui.Theme { return television }
+
+func (k *originalLook) Shape(s snapshot, _ image.Point) shell.Shape {
+	shape := k.hand.setup.shape(max(math.Round(s.Scale), 1))
+	shape.Pixels = 1
+	return shape
+}
+
+func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	in, l, marks := k.hand, k.hand.table.Layout(), table.Marks{}
+	stage, hand := shell.Stage{Notices: c.Bounds(), NoticesAtTop: true, Border: darkGround}, period.Blue
+	if k.skin.slot = darkGround; s.Translucent {
+		k.skin.slot, stage.Border = color.NRGBA{}, glassGround
+	}
+	if k.skin.style = k.settings.Dress().Style; in.setup.reduced() {
+		k.skin.style, k.skin.slot, stage.Border, stage.Palette = bitmaps.Reduced, period.Black, period.Blue, k.palette
+	} else if in.selected > 0 {
+		hand = period.Yellow
+	}
+	c.Fill(c.Bounds(), stage.Border)
+	c.Frame(c.Bounds(), lineWidth, period.Red)
+	k.drawSuitSlots(c, l, s.Position)
+	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	table.Draw(c, &in.table, &k.skin, marks)
+	if !in.table.Dragging() {
+		sprite := k.hands.Get(hand, func(fill color.NRGBA) *scene.Sprite { return ui.Sprite(period.Hand(fill), period.HandSize) })
+		c.Add(scene.Place(sprite, ui.Centered(in.cursor.on(l), period.HandSize.X, period.HandSize.Y).Min))
+	}
+	foot := c.Bounds().Inset(2 * lineWidth)
+	foot.Min.Y = foot.Max.Y - buttonHeight
+	s.DrawLamps(c, foot)
+
+	var marked []image.Rectangle
+	for spot := range marks {
+		marked = append(marked, l.Bounds(spot))
+	}
+	stage.Avoid, stage.DrawNotice = cards.Avoid(l, marks), func(c *ui.Canvas, n ui.Notice) { drawMessage(c, n, marked) }
+	return stage
+}
+
+// drawSuitSlots ends each slot where the next covers it, since a ground that is seen through hides nothing.
+func (k *originalLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position) {
+	slots := suitSlots(p, l, extent(l, packOf(l)), c.Size.X-l.CardSize.X)
+	for i, at := range slots {
+		slot := image.Rectangle{at, at.Add(l.CardSize)}
+		if i+1 < len(slots) {
+			slot.Max.X = min(slot.Max.X, slots[i+1].X+lineWidth)
+		}
+		k.skin.drawSlot(c, slot)
+	}
+}
+
+// drawMessage draws the original's box, which grows if it must. It goes to the
+// bottom only if it would hide cards that the coach speaks of.
+func drawMessage(c *ui.Canvas, n ui.Notice, marked []image.Rectangle) {
+	font, width, buttons := period.Font(), min(messageWidth, c.Size.X), 0
+	if len(n.Choices) > 0 {
+		buttons = buttonHeight + messageInset
+	}
+	lines := ui.Wrap(font, n.Text, width-2*messageInset)
+	text := len(lines) * font.LineHeight()
+	box := ui.Box((c.Size.X-width)/2, messageMargin, width, max(messageHeight, text+buttons+2*messageInset))
+	if low := box.Add(image.Pt(0, c.Size.Y-messageMargin-box.Max.Y)); slices.ContainsFunc(marked, box.Overlaps) && low.Min.Y > box.Min.Y {
+		box = low
+	}
+	c.Fill(box, c.Theme.Notice.Face)
+	c.Frame(box, lineWidth, c.Theme.Notice.Edge)
+	inner := box.Inset(messageInset)
+	for i, line := range lines {
+		top := inner.Min.Y + (inner.Dy()-buttons-text)/2 + i*font.LineHeight()
+		c.Text(ui.Box(inner.Min.X, top, inner.Dx(), font.LineHeight()), line, ui.Style{Color: c.Theme.Notice.Ink, Align: ui.Center})
+	}
+	c.Buttons(ui.Box(inner.Min.X, inner.Max.Y-buttonHeight, inner.Dx(), buttonHeight), ui.Center, n.Choices...)
+}
