@@ -58,7 +58,11 @@ func (in *input) Tick(s snapshot) view.Activity {
 	if in.table.Motion = motion(s); s.Original && in.table.RestsAt().After(s.Now) {
 		in.table.Put(in.lay(s)) // the other look has left cards in the air
 	}
-	in.table.Tick(in.lay(s), s.Now)
+	l := in.lay(s)
+	for pile := range packOf(l) {
+		unshadeEnd(l.Piles[pile].Cards[:in.table.Resting(pile)])
+	}
+	in.table.Tick(l, s.Now)
 	return view.Activity{RestsAt: in.table.RestsAt()}
 }
 
@@ -125,6 +129,7 @@ func (in *input) point(e scene.Event, s snapshot) ui.Intent {
 	l := in.table.Layout()
 	if press, ok := e.(scene.Press); ok {
 		_, onCard := l.SpotAt(press.At)
+		onCard = onCard && press.At.Y >= 0 // and not on a hidden row
 		in.keyed, in.selected = false, 0
 		switch left := press.Button == scene.LeftButton; {
 		case in.table.Dragging():

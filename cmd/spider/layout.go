@@ -20,10 +20,10 @@ func extent(l table.Layout, pile int) image.Rectangle {
 	return l.Bounds(table.Spot{Pile: pile, Index: -1}).Union(l.Bounds(l.End(pile)))
 }
 
-// packBox returns where a click deals, which includes the margin above the pack.
+// packBox returns where a click deals, which includes the margin above the pack. It is empty while that is hidden.
 func packBox(l table.Layout) image.Rectangle {
 	box := extent(l, packOf(l))
-	box.Min.Y = min(box.Min.Y, 0)
+	box.Min.Y = 0
 	return box
 }
 
@@ -185,6 +185,13 @@ func layModern(p position, area image.Rectangle, topRow bool) table.Layout {
 func modernSuitSlots(p position, l table.Layout, area image.Rectangle) []image.Point {
 	pack := l.Piles[len(p.Piles())].At
 	return suitSlots(p, l, ui.Box(pack.X, pack.Y, 2*l.CardSize.X, l.CardSize.Y), area.Min.X+area.Max.X-pack.X-l.CardSize.X)
+}
+
+// unshadeEnd lights the run at the end of some cards, so that a card is shaded only once another has landed on it.
+func unshadeEnd(cards []table.Slot) {
+	for i := len(cards) - 1; i >= 0 && (i == len(cards)-1 || cards[i+1].Card.Precedes(cards[i].Card)); i-- {
+		cards[i].Shaded = false
+	}
 }
 
 // captionHeight returns the room for the words under a small card.

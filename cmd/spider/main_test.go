@@ -10,8 +10,10 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/spider/internal/period"
 	"xparlor/game/card"
 	"xparlor/game/spider"
 	"xparlor/x11/scene"
@@ -21,22 +23,32 @@ var subject = playtest.Subject[position, card.Move]{
 	New: newGame, Start: spider.Variant{Decks: 1, Piles: 7, Deals: 4, Suits: 4}.Deal(2), Drags: true,
 	Deal: []string{"-variation", "mini", "-deal", "2"}, Resume: []string{"-variation", "mini"},
 	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
-		g := geometry{size: size, scale: 1, zoom: zoom}
-		if size.X == ui.Scaled(float64(design.X), zoom) {
-			g.scale = zoom
-		}
-		l := lay(p, g)
-		switch from, to = playtest.AimCards(l, m); {
-		case m.From == card.Pack:
-			from = tabBox(l, g).Max.Sub(image.Pt(tabBox(l, g).Dx()*2/3, 2)) // on the pack too, should its row slide in first
-			return from, from
-		case m.To == card.Out:
-			from.X -= l.CardSize.X / 3 // apart from any press before it, lest they make a double click
-			return from, from
-		}
-		return from, to
+		return aim(layModern(p, tableArea(view.Surroundings{Size: size, Zoom: zoom}), false), m)
 	},
-	Shifts: func(m card.Move) bool { return m.From == card.Pack },
+	Original: playtest.Original[position, card.Move]{
+		Design: design,
+		Aim: func(p position, m card.Move) (from, to image.Point) {
+			return aim(layOriginal(p, design, false, cursor{}), m)
+		},
+		Prepare: func(_ position, m card.Move) int { // a click on the frame brings the pack in
+			if m.From == card.Pack {
+				return 1
+			}
+			return 0
+		},
+	},
+}
+
+func aim(l table.Layout, m card.Move) (from, to image.Point) {
+	switch from, to = playtest.AimCards(l, m); {
+	case m.From == card.Pack:
+		from = image.Pt(packBox(l).Min.X+packBox(l).Dx()/2, 0)
+		return from, from
+	case m.To == card.Out:
+		from.X -= l.CardSize.X / 3 // apart from any press before it, lest they make a double click
+		return from, from
+	}
+	return from, to
 }
 
 var expect = playtest.Expect
@@ -143,7 +155,7 @@ func TestEverySettingDealsDrawsAndPlays(t *testing.T) {
 		expect(t, a.CanUndo(), "%s: no deal: %s", a.Origin().Variant, a.Notice())
 		l := v.table.Layout()
 		for pile := range l.Piles {
-			expect(t, l.Bounds(l.End(pile)).In(v.geometry(a.Snapshot()).table()), "%s: pile %d ends at %v", a.Origin().Variant, pile, l.Bounds(l.End(pile)))
+			expect(t, l.Bounds(l.End(pile)).In(tableArea(a.Snapshot().Surroundings)), "%s: pile %d ends at %v", a.Origin().Variant, pile, l.Bounds(l.End(pile)))
 		}
 	}
 }
@@ -156,7 +168,7 @@ func TestMouse(t *testing.T) {
 	click := func(pile int) {
 		a.Rest()
 		l := v.table.Layout()
-		expect(t, l.Bounds(l.End(pile)).In(v.geometry(a.Snapshot()).table()), "pile %d leaves the window", pile)
+		expect(t, l.Bounds(l.End(pile)).In(tableArea(a.Snapshot().Surroundings)), "pile %d leaves the window", pile)
 		a.Click(playtest.On(l, l.End(pile)))
 	}
 	top := func(pile int) string { return a.Position().Run(pile).String() }
@@ -167,15 +179,8 @@ func TestMouse(t *testing.T) {
 	click(4)
 	expect(t, top(0) == " KS", "the end of a long pile did not go to an empty one:\n%v", a.Position())
 
-	pack := tabBox(v.table.Layout(), v.geometry(a.Snapshot())).Min.Add(image.Pt(3, 3))
-	a.Send(scene.Motion{At: pack})
-	a.Rest()
-	expect(t, v.row.now == 1, "pointing at the tab did not bring the row in")
 	a.Click(packBox(v.table.Layout()).Min.Add(image.Pt(9, 30)))
 	expect(t, a.Notice() == "The pack is used up.", "%q", a.Notice())
-	a.Send(scene.Motion{At: image.Pt(400, 400)})
-	a.Rest()
-	expect(t, v.row.now == 0, "the row stayed in")
 }
 
 func TestABuriedCardIsNotTakenForItsTwin(t *testing.T) {
@@ -209,6 +214,7 @@ func TestVariationsCountApart(t *testing.T) {
 	player, h := playtest.AtHome(t), subject.Winning(t)
 	a := subject.Open(t, subject.Deal...)
 	a.Make(h.Moves()...)
+	expect(t, a.Position().Won(), "not won: %q\n%v", a.Notice(), a.Position())
 	a.Keys("Red Right Return Up Return Blue Return")
 	normal := a.Position()
 	a.Keys("F1 Left Return")
@@ -244,7 +250,7 @@ func TestOSD(t *testing.T) {
 		"":                                      image.Rect(48, 45, 672, 531),
 		"-left 5 -top 6 -width 103 -height 101": image.Rect(5, 6, 105, 107),
 		"-left 10 -top 20 -width 200 -height 150 -scale 2": image.Rect(20, 40, 420, 340),
-		"-scale 2":                               image.Rect(0, 0, 800, 700),
+		"-scale 2":                               image.Rect(96, 90, 720, 576), // twice the size would not fit
 		"-geometry 300x200+1+2":                  image.Rect(1, 2, 301, 202),
 		"-osdmemory 151632":                      image.Rect(48, 45, 672, 531),
 		"-osdmemory 100000":                      image.Rect(48, 129, 672, 447),
@@ -252,16 +258,16 @@ func TestOSD(t *testing.T) {
 		"-osdmemory 100000 -compensation both":   image.Rect(100, 97, 620, 479),
 		"-osdmemory 100000 -compensation colors": image.Rect(48, 45, 672, 531),
 	} {
-		a := player.Open(x, strings.Fields(flags)...)
+		a := player.Open(x, strings.Fields("-look original "+flags)...)
 		a.Keys("Return")
 		picture, colors := a.Rest(), map[string]bool{}
 		for c := range slices.Chunk(picture.Pix, 4) {
 			colors[string(c)] = true
 		}
 		reduced := strings.HasSuffix(flags, "colors")
-		expect(t, a.Bounds() == want && (len(colors) == 4) == reduced, "%q: at %v in %d colours", flags, a.Bounds(), len(colors))
+		expect(t, a.Bounds() == want && (!reduced || len(colors) == 4), "%q: at %v in %d colours", flags, a.Bounds(), len(colors))
 		above := picture.SubImage(image.Rect(0, 0, want.Dx(), want.Dy()/2))
-		expect(t, want.Dx() < 600 || (xtest.Count(above, yellow, 0) > 50) != reduced, "%q: the hand's colour is wrong", flags)
+		expect(t, want.Dx() < 600 || (xtest.Count(above, period.Yellow, 0) > 50) != reduced, "%q: the hand's colour is wrong", flags)
 		a.Kill()
 	}
 	player.Refused("OSD memory of 9000 bytes is too small", "-display", x.Display, "-osdmemory", "9000")

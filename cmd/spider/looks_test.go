@@ -1,0 +1,186 @@
+package main
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/spider/internal/period"
+	"xparlor/game/card"
+	"xparlor/x11/scene"
+)
+
+type session = *playtest.Alone[position, card.Move]
+
+// aCompleteSuit is a table whose first pile is ready to be removed.
+var aCompleteSuit = traceTable("Kh Qh Jh Th 9h 8h 7h 6h 5h 4h 3h 2h Ah | 9c 4d 3d | 5s", 2)
+
+func open(t *testing.T, flags string) session {
+	playtest.AtHome(t)
+	return subject.Open(t, strings.Fields(flags)...)
+}
+
+func load(t *testing.T, position, flags string) session {
+	return subject.Open(t, append(strings.Fields(flags), "-load", playtest.AtHome(t).Write("table", position))...)
+}
+
+// laid returns the table once it is at rest.
+func laid(a session) table.Layout {
+	a.Rest()
+	return a.View.Input.(*input).table.Layout()
+}
+
+func picture(a session) *image.RGBA {
+	frame, img := a.Rest(), image.NewRGBA(image.Rectangle{Max: a.Size()})
+	new(scene.Painter).Paint(img, slices.Concat(frame.Still, frame.Moving))
+	return img
+}
+
+func count(a session, within image.Rectangle, of color.NRGBA) int {
+	return xtest.Count(picture(a).SubImage(within), of, 0)
+}
+
+func TestOriginalMeasures(t *testing.T) {
+	a := open(t, "-look original -deal 3")
+	l := laid(a)
+	expect(t, a.Size() == image.Pt(624, 486) && l.CardSize == image.Pt(71, 96), "cards of %v in %v", l.CardSize, a.Size())
+	for i, pile := range l.Piles[:10] {
+		for j, slot := range pile.Cards {
+			expect(t, slot.At == image.Pt(1+552*i/9, 1+16*j), "card %d of pile %d is at %v", j, i, slot.At)
+		}
+	}
+	below := image.Rect(0, 200, 624, 486)
+	frame := 2 * (624 + 2*284)
+	expect(t, count(a, below, period.Red) == frame && count(a, below, darkGround) == 624*286-frame, "there is more than a frame under the piles")
+
+	a.Keys("Right")
+	hand := ui.Centered(l.Bounds(l.End(1)), 16, 22)
+	blue := count(a, hand, period.Blue)
+	expect(t, blue > 100 && blue == count(a, image.Rectangle{Max: design}, period.Blue), "%d blue pixels on the last card", blue)
+	a.Keys("Return")
+	expect(t, laid(a).Slot(l.End(1)).At.Y == l.Slot(l.End(1)).At.Y+16 && count(a, hand.Add(image.Pt(0, 16)), period.Yellow) == blue,
+		"a selected card did not drop a step under a yellow hand")
+
+	a.Keys("Up")
+	box := ui.Box(132, 10, 360, 60)
+	expect(t, count(a, box, period.Red) == 360*60-356*56 && count(a, box, period.Black) > 100, "no box says %q", a.Notice())
+	a.Keys("Return Up")
+	a.Frame(a.Now())
+	_, animated := a.Due()
+	l = laid(a)
+	expect(t, !animated && a.Notice() == "" && l.Piles[0].At.Y == 98 && l.Piles[packOf(l)].At == image.Pt(1, 1), "the top row did not come at once")
+	for i := 2; i < 10; i++ {
+		edge := ui.Box(l.Piles[i].At.X, 1, 2, 96)
+		expect(t, count(a, edge, period.White) == 2*96, "no slot above pile %d", i)
+	}
+}
+
+func TestOriginalPilesStayOnTheOSD(t *testing.T) {
+	long := strings.NewReplacer("<", "", ">", "").Replace(traceTable("8c | 9d", 1))
+	for _, flags := range []string{"", "-hidetoprow=false", "-width 100 -height 100", "-width 720 -height 576"} {
+		a := load(t, long, "-look original "+flags)
+		a.Keys("Right Return")
+		l := laid(a)
+		expect(t, extent(l, 1).In(image.Rectangle{Max: a.Size()}), "%q: the pile covers %v", flags, extent(l, 1))
+	}
+}
+
+func TestOriginalByMouseAlone(t *testing.T) {
+	a, bare := open(t, "-look original -deal 3"), image.Pt(300, 400)
+	a.Click(image.Pt(30, 5))
+	expect(t, !a.CanUndo(), "the hidden pack took a click")
+	a.Click(bare)
+	a.Click(image.Pt(30, 50))
+	expect(t, dealsLeft(a.Position()) == 4 && laid(a).Piles[0].At.Y == 1, "%d deals are left", dealsLeft(a.Position()))
+	a.Send(scene.Press{At: bare, Button: scene.RightButton}, scene.Release{At: bare, Button: scene.RightButton})
+	expect(t, a.Dialog() != nil, "the right button opened no menu")
+	a.Keys("Escape")
+	a.Pick(t, "Deal from")
+	expect(t, dealsLeft(a.Position()) == 3, "the menu did not deal")
+}
+
+func TestOriginalSetupShowsCountsOnlyUnderCustom(t *testing.T) {
+	a := open(t, "-look original")
+	shown := func() bool {
+		return slices.ContainsFunc(a.Dialog().Rows(), func(r ui.Row) bool { return strings.HasSuffix(r.Text, " Pile count") })
+	}
+	a.Keys("F1")
+	expect(t, !shown(), "Normal has counts")
+	a.Keys("Right")
+	expect(t, shown(), "Custom has none")
+	a.Keys("Down Down Left Return")
+	expect(t, len(a.Position().Piles()) == 9, "%s", a.Origin().Variant)
+}
+
+func TestReducedColoursInBothLooks(t *testing.T) {
+	for _, look := range []string{"modern", "original"} {
+		a := load(t, aCompleteSuit, "-osdmemory 100000 -compensation colors -hidetoprow=false -look "+look)
+		a.Keys("Return F10")
+		all, inks := image.Rectangle{Max: a.Size()}, 0
+		for _, ink := range []color.NRGBA{period.Black, period.White, period.Red, period.Blue} {
+			inks += count(a, all, ink)
+		}
+		expect(t, inks == all.Dx()*all.Dy(), "%s: only %d pixels have one of the four colours", look, inks)
+	}
+}
+
+func TestModernCardsAreLargeAndNeverMakeWay(t *testing.T) {
+	a := open(t, "-deal 3 -geometry 1920x1040")
+	before := laid(a)
+	area := tableArea(a.Snapshot().Surroundings)
+	expect(t, before.CardSize.X >= 165, "cards of %v", before.CardSize)
+	for _, pile := range []int{packOf(before), outOf(before)} {
+		expect(t, extent(before, pile).In(area) && extent(before, pile).Max.X < before.Piles[0].At.X, "pile %d covers %v", pile, extent(before, pile))
+	}
+	a.Send(scene.Motion{At: playtest.On(before, before.End(packOf(before)))})
+	a.Keys("Up")
+	expect(t, slices.Equal(laid(a).Piles[0].Cards, before.Piles[0].Cards), "going to the pack moved the piles")
+}
+
+func TestModernHandWaitsForAKey(t *testing.T) {
+	a := open(t, "-deal 3")
+	shown := func() bool { return count(a, tableArea(a.Snapshot().Surroundings), modernTheme.blue) > 20 }
+	expect(t, !shown(), "a hand before any key")
+	a.Keys("Right")
+	expect(t, shown(), "no hand after a key")
+	a.Click(image.Pt(300, 350))
+	expect(t, !shown(), "a hand after a click")
+}
+
+func TestModernShadesWhatCannotMoveAndInvitesASuit(t *testing.T) {
+	a := load(t, aCompleteSuit, "-geometry 1200x800")
+	l := laid(a)
+	pile := l.Piles[1].Cards
+	expect(t, pile[0].Shaded && !pile[1].Shaded && !pile[2].Shaded, "%+v", pile)
+	invited := func() bool { return count(a, l.Bounds(l.End(0)), modernTheme.invitation.Face) > 100 }
+	expect(t, invited(), "the suit is not labelled")
+	a.Drag(playtest.On(l, table.Spot{}), playtest.On(l, l.End(outOf(l))))
+	expect(t, len(a.Position().Removed()) == 1 && !invited(), "it was not dropped on its place:\n%v", a.Position())
+}
+
+func TestModernDealsACardAtATime(t *testing.T) {
+	a := open(t, "-deal 3")
+	before, hand := laid(a), a.View.Input.(*input)
+	a.Keys("Up Return")
+	for hand.table.Resting(0) == len(before.Piles[0].Cards) {
+		a.Frame(a.Now().Add(10 * time.Millisecond))
+	}
+	expect(t, hand.table.Resting(9) == len(before.Piles[9].Cards), "the last card landed with the first")
+	a.Keys("F9")
+	a.Frame(a.Now())
+	expect(t, hand.table.Resting(9) > len(before.Piles[9].Cards), "a card is in the air in the original look")
+}
+
+func TestSuitsInTheMenu(t *testing.T) {
+	a := open(t, "")
+	a.Pick(t, "One, two or four suits")
+	a.Keys("Up Return")
+	expect(t, a.Origin().Variant == "2-10-5-2", "%s", a.Origin().Variant)
+}
