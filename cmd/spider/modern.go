@@ -65,9 +65,8 @@ func (*modernLook) Theme() *ui.Theme { return ui.Modern }
 func (k *modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 	shape := k.hand.setup.shape(s.Scale)
 	shape.Design = design
-	if s.Roomy && !k.hand.setup.sizesWindow() {
-		shape.Size = modern.Shape(design, s.Surroundings, monitor).Size
-		shape.Size.X = max(shape.Size.X, min(ui.Scaled(float64(shape.Size.Y), roomyAspect), monitor.X*9/10))
+	if roomy := modern.Shape(design, s.Surroundings, monitor).Size; roomy.Y > shape.Size.Y && !k.hand.setup.sizesWindow() {
+		shape.Size = image.Pt(max(roomy.X, min(ui.Scaled(float64(roomy.Y), roomyAspect), monitor.X*9/10)), roomy.Y)
 	}
 	shape.Size = image.Pt(min(shape.Size.X, monitor.X), min(shape.Size.Y, monitor.Y))
 	return shape
