@@ -10,7 +10,7 @@
 // Inside, shapes are written as SVG path data in convenient units. A grid maps
 // those units to pixels and yields a path of polygons, which is filled, or
 // stroked and then filled. Pictures whose colours overlap are painted back to
-// front on a press, which separates them into one mask for each ink.
+// front on a press, which separates them into masks of one ink each.
 package bitmaps
 
 import (

@@ -31,6 +31,15 @@ func (b brush) tint(k ink, opacity float64, shape path) {
 	}
 }
 
+// flatly chooses another ink where there are few colours, so that a card of a
+// black suit is not mostly red, nor one of a red suit black.
+func (b brush) flatly(full, flat ink) ink {
+	if b.flat {
+		return flat
+	}
+	return full
+}
+
 // shade darkens what is already there.
 func (b brush) shade(data string) { b.tint(outline, 0.2, b.path(data)) }
 
@@ -54,6 +63,12 @@ func (b brush) shape(k ink, shape path) {
 func (b brush) band(k ink, width float64, along path) {
 	b.fill(outline, along.stroked(width*b.unit()+b.pen()))
 	b.fill(k, along.stroked(width*b.unit()-b.pen()))
+}
+
+// beads have one outline round them all, like curls or fur.
+func (b brush) beads(k ink, shapes path) {
+	b.fill(outline, shapes.stroked(min(1.8, 0.8+b.unit())*b.pen()))
+	b.fill(k, shapes)
 }
 
 // jewels are outlined only when the outline would not swallow them.

@@ -2,6 +2,7 @@ package bitmaps
 
 import (
 	"image"
+	"slices"
 
 	"xparlor/game/card"
 )
@@ -14,15 +15,18 @@ var courtUnits = point{100, 136}
 
 const sashCurve = "M-2 69 C20 57 36 61 50 68 C64 75 80 79 102 67"
 
-// costume is a suit's colour for each ink.
-type costume [paper]rgb
+// costume is a figure's colour for each ink.
+type costume [inks]rgb
 
 func (style DeckStyle) costume(c card.Card) costume {
-	s := c.Suit()
+	s, who := c.Suit(), figureOn(c)
 	if style == Reduced {
-		plain := costume{gold: white, skin: white, hair: white, rouge: reducedRed, lining: reducedRed, robe: black, outline: black}
+		plain := costume{paper: white, gold: white, skin: white, hair: white, rouge: reducedRed, lining: reducedRed, robe: black, outline: black}
 		if s == card.Diamonds || s == card.Hearts {
 			plain[robe], plain[lining] = reducedRed, black
+		}
+		if who.hair>>16 < 0x60 { // dark
+			plain[hair] = black
 		}
 		return plain
 	}
@@ -37,25 +41,25 @@ func (style DeckStyle) costume(c card.Card) costume {
 		cloth[card.Diamonds].robe, cloth[card.Diamonds].lining = 0x2260d4, 0xe2762a
 		cloth[card.Spades].robe, cloth[card.Spades].lining = 0x30323f, 0x7d8aa8
 	}
-	hairs := [...][4]rgb{
-		{0x9a6234, 0xc9702e, 0xe3b458, 0x6e4a35}, // jacks
-		{0xa8552b, 0xe9b955, 0xc2642a, 0x54403f}, // queens
-		{0xb9b4b0, 0xcf8d4a, 0xefe9df, 0xd5d9e2}, // kings
-	}
 	return costume{
-		gold: 0xf3be35, skin: 0xfcdcbd, hair: hairs[c.Rank()-card.Jack][s], rouge: 0xd52b3c,
+		paper: white, gold: 0xf3be35, skin: who.skin, hair: who.hair, rouge: 0xd52b3c,
 		lining: cloth[s].lining, robe: cloth[s].robe, outline: 0x221a26,
 	}
 }
 
+// court is what the court cards share. Only the figures are each card's own.
+type court struct {
+	press       *press // reused for every figure
+	panel, sash []plate
+	trims       [3][]plate // on the sash, by rank
+}
+
 func (f *face) printCourt() {
-	rank := f.card.Rank()
-	plates := &f.courts[rank-card.Jack]
-	if *plates == nil {
-		*plates = f.drawCourt(rank)
+	if f.court == nil {
+		f.court = f.drawCourt()
 	}
 	colors := f.style.costume(f.card)
-	for _, p := range *plates {
+	for _, p := range slices.Concat(f.court.panel, f.drawFigure(), f.court.sash, f.court.trims[f.card.Rank()-card.Jack]) {
 		f.art = f.art.over(p.mask, colors[p.ink].color())
 	}
 	pip := f.pipMark(f.part(0.14))
@@ -63,37 +67,45 @@ func (f *face) printCourt() {
 	f.printAtBothEnds(pip, image.Pt(round(centre.x), round(centre.y)))
 }
 
-func (d *Deck) drawCourt(rank card.Rank) []plate {
-	corner, _ := d.indexLine()
-	b := brush{newGrid(courtUnits, d.box()), newPress(d.box().Inset(corner.Y)), d.style == Reduced}
-	rule := float64(1 + d.size.X/140)
-	panel := d.panel(b.press.box, rule/2)
-	b.tint(gold, 0.17, panel)
-	b.fill(b.frameInk(), panel.stroked(rule))
-
-	figure := b.on(b.moved(67, 35))
-	switch rank {
-	case card.Jack:
-		figure.jack()
-	case card.Queen:
-		figure.queen()
-	default:
-		figure.king()
-	}
-	b.press.turnInto(b.path(sashCurve + " L102 140 -2 140Z"))
-	b.sash(rank)
-	for _, x := range [...]float64{float64(b.press.box.Min.X), float64(b.press.box.Max.X) - rule} {
-		// The robes run out to the sides, where the frame must cover them again.
-		b.fill(b.frameInk(), rectangle(point{x, b.at(0, 44).y}, point{x + rule, b.at(0, 92).y}))
-	}
-	return b.press.plates()
+func (d *Deck) courtBrush(p *press) brush {
+	return brush{newGrid(courtUnits, d.box()), p, d.style == Reduced}
 }
 
-func (b brush) frameInk() ink {
-	if b.flat {
-		return outline
+func (d *Deck) drawCourt() *court {
+	corner, _ := d.indexLine()
+	box, rule := d.box().Inset(corner.Y), 1+d.size.X/140
+	b := d.courtBrush(newPress(box))
+	panel := d.panel(box, float64(rule)/2)
+	b.tint(gold, 0.17, panel)
+	b.fill(b.flatly(gold, outline), panel.stroked(float64(rule)))
+	c := &court{panel: b.press.plates()}
+
+	// The rest lies within the frame, and ends with the sash.
+	box = box.Inset(rule)
+	box.Max.Y = max(box.Min.Y, min(box.Max.Y, int(b.at(0, 80).y)+2))
+	c.press = newPress(box)
+	b.press = c.press
+	b.band(gold, 7, b.path(sashCurve))
+	c.sash = c.press.plates()
+	for i := range c.trims {
+		b.trimSash(card.Jack + card.Rank(i))
+		c.trims[i] = c.press.plates()
 	}
-	return gold
+	return c
+}
+
+// drawFigure draws the upper figure, and turns its masks round for the lower.
+func (f *face) drawFigure() (plates []plate) {
+	b := f.courtBrush(f.court.press)
+	figureOn(f.card).draw(b.on(b.moved(67, 35)))
+	b.press.erase(b.path(sashCurve + " L102 140 -2 140Z"))
+	for _, p := range b.press.plates() {
+		// White on the cream panel is not worth its bytes on a small card.
+		if p.ink != paper || b.lavish() {
+			plates = append(plates, p, plate{p.ink, upsideDown(p.mask, f.size)})
+		}
+	}
+	return plates
 }
 
 // panel is the figures' background: a box, less two corners for the indices.
@@ -110,8 +122,7 @@ func (d *Deck) panel(box image.Rectangle, inset float64) path {
 	return roundedPolygon(corners, float64(d.part(0.035)))
 }
 
-func (b brush) sash(rank card.Rank) {
-	b.band(gold, 7, b.path(sashCurve))
+func (b brush) trimSash(rank card.Rank) {
 	switch rank {
 	case card.Jack:
 		b.fill(robe, b.strung(sashCurve, 17, figured("M-2.4 2 L0 -2 2.4 -2 0 2Z")))

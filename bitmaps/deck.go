@@ -50,7 +50,7 @@ type Deck struct {
 
 	body, edge, outline *image.Alpha
 	emblems             [4]*image.Alpha
-	courts              [3][]plate // jack, queen and king
+	court               *court
 	marks               map[mark]*image.Alpha
 }
 

@@ -109,18 +109,66 @@ func TestCardsAreOpaqueWithClearCorners(t *testing.T) {
 	}
 }
 
+// The first frame may send every mask of a deck to the server.
 func TestMasksFitTheByteBudget(t *testing.T) {
-	for size, budget := range map[image.Point]int{{48, 66}: 70_000, {71, 96}: 150_000} {
+	for size, budget := range map[image.Point]int{{64, 88}: 190_000, {165, 230}: 1_200_000} {
+		d := NewDeck(size, FourColor)
+		shadow := image.NewAlpha(d.box().Inset(-max(size.X/28, 2))) // as large as the games draw it
+		layers := slices.Concat(d.BackIn(WebBack), artOf(d.Outline()), artOf(shadow))
+		for _, c := range allCards() {
+			layers = append(layers, d.Face(c)...)
+		}
 		seen, bytes := map[*image.Alpha]bool{}, 0
-		for _, l := range slices.Concat(allArt(NewDeck(size, FourColor))[:53]...) {
+		for _, l := range layers {
 			if !seen[l.Mask] {
+				const header = 16
 				seen[l.Mask] = true
-				bytes += (l.Mask.Rect.Dx() + 3) &^ 3 * l.Mask.Rect.Dy() // X pads rows to four bytes
+				bytes += header + (l.Mask.Rect.Dx()+3)&^3*l.Mask.Rect.Dy() // X pads rows to four bytes
 			}
 		}
 		t.Logf("%v: %d masks, %d bytes", size, len(seen), bytes)
 		if bytes > budget {
 			t.Errorf("at %v the masks take %d bytes, over %d", size, bytes, budget)
+		}
+	}
+}
+
+// Colour is no help here: a pixel is either dark or light.
+func TestCourtsAreDifferentPeopleInAFan(t *testing.T) {
+	for _, size := range usualSizes {
+		d, courts := NewDeck(size, Reduced), allCards()[40:]
+		head := image.Rect(size.X*55/100, 0, size.X, size.Y/4)
+		for i, a := range courts {
+			for _, b := range courts[:i] {
+				p, q, different := d.Face(a).Image(head.Max), d.Face(b).Image(head.Max), 0
+				for y := range head.Max.Y {
+					for x := head.Min.X; x < head.Max.X; x++ {
+						if (p.RGBAAt(x, y).G < 0x80) != (q.RGBAAt(x, y).G < 0x80) {
+							different++
+						}
+					}
+				}
+				if different < head.Dx()*head.Dy()/10 {
+					t.Errorf("at %v the heads of %v and %v differ in only %d pixels", size, a, b, different)
+				}
+			}
+		}
+	}
+}
+
+func TestFiguresAreTheSameAtBothEnds(t *testing.T) {
+	for _, size := range usualSizes {
+		d := NewDeck(size, TwoColor)
+		for _, c := range allCards()[40:] {
+			img := d.Face(c).Image(size)
+			for y := size.Y / 8; y < size.Y*2/5; y++ {
+				for x := size.X * 3 / 5; x < size.X*17/20; x++ {
+					a, b := img.RGBAAt(x, y), img.RGBAAt(size.X-1-x, size.Y-1-y)
+					if max(a.G, b.G)-min(a.G, b.G) > 8 {
+						t.Fatalf("%v at %v is %v at %d, %d, and %v opposite", c, size, a, x, y, b)
+					}
+				}
+			}
 		}
 	}
 }
@@ -149,7 +197,7 @@ func TestFourColorDeckHasAColorForEachSuit(t *testing.T) {
 
 func BenchmarkFaces(b *testing.B) {
 	cards := allCards()
-	for _, size := range []image.Point{{48, 66}, {71, 96}, {400, 550}} {
+	for _, size := range []image.Point{{64, 88}, {165, 230}, {340, 474}} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
