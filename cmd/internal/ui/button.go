@@ -17,13 +17,15 @@ type Choice struct {
 // short for that.
 func choiceBoxes(c *Canvas, r image.Rectangle, choices []Choice, align Align) []image.Rectangle {
 	gap, widths, total, letters := c.Px(6), make([]int, len(choices)), 0, 0
+	grid := c.Theme.Grid
+	roomy := func(letters int) int { return max(letters+grid.or(2, c.Px(20)), grid.or(0, c.Px(56))) }
 	for i, choice := range choices {
 		widths[i] = c.Font(Style{Size: bodySize}).Width(choice.Label)
 		letters += widths[i]
-		total += max(widths[i]+c.Px(20), c.Px(56)) + gap
+		total += roomy(widths[i]) + gap
 	}
 	tight := total-gap > r.Dx()
-	if tight { // the margins go first, and alike, so that the letters stay one size
+	if tight && grid.Cell == 0 { // the margins go first, and alike, so that the letters stay one size
 		gap, total = gap/2, r.Dx()+gap/2
 	}
 	spare := total - letters - gap*len(choices)
@@ -31,13 +33,15 @@ func choiceBoxes(c *Canvas, r image.Rectangle, choices []Choice, align Align) []
 	for i, width := range widths {
 		switch {
 		case !tight:
-			width = max(width+c.Px(20), c.Px(56))
+			width = roomy(width)
+		case grid.Cell > 0:
+			x = max(x, r.Min.X)
 		case spare >= c.Px(4)*len(choices):
 			width += spare / len(choices)
 		default:
 			width = (width + c.Px(4)) * (letters + spare) / (letters + c.Px(4)*len(choices))
 		}
-		boxes[i] = Box(x, r.Min.Y, width, r.Dy())
+		boxes[i] = grid.snap(Box(x, r.Min.Y, width, r.Dy()))
 		x = boxes[i].Max.X + gap
 	}
 	return boxes

@@ -72,7 +72,7 @@ func (c *Canvas) Finish(p Pointer) Frame {
 func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.Size} }
 
 // Px returns a length at the canvas's zoom.
-func (c *Canvas) Px(length float64) int { return Scaled(length, c.Zoom) }
+func (c *Canvas) Px(length float64) int { return c.Theme.Grid.nearest(Scaled(length, c.Zoom)) }
 
 // Radius returns a corner's radius at the canvas's zoom, as round as the theme has it.
 func (c *Canvas) Radius(usual float64) int { return int(float64(c.Px(usual)) * c.Theme.Roundness) }
@@ -178,7 +178,8 @@ func (c *Canvas) Text(r image.Rectangle, text string, s Style) {
 		font = c.font(pixels, s.Bold)
 	}
 	text = cutToFit(font, text, r.Dx())
-	c.Add(Letters(font, image.Pt(s.Align.start(r, font.Width(text)), r.Min.Y+(r.Dy()+font.CapHeight())/2), text, s.Color)...)
+	pen, rise := image.Pt(s.Align.start(r, font.Width(text)), r.Min.Y+(r.Dy()+font.CapHeight())/2), image.Pt(0, font.CapHeight())
+	c.Add(Letters(font, c.Theme.Grid.corner(pen.Sub(rise)).Add(rise), text, s.Color)...)
 }
 
 // Button draws a button. One with no intent is greyed out.

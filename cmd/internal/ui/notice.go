@@ -23,6 +23,24 @@ type Figure struct {
 // A figure's measures, at scale 1.
 const figureWidth, figureHeight = 96, 74
 
+// FigureRow returns a row of a dialog that shows figures as a notice does.
+func FigureRow(figures []Figure) Row {
+	const margin = 8
+	return Row{Height: figureHeight + 2*margin, Paint: func(c *Canvas, r image.Rectangle) {
+		r.Max.Y -= c.Px(margin)
+		c.Round(r, c.Radius(7), c.Theme.Notice.Face)
+		r.Min.Y += c.Px(margin)
+		drawFigures(c, r, figures)
+	}}
+}
+
+func drawFigures(c *Canvas, r image.Rectangle, figures []Figure) {
+	for i, f := range figures {
+		pitch := r.Dx() / len(figures)
+		f.draw(c, Box(r.Min.X+i*pitch, r.Min.Y, pitch, r.Dy()))
+	}
+}
+
 func (f Figure) draw(c *Canvas, r image.Rectangle) {
 	line := func(top, height int, text string, s Style) {
 		s.Align = Center
@@ -65,14 +83,13 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangl
 		width, height = max(width, len(n.Figures)*c.Px(figureWidth)), height+head
 	}
 	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)
-	panel = leastInTheWay(panel.Size(), area, atTop, c.Avoid)
+	panel = c.Theme.Grid.snap(leastInTheWay(panel.Size(), area, atTop, c.Avoid))
 	c.OnTop(func() {
 		c.Round(panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(9), c.Theme.Shadow)
 		c.Plate(panel, c.Radius(7), c.Theme.Notice)
 		inner := panel.Inset(pad)
-		for i := 0; head > 0 && i < len(n.Figures); i++ {
-			pitch := inner.Dx() / len(n.Figures)
-			n.Figures[i].draw(c, Box(inner.Min.X+i*pitch, inner.Min.Y, pitch, head))
+		if head > 0 {
+			drawFigures(c, Box(inner.Min.X, inner.Min.Y, inner.Dx(), head), n.Figures)
 		}
 		inner.Min.Y += head
 		for i, l := range lines {

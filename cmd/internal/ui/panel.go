@@ -35,9 +35,13 @@ func lay(d *Dialog, c *Canvas) panel {
 	if !d.Beside.Empty() {
 		pad = min(pad, c.Px(6))
 	}
+	grid := c.Theme.Grid
+	if grid.Cell > 0 {
+		room, pad = grid.Area, grid.Cell
+	}
 	p := measure(d, c, room, pad, 0)
 	// Slightly smaller letters are better than scrolling, if they spare it.
-	for sixteenths := 15; p.size.Y > room.Dy() && sixteenths >= 13 && zoom >= 1; sixteenths-- {
+	for sixteenths := 15; p.size.Y > room.Dy() && sixteenths >= 13 && zoom >= 1 && grid.Cell == 0; sixteenths-- {
 		c.Zoom = zoom * float64(sixteenths) / 16
 		p = measure(d, c, room, pad, 0)
 	}
@@ -52,6 +56,7 @@ func lay(d *Dialog, c *Canvas) panel {
 	if d.Aside {
 		p.panel = leastInTheWay(p.panel.Size(), room, false, c.Avoid)
 	}
+	p.panel = grid.snap(p.panel)
 	inner := p.panel.Inset(pad)
 	p.body = Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-p.bar, inner.Dy()-p.head-p.foot)
 	if len(p.lines) > 0 {
@@ -65,17 +70,18 @@ func lay(d *Dialog, c *Canvas) panel {
 
 // measure sets the rows in lines, with room for a scroll bar of a width.
 func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
-	p := panel{dialog: d, zoom: c.Zoom, pad: pad, bar: bar, button: min(c.Px(27), room.Dy()/5)}
-	p.size.X = min(Scaled(d.Width*cmp.Or(c.Theme.Wideness, 1), c.Zoom), room.Dx())
+	grid := c.Theme.Grid
+	p := panel{dialog: d, zoom: c.Zoom, pad: pad, bar: bar, button: grid.or(1, min(c.Px(27), room.Dy()/5))}
+	p.size.X = min(c.Px(d.Width*cmp.Or(c.Theme.Wideness, 1)), room.Dx())
 	if d.Title != "" {
-		p.head = min(c.Px(30), room.Dy()/6)
+		p.head = grid.or(2, min(c.Px(30), room.Dy()/6))
 	}
 	if len(d.Buttons) > 0 {
-		p.foot = p.button + pad*3/4
+		p.foot = p.button + grid.or(1, pad*3/4)
 	}
 	if d.refusal != "" {
 		p.refusal = paragraph(c, d.refusal, 0, p.size.X-2*pad, Style{Size: bodySize, Bold: true, Color: c.Theme.Bad})
-		p.foot += (len(p.refusal)*2 + 1) * p.refusal[0].height / 2
+		p.foot += grid.nearest((len(p.refusal)*2 + 1) * p.refusal[0].height / 2)
 	}
 	for _, row := range d.Rows() {
 		if row.live() {
@@ -120,6 +126,7 @@ func (p panel) draw(c *Canvas) {
 	}
 	c.Round(p.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(10), theme.Shadow)
 	c.Plate(p.panel, c.Radius(8), theme.Panel)
+	c.Frame(p.panel, theme.Grid.Cell/2, theme.Panel.Edge)
 	title := Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4)
 	c.Fill(Box(title.Min.X-p.pad/2, title.Min.Y, title.Dx()+p.pad, title.Dy()), theme.Title.Face)
 	c.Text(title, d.Title, Style{Size: 17, Bold: true, Color: cmp.Or(theme.Title.Ink, theme.Panel.Ink)})
@@ -132,19 +139,24 @@ func (p panel) draw(c *Canvas) {
 		l.draw(Box(inner.Min.X, p.body.Max.Y+(2*i+1)*l.height/2, inner.Dx(), l.height))
 	}
 	if p.bar > 0 {
-		p.drawScrollBar(c, Box(p.body.Max.X, p.body.Min.Y, p.bar+p.pad/2, p.body.Dy()))
+		p.drawScrollBar(c, Box(p.body.Max.X, p.body.Min.Y, p.bar+theme.Grid.or(0, p.pad/2), p.body.Dy()))
 	}
 	for i, box := range choiceBoxes(c, Box(inner.Min.X, inner.Max.Y-p.button, inner.Dx(), p.button), d.Buttons, Right) {
-		if !p.onEntry && i == max(d.Focus-1-p.stops, 0) {
+		focused := !p.onEntry && i == max(d.Focus-1-p.stops, 0)
+		if focused {
 			c.Round(box.Inset(-c.Px(2)), c.Radius(6), theme.Accent)
 		}
 		c.Button(box, d.Buttons[i].Label, pickStop(1+p.stops+i))
+		if focused && theme.Grid.Cell > 0 { // there is no room for a ring
+			c.Fill(box, theme.Accent)
+			c.Text(box, d.Buttons[i].Label, Style{Color: theme.Button.Ink, Align: Center})
+		}
 	}
 }
 
 func (p panel) drawScrollBar(c *Canvas, r image.Rectangle) {
 	lines := max(len(p.lines), 1)
-	top, bottom := r.Dy()*p.first/lines, r.Dy()*(p.first+p.shown)/lines
+	top, bottom := c.Theme.Grid.nearest(r.Dy()*p.first/lines), c.Theme.Grid.nearest(r.Dy()*(p.first+p.shown)/lines)
 	track := Centered(r, c.Px(5), r.Dy())
 	c.Round(track, c.Radius(2), c.Theme.Rule)
 	c.Round(Box(track.Min.X, r.Min.Y+top, track.Dx(), bottom-top), c.Radius(2), c.Theme.Muted)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 
 	"xparlor/bitmaps"
 	"xparlor/x11/scene"
@@ -41,7 +42,7 @@ func (row Row) live() bool { return row.Intent != nil || row.Step != nil || row.
 func (row Row) lines(c *Canvas, width int) []line {
 	gap := func(height float64) []line { return []line{{height: c.Px(height), draw: func(image.Rectangle) {}}} }
 	body, term := Style{Size: bodySize, Color: c.Theme.Panel.Ink}, Style{Size: bodySize, Bold: true, Color: c.Theme.Panel.Ink}
-	column := min(c.Px(150), width*2/5)
+	column := c.Theme.Grid.nearest(min(c.Px(150), width*2/5))
 	switch {
 	case row.Paint != nil:
 		return []line{{height: c.Px(row.Height), draw: func(r image.Rectangle) { row.Paint(c, r) }}}
@@ -77,7 +78,7 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 	if row.Intent == nil {
 		height += c.Px(5)
 	}
-	return line{height: height, stop: stop, draw: func(r image.Rectangle) {
+	return line{height: c.Theme.Grid.or(1, height), stop: stop, draw: func(r image.Rectangle) {
 		surface := c.Theme.Panel
 		if focused {
 			surface = c.Theme.Focus
@@ -86,10 +87,10 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 		c.Spot(r, pickStop(stop))
 		margin := c.Px(5)
 		if inMenu {
-			margin = min(c.Px(22), r.Dx()/9)
+			margin = c.Theme.Grid.or(2, min(c.Px(22), r.Dx()/9))
 		}
 		if row.Checked {
-			c.Sign(bitmaps.Check, Box(r.Min.X, r.Min.Y, margin, r.Dy()), min(c.Px(12), margin), c.Theme.Good)
+			drawSign(c, bitmaps.Check, "✓", Box(r.Min.X, r.Min.Y, margin, r.Dy()), min(c.Px(12), margin), c.Theme.Good)
 		}
 		label := Box(r.Min.X+margin, r.Min.Y, r.Dx()-margin-c.Px(5), r.Dy())
 		if row.Intent == nil {
@@ -102,6 +103,9 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 // drawLabel draws the text, and the note if there is room for both.
 func (row Row) drawLabel(c *Canvas, r image.Rectangle, on Surface) {
 	body, note := Style{Size: bodySize, Color: on.Ink}, Style{Size: 12, Color: c.Theme.Muted, Align: Right}
+	if c.Theme.Grid.Cell > 0 && on == c.Theme.Focus { // a cell has one ink
+		note.Color = on.Ink
+	}
 	c.Text(r, row.Text, body)
 	if c.Font(body).Width(row.Text)+c.Font(note).Width(row.Note)+c.Px(8) <= r.Dx() {
 		c.Text(r, row.Note, note)
@@ -109,7 +113,10 @@ func (row Row) drawLabel(c *Canvas, r image.Rectangle, on Surface) {
 }
 
 func (row Row) drawField(c *Canvas, r image.Rectangle, stop int) (field image.Rectangle) {
-	width := min(c.Px(190), r.Dx()*11/20)
+	width := c.Theme.Grid.nearest(min(c.Px(190), r.Dx()*11/20))
+	if cell := c.Theme.Grid.Cell; cell > 0 && row.Step != nil { // the label needs all that the value can spare
+		width = c.Font(Style{}).Width(row.Value) + 4*cell
+	}
 	field = Box(r.Max.X-width, r.Min.Y, width, r.Dy())
 	c.Plate(field, c.Radius(3), c.Theme.Field)
 	arrow := 0
@@ -117,12 +124,22 @@ func (row Row) drawField(c *Canvas, r image.Rectangle, stop int) (field image.Re
 		arrow = min(field.Dy(), width/5)
 		for i, sign := range []bitmaps.Sign{bitmaps.ArrowLeft, bitmaps.ArrowRight} {
 			box := Box(field.Min.X+i*(width-arrow), field.Min.Y, arrow, field.Dy())
-			c.Sign(sign, box, arrow/2, c.Theme.Accent)
+			drawSign(c, sign, "<>"[i:i+1], box, arrow/2, c.Theme.Accent)
 			c.Spot(box, stepStop{stop, 2*i - 1})
 		}
 	}
 	c.Text(Box(field.Min.X+arrow, field.Min.Y, width-2*arrow, field.Dy()), row.Value, Style{Size: bodySize, Color: c.Theme.Field.Ink, Align: Center})
 	return field
+}
+
+// drawSign draws a sign, or on a grid the letter that stands for it.
+func drawSign(c *Canvas, sign bitmaps.Sign, letter string, r image.Rectangle, size int, with color.NRGBA) {
+	if c.Theme.Grid.Cell > 0 {
+		c.Fill(r, c.Theme.Field.Face)
+		c.Text(r, letter, Style{Color: with})
+	} else {
+		c.Sign(sign, r, size, with)
+	}
 }
 
 // Edit returns typed text after one more key. Only BackSpace and printable keys change it.

@@ -55,6 +55,7 @@ type Theme struct {
 	Font      func(pixels int, bold bool) Font
 	Roundness float64 // times the usual radius of every corner
 	Wideness  float64 // if set, times the usual width of a dialog, for wide letters
+	Grid      Grid
 
 	Panel, Button, Field, Focus, Notice Surface
 	Title                               Surface // if set, a dialog's title lies on a band
