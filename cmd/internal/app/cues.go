@@ -23,6 +23,9 @@ func cueOf[P, M any](change play.Change[P, M], s view.Snapshot[P, M], voice soun
 		return sound.Cue{}, false
 	case change.Arrived && s.Won && !s.Original:
 		return sound.Cue{Voice: sound.Chime, Times: chimeNotes, Over: chimeLength}, true
+	case !change.Begins() && voice == sound.Burst: // for as long as cards appear
+		over := min(max(restsAt.Sub(s.Now), 0), longestDeal) + sound.BurstLength
+		return sound.Cue{Voice: voice, Times: int(over / sound.BurstLength), Over: over}, true
 	case !change.Begins():
 		return sound.Cue{Voice: voice, Times: 1}, true
 	case s.Moves > 0 || voice == sound.Pop: // nothing is dealt, but the first move should find a server

@@ -21,9 +21,9 @@ const (
 	buttonInset = 10
 )
 
-var barTheme = struct{ face, line, button, ink, faint, idle color.NRGBA }{
+var barTheme = struct{ face, line, button, ink, faint, idle, prompt color.NRGBA }{
 	face: ui.Faded(ui.RGB(0x0b0f14), 0xc4), line: ui.Faded(ui.White, 0x24), button: ui.RGB(0x39424d),
-	ink: ui.White, faint: ui.RGB(0xc9d1da), idle: ui.RGB(0x252b33),
+	ink: ui.White, faint: ui.RGB(0xc9d1da), idle: ui.RGB(0x252b33), prompt: ui.RGB(0xffe14a),
 }
 
 // Button is a button of the bar. One with no intent is greyed out.
@@ -43,7 +43,9 @@ type Bar struct {
 // Contents is what a game puts on the bar.
 type Contents struct {
 	Left, Right []Button
-	Status      []string // the fullest first
+	// Prompt, if set, stands out at the left, and moves the status to the right. Advice follows it if there is room.
+	Prompt, Advice string
+	Status         []string // the fullest first
 }
 
 func (b Bar) oneRow(s view.Surroundings) bool { return float64(s.Size.X) >= b.Wide*s.Zoom }
@@ -74,6 +76,13 @@ func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Con
 	}
 	line = DrawClock(c, DrawLight(c, line, r), r, s, barTheme.ink)
 	style := ui.Style{Size: 12.5, Color: barTheme.faint}
+	if bold := (ui.Style{Size: 15, Bold: true, Color: barTheme.prompt}); contents.Prompt != "" {
+		c.Text(line, contents.Prompt, bold)
+		line.Min.X += c.Font(bold).Width(contents.Prompt) + 2*gap
+		status := ui.Fitting(c.Font(style), line.Dx(), contents.Status...)
+		c.Text(line, ui.Fitting(c.Font(style), line.Dx()-c.Font(style).Width(status)-3*gap, contents.Advice, ""), style)
+		style.Align = ui.Right
+	}
 	c.Text(line, ui.Fitting(c.Font(style), line.Dx(), contents.Status...), style)
 	return menu
 }

@@ -9,6 +9,9 @@ import (
 
 const sampleRate = 22050
 
+// BurstLength is how long a [Burst] lasts.
+const BurstLength = 40 * time.Millisecond
+
 // Voice is a kind of sound.
 type Voice uint8
 
@@ -37,7 +40,7 @@ func (v Voice) wave(nth int) (length float64, level func(t, noise float64) float
 		hertz := []float64{523.25, 659.25, 783.99, 1046.5}[nth%4] // a chord of C major
 		return 0.5, func(t, _ float64) float64 { return (0.16*tone(hertz, t) + 0.04*tone(2*hertz, t)) * math.Exp(-t/0.11) }
 	case Burst:
-		return 0.04, func(t, noise float64) float64 { return math.Copysign(0.22, noise) * (1 - t/0.05) }
+		return BurstLength.Seconds(), func(t, noise float64) float64 { return math.Copysign(0.22, noise) * (1 - t/0.05) }
 	}
 	return 0.07, func(t, noise float64) float64 {
 		return 0.6*noise*math.Exp(-t/0.009) + 0.3*tone(190, t)*math.Exp(-t/0.012)

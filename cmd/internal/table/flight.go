@@ -14,6 +14,7 @@ type Motion struct {
 	Flight        time.Duration // of the player's own move, or an undo
 	Auto, Stagger time.Duration // of each automatic move after it, and from the start of one to the next
 	Deal          time.Duration // from the first card of a deal to the last; each then flies as the player's do
+	Apart         time.Duration // from one card of a move to the next
 	Turn          time.Duration // of a card that turns over where it lies
 	Steady        bool          // at one speed, and not slowing down
 }
@@ -119,14 +120,14 @@ func (f flights) onward(before, after Layout, now time.Time, flight ui.Span, m M
 			}
 		}
 	}
-	for _, to := range arrived {
+	for n, to := range arrived {
 		i := slices.IndexFunc(left, func(s Spot) bool { return before.Slot(s).Card == after.Slot(to).Card })
 		if i < 0 {
 			continue
 		}
 		from := left[i]
 		left = slices.Delete(left, i, i+1)
-		last := leg{before.Slot(from), from.Index, flight.Start, flight.Length, m.gait()}
+		last := leg{before.Slot(from), from.Index, flight.Start.Add(m.Apart * time.Duration(n)), flight.Length, m.gait()}
 		earlier, seen, _ := f[from].at(now, last.from)
 		if divert {
 			earlier, last.from = nil, seen.Slot

@@ -95,6 +95,7 @@ func (l Layout) nearest(at image.Point) (nearest int) {
 		d := at.Sub(pile.At)
 		if pile.Column {
 			d.Y = min(d.Y, 0)
+			d.X -= min(max(d.X, 0), l.Slot(l.End(i)).At.X-pile.At.X) // it may carry on beside itself
 		}
 		if distance := d.X*d.X + d.Y*d.Y; distance < least && !pile.Closed {
 			nearest, least = i, distance

@@ -71,8 +71,8 @@ func Draw(c *ui.Canvas, t *Table, skin Skin, marks Marks) {
 			spot := Spot{i, j}
 			switch trip, shown, inAir := t.flights[spot].at(c.Now, l.Slot(spot)); {
 			case t.grip.holds(spot):
-				slot := l.Slot(spot)
-				slot.At, slot.Shaded = slot.At.Add(t.grip.to.Sub(t.grip.from)), false
+				slot := t.inHand(spot)
+				slot.Shaded = false
 				held = append(held, loose{Shown: Shown{Slot: slot}})
 				held[0].Lifted = held[0].Lifted.Union(slot.Bounds())
 			case trip == nil:

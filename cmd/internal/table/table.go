@@ -101,6 +101,9 @@ func (t *Table) RestsAt() time.Time { return t.flights.end() }
 // Dragging reports whether cards are in the hand.
 func (t *Table) Dragging() bool { return t.grip.dragging }
 
+// Held returns the first of the cards in hand, if there are any.
+func (t *Table) Held() (Spot, bool) { return t.grip.spot, t.grip.dragging }
+
 // Resting returns how many cards from the base of a pile are neither held nor on their way.
 func (t *Table) Resting(pile int) (n int) {
 	for n < len(t.layout.Piles[pile].Cards) && t.flights[Spot{pile, n}] == nil && !t.grip.holds(Spot{pile, n}) {
@@ -182,12 +185,25 @@ func (t *Table) release(now time.Time) Gesture {
 	return Gesture{Kind: Click, Spot: g.spot}
 }
 
+// inHand returns where a held card is. Those of a pile that carries on beside itself hang in one fan.
+func (t *Table) inHand(s Spot) Slot {
+	l, g := t.layout, t.grip
+	slot, pile := l.Slot(s), l.Piles[s.Pile].Cards
+	slot.At = pile[g.spot.Index].At.Add(g.to.Sub(g.from))
+	for i := g.spot.Index; i < s.Index; i++ {
+		if step := pile[i+1].At.Sub(pile[i].At); step.Y >= 0 {
+			slot.At = slot.At.Add(step)
+		} else {
+			slot.At.Y += int(IndexStep(slot.Size))
+		}
+	}
+	return slot
+}
+
 func (t *Table) letGo(now time.Time) {
 	if g := t.grip; g.dragging {
 		for s := g.spot; s.Index < len(t.layout.Piles[s.Pile].Cards); s.Index++ {
-			from := t.layout.Slot(s)
-			from.At = from.At.Add(g.to.Sub(g.from))
-			t.flights[s] = trip{{from: from, height: s.Index, start: now, length: t.Motion.Flight * 3 / 4}}
+			t.flights[s] = trip{{from: t.inHand(s), height: s.Index, start: now, length: t.Motion.Flight * 3 / 4}}
 		}
 	}
 	t.grip = grip{}
