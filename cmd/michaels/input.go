@@ -20,29 +20,54 @@ import (
 type input struct {
 	prompt
 	table   table.Table
-	scoreAt time.Time // when a win's score screen opens
+	plan    plan
+	scoreAt time.Time  // when the score screen opens
+	waiting bool       // for that, under the original's notice
+	result  *ui.Dialog // the last score screen
 }
 
+// scoreWait is how long the original asks the player to wait while it adds up the score.
+const scoreWait = 500 * time.Millisecond
+
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
-	cards.Follow(&in.table, change.Kind, s.Surroundings, cards.ModernMotion(s.Surroundings), lay(s.Position, s.Size, s.Zoom))
-	in.prompt, in.scoreAt = prompt{}, time.Time{}
+	in.plan = planFor(s.Surroundings)
+	cards.Follow(&in.table, change.Kind, s.Surroundings, motion(s.Surroundings), in.plan.lay(s.Position))
+	in.prompt, in.scoreAt, in.waiting = prompt{}, time.Time{}, false
 	if change.Arrived && !s.PlayingOn {
-		in.scoreAt = s.Now.Add(in.table.Motion.Flight + shell.HalfBeat)
+		in.scoreAt = ui.Later(in.table.RestsAt(), s.Now).Add(shell.HalfBeat)
 	}
 }
 
 func (in *input) Tick(s snapshot) view.Activity {
-	in.table.Tick(lay(s.Position, s.Size, s.Zoom), s.Now)
+	in.plan, in.table.Motion = planFor(s.Surroundings), motion(s.Surroundings)
+	due := !in.scoreAt.IsZero() && !s.Now.Before(in.scoreAt) && s.Dialog == nil && !s.Celebrating
+	in.plan.gathered = s.Won && !s.Original && (due || s.Dialog != nil && s.Dialog == in.result)
+	in.table.Tick(in.plan.lay(s.Position), s.Now)
 	activity := view.Activity{RestsAt: in.table.RestsAt()}
-	if !in.scoreAt.IsZero() && !s.Now.Before(in.scoreAt) && s.Dialog == nil {
+	if due {
 		activity.Intent = in.endGame(s)
 	}
 	return activity
 }
 
 func (in *input) endGame(s snapshot) ui.Intent {
-	in.scoreAt = time.Time{}
-	return scoreScreen(s)
+	in.prompt, in.scoreAt, in.waiting, in.result = prompt{}, time.Time{}, false, scoreScreen(s)
+	return view.Show{Dialog: in.result}
+}
+
+// wake asks for the frame in which the score screen opens.
+func (in *input) wake(c *ui.Canvas) {
+	if in.scoreAt.After(c.Now) {
+		c.WakeAt(in.scoreAt)
+	}
+}
+
+// spreadPile returns the pile that is spread, for a look or to choose from.
+func (in *input) spreadPile(at position) (int, bool) {
+	if in.spreading == showing {
+		return in.shown, true
+	}
+	return in.picked.Pile, in.spreading == notSpreading && in.step == choosing && len(at.Pile(in.picked.Pile)) > in.plan.fanned()
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
@@ -50,8 +75,11 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 	case scene.Key:
 		return in.press(e, s)
 	case scene.Press:
+		if in.waiting {
+			return nil, true
+		}
 		if pile, spread := in.spreadPile(s.Position); spread {
-			l, _ := spreadOut(s.Position.Pile(pile), in.table.Layout().CardSize, stage(s.Size, s.Zoom))
+			l, _ := in.plan.spread(s.Position.Pile(pile))
 			in.clickSpread(l.SpotAt(e.At))
 			return nil, true
 		}
@@ -61,6 +89,9 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 		in.prompt = prompt{}
 		return cards.Move(in.table.Layout().MoveTo(g.Spot, card.Place(g.To))), true
 	case table.Click, table.DoubleClick:
+		if g.Spot.Index < 0 && s.Original { // an empty pile is background there, and its number takes the click
+			break
+		}
 		return in.click(g.Spot, g.Kind == table.DoubleClick, s.Position), true
 	}
 	return nil, true
@@ -74,6 +105,10 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 	switch code := key.Code; {
 	case key.Ctrl:
 		return nil, false
+	case in.waiting:
+		if code == scene.Escape {
+			in.scoreAt, in.waiting = time.Time{}, false
+		}
 	case code >= '1' && code < '1'+michaels.Piles:
 		intent = in.choosePile(int(code-'1'), s.Position)
 	case code == scene.Down, code == scene.Right:
@@ -93,8 +128,12 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 		in.spreading = asking
 	case code == 's':
 		in.spreading = notSpreading
+	case code == 'h' && s.Original:
+		intent = view.Show{Dialog: helpScreen()}
 	case code == 'h':
 		intent = view.ShowHelp
+	case code == scene.F1 && s.Original && s.Pace(scoreWait) > 0:
+		in.prompt, in.scoreAt, in.waiting = prompt{}, s.Now.Add(s.Pace(scoreWait)), true
 	case code == scene.F1:
 		intent = in.endGame(s)
 	case code == scene.F3:
@@ -149,7 +188,7 @@ func (in *input) click(spot table.Spot, double bool, p position) ui.Intent {
 	case in.spreading == asking, in.step == atTo && in.picked.Pile != spot.Pile, spot.Index < 0:
 		in.byMouse = true
 		return in.choosePile(spot.Pile, p)
-	case spot.Index >= fanned:
+	case spot.Index >= in.plan.fanned():
 		return in.clickPiledEnd(spot.Pile, double, p)
 	case again && double:
 		return in.send(spot, p)
@@ -165,7 +204,7 @@ func (in *input) click(spot table.Spot, double bool, p position) ui.Intent {
 // several, a quick second click is more likely to mean "next" than "play".
 func (in *input) clickPiledEnd(pile int, double bool, p position) ui.Intent {
 	var playable []table.Spot
-	for i := fanned - 1; i < len(p.Pile(pile)); i++ {
+	for i := in.plan.fanned() - 1; i < len(p.Pile(pile)); i++ {
 		if _, ok := moveOf(p, p.Pile(pile)[i]); ok {
 			playable = append(playable, table.Spot{Pile: pile, Index: i})
 		}
@@ -205,7 +244,7 @@ func (in *input) send(spot table.Spot, p position) ui.Intent {
 
 // lift makes a drag from a piled-up end take the card that shows there.
 func (in *input) lift(spot table.Spot) (table.Spot, bool) {
-	if spot.Index >= fanned && in.step == atTo && in.picked.Pile == spot.Pile && in.picked.Index >= fanned-1 {
+	if fanned := in.plan.fanned(); spot.Index >= fanned && in.step == atTo && in.picked.Pile == spot.Pile && in.picked.Index >= fanned-1 {
 		spot = in.picked
 	}
 	return spot, in.spreading == notSpreading

@@ -1,66 +1,134 @@
 package main
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
+	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"
 	"xparlor/game/michaels"
 )
 
-const (
-	fanned     = 15 // later cards are piled on the fifteenth
-	headHeight = 36
-	footHeight = 72
+// plan is how a look lays any position out in a window. A pile runs down a lane,
+// may carry on in a second beside that, and is piled up where the lanes end.
+type plan struct {
+	original       bool
+	area           image.Rectangle // between the piles' numbers and the controls
+	card           image.Point
+	left, pitch    float64 // of the piles
+	step           float64 // of a fan that has room
+	room           int     // for a fan, down to the top of its last card
+	lanes, perLane int
+	gathered       bool // the empty piles lie at the right, where they leave room for a win's result
+}
+
+func planFor(s view.Surroundings) plan {
+	if s.Original {
+		return originalPlan
+	}
+	return modernPlan(s.Size, s.Zoom)
+}
+
+// originalFanned is how many cards the original fans. Later ones are piled on the last of them.
+const originalFanned = 15
+
+// originalPlan gives a pile five cells, of which the first is for the arrow, and each covered card a row.
+var originalPlan = plan{
+	original: true, area: period.Cells(period.At(0, 1), period.Columns, promptRow-1), card: period.CardSize,
+	left: float64(period.At(3, 0).X), pitch: 5 * period.Cell,
+	step: period.Cell, room: (originalFanned - 1) * period.Cell, lanes: 1, perLane: originalFanned,
+}
+
+var (
+	design = image.Pt(960, 600)
+	bar    = modern.Bar{Wide: 1150}
 )
 
-var design = image.Pt(660, 540)
+// The modern look's measures.
+const (
+	headHeight, footMargin = 34, 8 // at scale 1
+	cardAspect             = 1.375
+	legibleWidth           = 40   // pixels: rather than make cards smaller, it piles them up
+	laneShift              = 0.6  // of a card's width, which leaves the first lane's indexes in sight
+	roomyStep              = 0.29 // of a card's height
+	// An index, with its margins, takes some pixels and a share of a card's height.
+	indexPixels, indexShare = 4, 0.185
+)
 
-func lay(p position, size image.Point, zoom float64) table.Layout {
+// modernPlan takes the largest cards with which the longest pile that the rules allow shows whole.
+func modernPlan(size image.Point, zoom float64) plan {
 	top := ui.Scaled(headHeight, zoom)
-	height := size.Y - top - ui.Scaled(footHeight, zoom)
-	unit := min(float64(size.X)/660, float64(height)/432)
-	pitch := min(float64(size.X)/7.3, 124*unit)
-	l := table.Layout{CardSize: image.Pt(ui.Scaled(64, unit), ui.Scaled(88, unit))}
+	area := ui.Box(0, top, size.X, bar.Area(view.Surroundings{Size: size, Zoom: zoom}).Min.Y-top-ui.Scaled(footMargin, zoom))
+	// widest returns the width of card with which some lanes of some cards fit, and the pitch that those need.
+	widest := func(lanes, perLane int) (width, pitch float64) {
+		shift, steps := laneShift*float64(lanes-1), float64(perLane-1)
+		pitch = max(1.12+shift, 1.3)
+		height := (float64(area.Dy()) - steps*indexPixels) / (1 + steps*indexShare)
+		return min(float64(size.X)/(michaels.Piles*pitch+shift), height/cardAspect), pitch
+	}
+	p := plan{area: area, lanes: 2}
+	width, pitch := widest(2, (michaels.MaxPile+1)/2)
+	if w, single := widest(1, michaels.MaxPile); w > width {
+		p.lanes, width, pitch = 1, w, single
+	}
+	whole := width >= legibleWidth
+	if !whole {
+		p.lanes, pitch = 1, 1.3
+		width = min(float64(size.X)/(michaels.Piles*pitch), float64(area.Dy())/cardAspect/5.5)
+	}
+	p.card = image.Pt(max(int(width), 1), max(int(width*cardAspect), 1))
+	p.pitch = min((float64(size.X)-width*laneShift*float64(p.lanes-1))/michaels.Piles, (pitch+0.5)*width)
+	p.left = (float64(size.X-p.card.X) - (michaels.Piles-1)*p.pitch) / 2
+	p.room = area.Dy() - p.card.Y
+	least := indexPixels + indexShare*float64(p.card.Y)
+	if !whole { // the count needs room below
+		p.room, least = p.room-p.card.Y/3, table.IndexStep(p.card)
+	}
+	p.step, p.perLane = max(roomyStep*float64(p.card.Y), least), max(int(float64(p.room)/least)+1, 1)
+	return p
+}
+
+// fanned returns how many cards of a pile can be seen.
+func (p plan) fanned() int { return p.lanes * p.perLane }
+
+func (p plan) lay(at position) table.Layout {
+	order := []int{0, 1, 2, 3, 4, 5, 6}
+	if p.gathered {
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(at.Pile(b)), len(at.Pile(a))) })
+	}
+	l := table.Layout{CardSize: p.card}
 	for i := range michaels.Piles {
-		at := image.Pt(int(math.Round(float64(size.X)/2+float64(i-3)*pitch-32*unit)), top)
-		pile := p.Pile(i)
-		slots := table.Fan(pile[:min(len(pile), fanned)], 0, at, table.IndexStep(l.CardSize), height-l.CardSize.Y*4/3)
-		if len(pile) > fanned {
-			slots = append(slots, table.Stack(pile[fanned:], slots[fanned-1].At, false)...)
-		}
-		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: at, Cards: slots, Column: true})
+		base := image.Pt(int(math.Round(p.left+float64(slices.Index(order, i))*p.pitch)), p.area.Min.Y)
+		l.Piles = append(l.Piles, table.Pile{Place: card.Place(i), At: base, Cards: p.layPile(at.Pile(i), base), Column: true})
 	}
 	return l
 }
 
-// stage is the part of the window between the piles' numbers and the controls.
-func stage(size image.Point, zoom float64) image.Rectangle {
-	top := ui.Scaled(headHeight, zoom)
-	return ui.Box(0, top, size.X, size.Y-top-ui.Scaled(footHeight, zoom))
-}
-
-// numberBox is where the number above a pile is.
-func numberBox(l table.Layout, pile int, zoom float64) image.Rectangle {
-	return ui.Box(l.Piles[pile].At.X, ui.Scaled(6, zoom), l.CardSize.X, ui.Scaled(24, zoom))
-}
-
-// spreadOut lays a pile from left to right in an area, in as many rows as it
-// takes to show each card's index. It returns the cards and a panel for them.
-func spreadOut(cards card.Pile, cardSize image.Point, area image.Rectangle) (table.Layout, image.Rectangle) {
-	margin, rowHeight := cardSize.X/5, cardSize.Y*4/3
-	room := max(area.Dx()-4*margin-cardSize.X, 1)
-	mostInRow := room/max(cardSize.X*2/3, 1) + 1
-	rows := max((len(cards)+mostInRow-1)/mostInRow, 1)
-	inRow := max((len(cards)+rows-1)/rows, 1)
-	step := min(room/max(inRow-1, 1), cardSize.X+margin/2)
-	panel := ui.Centered(area, (inRow-1)*step+cardSize.X+2*margin, rows*rowHeight+margin)
-
-	slots := make([]table.Slot, len(cards))
-	for i, c := range cards {
-		slots[i] = table.Slot{Card: c, At: panel.Min.Add(image.Pt(margin+i%inRow*step, i/inRow*rowHeight+rowHeight-cardSize.Y))}
+func (p plan) layPile(pile card.Pile, at image.Point) (slots []table.Slot) {
+	for lane := range slices.Chunk(pile[:min(len(pile), p.fanned())], p.perLane) {
+		step := min(p.step, float64(p.room)/float64(max(len(lane)-1, 1)))
+		slots = append(slots, table.Fan(lane, 0, at, step, p.room)...)
+		at.X += int(laneShift * float64(p.card.X))
 	}
-	return table.Layout{CardSize: cardSize, Piles: []table.Pile{{Cards: slots}}}, panel
+	if len(pile) > len(slots) {
+		slots = append(slots, table.Stack(pile[len(slots):], slots[len(slots)-1].At, false)...)
+	}
+	return slots
+}
+
+// motion returns how cards move. The original's appear one at a time, each for the length of its noise.
+func motion(s view.Surroundings) table.Motion {
+	if s.Original {
+		each := s.Pace(sound.BurstLength)
+		return table.Motion{Apart: each, Deal: 52 * each}
+	}
+	return cards.ModernMotion(s)
 }

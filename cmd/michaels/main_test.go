@@ -11,6 +11,7 @@ import (
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/michaels"
@@ -20,10 +21,14 @@ import (
 var subject = playtest.Subject[position, card.Move]{
 	New: newGame, Start: michaels.Deal(3), Deal: []string{"-deal", "3"}, Drags: true,
 	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
-		return playtest.AimCards(lay(p, size, zoom), m)
+		return playtest.AimCards(modernPlan(size, zoom).lay(p), m)
 	},
-	Prepare: picks,
+	Original: playtest.Original[position, card.Move]{Design: period.Size, Prepare: picks,
+		Aim: func(p position, m card.Move) (from, to image.Point) { return playtest.AimCards(originalPlan.lay(p), m) }},
 }
+
+// doubled returns where a pixel of the original look lies in its usual window.
+func doubled(p image.Point) image.Point { return p.Mul(2) }
 
 var expect = playtest.Expect
 
@@ -34,26 +39,26 @@ func TestAsEveryGameAlone(t *testing.T) { subject.TestAlone(t) }
 func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
 func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
 
-// picks returns how many clicks on a piled-up end pick a move's card, or 0 if it lies open.
+// picks returns how many clicks on the original's piled-up end pick a move's card, or 0 if it lies open.
 func picks(p position, m card.Move) (clicks int) {
 	pile := p.Pile(int(m.From))
 	at := slices.Index(pile, m.Card)
 	for _, other := range p.Moves() {
-		if i := slices.Index(pile, other.Card); len(pile) > fanned && i >= fanned-1 && i <= at {
+		if i := slices.Index(pile, other.Card); len(pile) > originalFanned && i >= originalFanned-1 && i <= at {
 			clicks++
 		}
 	}
 	return clicks
 }
 
-func TestWinByKeysAloneAndByClicksAlone(t *testing.T) {
+func TestWinTheOriginalByKeysAloneAndByClicksAlone(t *testing.T) {
 	t.Parallel()
 	x, h := xtest.Start(t, playtest.Screen), subject.Winning(t)
 	for name, move := range map[string]func(*xtest.App, table.Layout, position, card.Move){
 		"keys": func(a *xtest.App, l table.Layout, p position, m card.Move) {
 			from, _ := l.Source(m)
 			arrow := "Down "
-			if len(p.Pile(from.Pile)) > fanned {
+			if len(p.Pile(from.Pile)) > originalFanned {
 				arrow = "Right "
 			}
 			a.Keys(fmt.Sprint(m.From, " ", strings.Repeat(arrow, from.Index), "Return ", m.To))
@@ -61,18 +66,18 @@ func TestWinByKeysAloneAndByClicksAlone(t *testing.T) {
 		"clicks": func(a *xtest.App, l table.Layout, p position, m card.Move) {
 			from, to := playtest.AimCards(l, m)
 			for i := range max(picks(p, m), 1) {
-				a.Click(from.Add(image.Pt(i%2*10-20, 0)))
+				a.Click(doubled(from).Add(image.Pt(i%2*10-20, 0)))
 			}
 			if len(p.Pile(int(m.To))) == 0 {
-				to = numberBox(l, int(m.To), 1).Min.Add(image.Pt(9, 9))
+				to = to.Sub(image.Pt(0, period.Cell))
 			}
-			a.Click(to)
+			a.Click(doubled(to))
 		},
 	} {
 		player, piledUp := playtest.NewPlayer(t), false
-		a := player.Open(x, subject.Deal...)
+		a := player.Open(x, subject.InOriginal().Deal...)
 		for i, m := range h.Moves() {
-			move(a, lay(h.At(i), design, 1), h.At(i), m)
+			move(a, originalPlan.lay(h.At(i)), h.At(i), m)
 			piledUp = piledUp || picks(h.At(i), m) > 0
 		}
 		subject.Reaches(a, player, h.Position())
@@ -97,15 +102,15 @@ func TestPrompts(t *testing.T) {
 	}
 	h := subject.Winning(t)
 	a.Keys("ctrl+g 3 Return")
-	from, _ := playtest.AimCards(lay(h.At(0), design, 1), h.Moves()[0])
+	from, _ := playtest.AimCards(v.table.Layout(), h.Moves()[0])
 	a.DoubleClick(from)
 	a.Make(h.Moves()[1])
 	a.Keys("o o r")
 	expect(t, a.Is(h.At(1)), "a double click, a drag, oops twice and redo led to\n%v", a.Position())
 
 	// Spread by mouse: the word, a pile, and anywhere.
-	a.Click(image.Pt(215, 517))
-	a.Click(image.Pt(60, 45))
+	a.Click(image.Pt(290, 580))
+	a.Click(playtest.On(v.table.Layout(), table.Spot{}))
 	expect(t, v.spreading == showing && v.shown == 0, "the mouse did not spread pile 1")
 	a.Click(image.Pt(5, 400))
 	expect(t, v.prompt.spreading == notSpreading && v.step == atFrom, "a click did not return")
@@ -133,22 +138,6 @@ func TestScoreScreen(t *testing.T) {
 	a.Close()
 	a = subject.Open(t)
 	expect(t, a.Origin() != left && a.Record() == [3]int{1, 2, 0}, "after ending and quitting: %v", a.Record())
-}
-
-func TestALongPileShowsWhole(t *testing.T) {
-	deck := card.Deck()
-	lines, _ := game.ReadText(strings.NewReader(fmt.Sprintf(":%v\n:%v\n:\n:\n:\n:\n:", deck[:35], deck[35:])))
-	p, _ := michaels.Parse(lines)
-	for _, size := range []image.Point{design, {800, 600}, {1366, 768}, {400, 1000}} {
-		l, area := lay(p, size, 1), image.Rect(0, headHeight, size.X, size.Y-footHeight)
-		expect(t, l.Bounds(l.End(0)).In(area) && l.Slot(l.End(0)).At == l.Piles[0].Cards[fanned-1].At, "at %v the pile ends at %v", size, l.Bounds(l.End(0)))
-		spread, _ := spreadOut(p.Pile(0), l.CardSize, area)
-		for i := range 35 {
-			r := spread.Bounds(table.Spot{Index: i})
-			top, _ := spread.SpotAt(r.Min.Add(image.Pt(r.Dx()*6/10, r.Dy()/4)))
-			expect(t, r.In(area) && top.Index == i, "at %v the index of card %d is hidden", size, i)
-		}
-	}
 }
 
 func BenchmarkLight(b *testing.B) { subject.BenchmarkLight(b, michaels.Deal) }

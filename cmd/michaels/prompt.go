@@ -33,14 +33,6 @@ const (
 	showing
 )
 
-// spreadPile returns the pile that is spread, for a look or to choose from.
-func (p prompt) spreadPile(at position) (int, bool) {
-	if p.spreading == showing {
-		return p.shown, true
-	}
-	return p.picked.Pile, p.spreading == notSpreading && p.step == choosing && len(at.Pile(p.picked.Pile)) > fanned
-}
-
 // words returns the prompt, and a few words on how to answer it.
 func (p prompt) words(at position) (prompt, advice string) {
 	switch {
@@ -48,6 +40,8 @@ func (p prompt) words(at position) (prompt, advice string) {
 		return "SPREAD", "which pile?"
 	case p.spreading == showing:
 		return fmt.Sprintf("PILE %d", p.shown+1), "any key or click returns"
+	case p.step == atFrom && at.Won():
+		return "WON", "F1 shows the score"
 	case p.step == choosing:
 		return fmt.Sprintf("FROM %d", p.picked.Pile+1), "arrows, then Return"
 	case p.step == atTo:

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"xparlor/cmd/internal/play"
@@ -26,7 +27,7 @@ func scoreFigures(s store.Stats, variant string) []script.Figure {
 
 // scoreScreen shows the game as ended. It is counted only when the player goes on,
 // so Escape can still return to it.
-func scoreScreen(s snapshot) ui.Intent {
+func scoreScreen(s snapshot) *ui.Dialog {
 	stats, p, winnable := s.Stats.With(s.IfLeft...), s.Position, s.Options.Winnable
 	title, verdict := "End of the game", fmt.Sprintf("Cards in sequence: %d of 52.", p.InSequence())
 	if p.Won() {
@@ -36,20 +37,33 @@ func scoreScreen(s snapshot) ui.Intent {
 	if stats.Assisted > 0 {
 		wins = fmt.Sprintf("%d, and %d assisted", stats.Wins, stats.Assisted)
 	}
-	figures := []ui.Row{{Text: verdict}, {Term: "Score", Text: fmt.Sprint(p.Score())},
-		{Term: "Games played", Text: fmt.Sprint(stats.Games())}, {Term: "Wins", Text: wins}}
-	for _, f := range scoreFigures(stats, "") {
-		figures = append(figures, ui.Row{Term: f.Label, Text: f.Shown})
+	record := append([]script.Figure{{Label: "Games played", Shown: fmt.Sprint(stats.Games())}, {Label: "Wins", Shown: wins}}, scoreFigures(stats, "")...)
+	figures, labels := []ui.Row{{Text: verdict}}, [...]string{"New deal (N)", "Replay (R)", "Quit (Q)", "Back (Esc)"}
+	if score := fmt.Sprint(p.Score()); s.Original {
+		record, labels = slices.Insert(record, 0, script.Figure{Label: "Score", Shown: score}), [...]string{"N:new", "R:replay", "Q:quit", "Esc:back"}
+	} else {
+		figures = slices.Insert(figures, 0, ui.FigureRow(append([]ui.Figure{{Label: "Score", Value: score}}, s.Figures()...)))
+	}
+	for _, f := range record {
+		figures = append(figures, ledgerRow(f))
 	}
 	rows := func() []ui.Row {
 		return append(slices.Clip(figures), ui.Rule(), ui.Row{Text: "Only two deals in five can be won. The solver can pick those."},
 			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }})
 	}
 	leave := func(way play.Way) ui.Intent { return view.Leave{Way: way, Consent: s.Consent} }
-	return view.Show{Dialog: &ui.Dialog{Title: title, Width: 480, Rows: rows, Buttons: []ui.Choice{
-		{Label: "New deal (N)", Intent: leave(play.NewDeal), Keys: []scene.Code{'n'}},
-		{Label: "Replay (R)", Intent: leave(play.SameDeal), Keys: []scene.Code{'r'}},
-		{Label: "Quit (Q)", Intent: view.Series{leave(play.Out), view.Quit}, Keys: []scene.Code{'q'}},
-		{Label: "Back (Esc)"},
-	}}}
+	return &ui.Dialog{Title: title, Width: 390, Aside: p.Won() && !s.Original, Rows: rows, Buttons: []ui.Choice{
+		{Label: labels[0], Intent: leave(play.NewDeal), Keys: []scene.Code{'n'}},
+		{Label: labels[1], Intent: leave(play.SameDeal), Keys: []scene.Code{'r'}},
+		{Label: labels[2], Intent: view.Series{leave(play.Out), view.Quit}, Keys: []scene.Code{'q'}},
+		{Label: labels[3]},
+	}}
+}
+
+// ledgerRow has a figure's label at the left, and its value at the right.
+func ledgerRow(f script.Figure) ui.Row {
+	return ui.Row{Term: f.Label, Text: f.Shown, Height: 19, Paint: func(c *ui.Canvas, r image.Rectangle) {
+		c.Text(r, f.Label, ui.Style{Size: 13, Color: c.Theme.Panel.Ink})
+		c.Text(r, f.Shown, ui.Style{Size: 13, Bold: true, Color: c.Theme.Panel.Ink, Align: ui.Right})
+	}}
 }

@@ -56,7 +56,10 @@ func shorten(ctx context.Context, p spider.Position, win []card.Move, o solver.O
 				if !more {
 					return
 				}
-				s.start = played(p, opening)
+				s.start = p
+				for _, m := range opening {
+					s.start, _ = s.start.Apply(m)
+				}
 				var line []card.Move
 				if found := s.attempt(ctx, pl); found.won() {
 					line = tidy(ctx, p, slices.Concat(opening, found.line))

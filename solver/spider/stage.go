@@ -17,7 +17,6 @@ package spider
 
 import (
 	"math"
-	"slices"
 
 	"xparlor/game/card"
 )
@@ -30,7 +29,7 @@ type runID int32
 // all of that pile.
 type run struct {
 	hash   uint64
-	cards  cardSet
+	cards  uint64 // a bit for each card
 	family uint32 // a hash of the breaks
 	cost   cost
 	below  runID
@@ -61,7 +60,6 @@ type setting struct {
 	piles    int
 	pack     card.Pile
 	thorough bool // offer the moves that seldom help, too
-	spread   cost // how many times over the penalty on crowding is added
 	budget   int  // nodes to search
 	capacity int  // nodes in all, with those that fill empty piles for a deal
 	trail    *trail
@@ -189,7 +187,7 @@ func (s *stage) addRoot(step stepID, length int32) {
 	n.cost += s.room(open, empties)
 	if id == 0 {
 		// Positions this much worse than the best root need no order.
-		hopeless := 2048 * (1 + s.spread)
+		const hopeless = 2048
 		s.moves.reset(movesPerNode(s.piles)*s.capacity, n.cost+hopeless)
 		if len(s.pack) > 0 {
 			s.exits.reset(exitsPerNode*s.capacity, n.cost+hopeless)
@@ -215,7 +213,7 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 		o := q.offers[i]
 		family := s.familyAfter(o)
 		visits := s.visitsTo(family)
-		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience*(1+s.spread) {
+		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience {
 			q.file(i, due)
 			continue
 		}
@@ -275,19 +273,6 @@ func (s *stage) play(o offer, family uint32) nodeID {
 		s.topsOf(id)[to] = s.lay(on, laid)
 	}
 	return id
-}
-
-// trace gives a node's piles to an outline.
-func (s *stage) trace(n nodeID, o *outline) {
-	o.piles = s.piles
-	for pile, t := range s.topsOf(n) {
-		runs := o.runs[pile][:0]
-		for ; !s.isFloor(t); t = s.runs[t].below {
-			runs = append(runs, s.runs[t].span)
-		}
-		slices.Reverse(runs)
-		o.runs[pile] = runs
-	}
 }
 
 // runsOf counts the runs on the table, which is a measure that no weight sways.

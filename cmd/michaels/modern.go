@@ -1,0 +1,169 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"xparlor/bitmaps"
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/modern"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/x11/scene"
+)
+
+var modernTheme = struct{ cloth, slate, veil, arrowOnCard color.NRGBA }{
+	cloth: ui.RGB(0x24628e), slate: ui.RGB(0x13283a), veil: ui.Faded(ui.Black, 0x70), arrowOnCard: ui.Ink,
+}
+
+// modernLook is cards on a cloth, all of them in sight if the window has room.
+type modernLook struct {
+	hand     *input
+	settings modern.Settings
+	skin     modern.Skin
+	backdrop modern.Backdrop
+}
+
+func (*modernLook) Voice() sound.Voice { return sound.Snap }
+
+func (*modernLook) Theme() *ui.Theme { return ui.Modern }
+
+func (*modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
+	return modern.Shape(design, s.Surroundings, monitor)
+}
+
+func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	in, l, marks := k.hand, k.hand.table.Layout(), k.marks(s)
+	in.wake(c)
+	k.skin.Dress = k.settings.Dress()
+	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
+	stage := shell.Stage{Avoid: append(cards.Avoid(l, marks), bar.Area(s.Surroundings)), Notices: in.plan.area,
+		MenuButton: bar.Draw(c, s.Record, s.Surroundings, k.controls(s))}
+	for pile := range l.Piles {
+		k.drawNumber(c, pile)
+		k.drawPiledEnd(c, pile)
+	}
+	table.Draw(c, &in.table, &k.skin, marks)
+	for pile := range l.Piles {
+		k.drawCarryOn(c, pile)
+	}
+	if pile, ok := in.spreadPile(s.Position); ok {
+		c.OnTop(func() { k.drawSpread(c, s.Position, pile) })
+	} else if in.step != atFrom && !in.table.Dragging() {
+		k.drawArrow(c)
+	}
+	if s.Celebrating {
+		stage.Finale = k.skin.Finale(l)
+	}
+	return stage
+}
+
+// marks tints the card that is picked, and lights each place that would take it or those in hand.
+func (k *modernLook) marks(s snapshot) table.Marks {
+	in, l, marks := k.hand, k.hand.table.Layout(), table.Marks{}
+	lightPlaces := func(from table.Spot) {
+		for i, pile := range l.Piles {
+			if cards.Allows(s.Position, l.MoveTo(from, pile.Place)) {
+				marks[l.End(i)] = table.Mark{Kind: table.Glow}
+			}
+		}
+	}
+	if held, ok := in.table.Held(); ok {
+		lightPlaces(held)
+	} else if in.step != atFrom {
+		marks[in.picked] = table.Mark{Kind: table.Tint, Color: k.Theme().Hint}
+		lightPlaces(in.picked)
+	}
+	cards.AddCoachMark(marks, l, s.Mark, k.Theme())
+	return marks
+}
+
+// numberBox is where the number above a pile is. It spans both lanes of a pile that has two.
+func numberBox(l table.Layout, pile int, zoom float64) image.Rectangle {
+	return image.Rect(l.Piles[pile].At.X, ui.Scaled(6, zoom), l.Bounds(l.End(pile)).Max.X, ui.Scaled(headHeight-6, zoom))
+}
+
+func (k *modernLook) drawNumber(c *ui.Canvas, pile int) {
+	l, cloth := k.hand.table.Layout(), k.skin.Cloth
+	box := numberBox(l, pile, c.Zoom)
+	c.Round(box, c.Radius(6), cloth.Well)
+	c.Text(box, l.Piles[pile].Place.String(), ui.Style{Size: 14, Bold: true, Color: cloth.Ink, Align: ui.Center})
+	c.Spot(box, view.Key('1'+pile))
+}
+
+// drawPiledEnd draws the edges and the count of the cards that have no room.
+func (k *modernLook) drawPiledEnd(c *ui.Canvas, pile int) {
+	l, hidden := k.hand.table.Layout(), k.hand.table.Resting(pile)-k.hand.plan.fanned()
+	if hidden <= 0 {
+		return
+	}
+	end := l.Bounds(l.End(pile))
+	edge := max(end.Dy()/40, 1)
+	for depth := 2; depth > 0; depth-- {
+		c.Plate(end.Add(image.Pt(0, depth*edge)), end.Dx()/14, c.Theme.Panel)
+	}
+	below := ui.Box(end.Min.X, end.Max.Y+2*edge, end.Dx(), end.Dy()/3)
+	c.Text(below, fmt.Sprintf("+%d", hidden), ui.Style{Size: 13, Bold: true, Color: k.skin.Cloth.Ink, Align: ui.Center})
+}
+
+// drawCarryOn tags the last card of a first lane, which would otherwise pass for the pile's end.
+func (k *modernLook) drawCarryOn(c *ui.Canvas, pile int) {
+	p := k.hand.plan
+	more := k.hand.table.Resting(pile) - p.perLane
+	if p.lanes == 1 || more <= 0 {
+		return
+	}
+	last, margin := k.hand.table.Layout().Bounds(table.Spot{Pile: pile, Index: p.perLane - 1}), p.card.X/25
+	tag := ui.Box(last.Min.X+margin, last.Max.Y-margin-p.card.X/4, int(laneShift*float64(p.card.X))-2*margin, p.card.X/4)
+	c.Round(tag, tag.Dy()/3, modernTheme.slate)
+	c.Sign(bitmaps.ArrowRight, ui.Box(tag.Max.X-tag.Dy()*3/4, tag.Min.Y, tag.Dy()*3/4, tag.Dy()), tag.Dy()/2, ui.White)
+	tag.Max.X -= tag.Dy() / 2
+	c.Text(tag, fmt.Sprintf("+%d", more), ui.Style{Size: 0.55 * float64(tag.Dy()) / c.Zoom, Bold: true, Color: ui.White, Align: ui.Center})
+}
+
+// drawArrow points at the picked card: from the left, unless it would hide the first lane there.
+func (k *modernLook) drawArrow(c *ui.Canvas) {
+	l, picked := k.hand.table.Layout(), k.hand.picked
+	r, size := l.Bounds(picked), l.CardSize.X*3/10
+	if r.Min.X == l.Piles[picked.Pile].At.X {
+		c.Sign(bitmaps.Pointer, ui.Box(r.Min.X-size-size/10, r.Min.Y, size, size), size, k.skin.Cloth.Glow)
+	} else {
+		c.Sign(bitmaps.ArrowLeft, ui.Box(r.Max.X-size, r.Min.Y, size, size), size*3/5, modernTheme.arrowOnCard)
+	}
+}
+
+func (k *modernLook) drawSpread(c *ui.Canvas, p position, pile int) {
+	spread, panel := k.hand.plan.spread(p.Pile(pile))
+	c.Fill(ui.Box(0, 0, c.Size.X, k.hand.plan.area.Max.Y+c.Px(footMargin)), modernTheme.veil)
+	c.Plate(panel, c.Radius(10), ui.Surface{Face: modernTheme.slate, Edge: c.Theme.Notice.Edge})
+	for i := range p.Pile(pile) {
+		shown := table.Shown{Slot: spread.Slot(table.Spot{Index: i})}
+		if size := spread.CardSize.X * 3 / 8; k.hand.step != atFrom && k.hand.picked == (table.Spot{Pile: pile, Index: i}) {
+			shown.Mark = table.Mark{Kind: table.Tint, Color: k.Theme().Hint}
+			c.Sign(bitmaps.Pointer, ui.Box(shown.At.X, shown.At.Y-size, size, size), size, c.Theme.Hint)
+		}
+		k.skin.DrawCard(c, shown)
+	}
+}
+
+func (k *modernLook) controls(s snapshot) modern.Contents {
+	button := func(intent ui.Intent, labels ...string) modern.Button {
+		return modern.Button{Labels: labels, Intent: intent}
+	}
+	sound := button(view.Toggle(s.Options.Sound), "Sound (F3)", "Sound")
+	if s.Options.Sound.On() {
+		sound.Labels = []string{"Mute (F3)", "Mute"}
+	}
+	word, advice := k.hand.words(s.Position)
+	score := fmt.Sprintf("Score %d", s.Position.Score())
+	return modern.Contents{
+		Left: []modern.Button{button(view.NewGame, "New Game", "New"), button(ui.If(s.Moves > 0, view.Undo), "Oops (O)", "Oops"),
+			button(ui.If(s.CanRedo, view.Redo), "Redo (R)", "Redo"), button(view.Key('s'), "Spread (S)", "Spread")},
+		Right:  []modern.Button{button(view.ShowHelp, "Help (H)", "Help"), button(view.Key(scene.F1), "End (F1)", "End"), sound},
+		Prompt: word, Advice: advice, Status: []string{s.Status() + " · " + score, score, ""},
+	}
+}
