@@ -30,6 +30,7 @@ type Alone[P game.Position[P, M], M game.Move] struct {
 	Bells          int
 
 	subject  Subject[P, M]
+	size     image.Point
 	now      time.Time
 	due      time.Time
 	quitting bool
@@ -71,6 +72,7 @@ func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args 
 	if err != nil {
 		t.Fatal(err)
 	}
+	a.size = a.Spec().Size
 	t.Cleanup(a.Close)
 	return a
 }
@@ -99,6 +101,9 @@ func (a *Alone[P, M]) Send(events ...scene.Event) {
 	for _, e := range events {
 		a.now = a.now.Add(5 * time.Millisecond)
 		a.Handle(e, a.now)
+		if resize, ok := e.(scene.Resize); ok {
+			a.size = resize.Size
+		}
 		r := a.Requests()
 		if a.quitting = r.Quit; r.Bell {
 			a.Bells++
@@ -107,6 +112,7 @@ func (a *Alone[P, M]) Send(events ...scene.Event) {
 			r.Reshape = &shell.Reshape{Size: a.ScreenSize()}
 		}
 		if r.Reshape != nil {
+			a.size = r.Reshape.Size
 			a.Handle(scene.Resize{Size: r.Reshape.Size}, a.now)
 			a.Handle(scene.Placement{Size: r.Reshape.Size}, a.now)
 		}
@@ -148,7 +154,7 @@ func (a *Alone[P, M]) Position() P { return a.Snapshot().Position }
 func (a *Alone[P, M]) Origin() store.Origin { return a.Snapshot().Origin }
 
 // Size returns the window's size.
-func (a *Alone[P, M]) Size() image.Point { return a.Snapshot().Size }
+func (a *Alone[P, M]) Size() image.Point { return a.size }
 
 // Zoom returns the size of its lettering.
 func (a *Alone[P, M]) Zoom() float64 { return a.Snapshot().Zoom }
