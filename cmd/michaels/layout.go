@@ -48,7 +48,7 @@ var originalPlan = plan{
 }
 
 var (
-	design = image.Pt(960, 600)
+	design = image.Pt(800, 520)
 	bar    = modern.Bar{Wide: 1150}
 )
 

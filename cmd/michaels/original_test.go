@@ -47,7 +47,7 @@ func TestTheOriginalKeepsToItsMachine(t *testing.T) {
 	player := playtest.AtHome(t)
 	for _, args := range [][]string{{"-deal", "3", "-light"}, {"-fourcolor", "-load", player.Write("long", longest(t).String())}} {
 		a := subject.Open(t, append(args, "-look", "original")...)
-		expect(t, a.Spec().Size == image.Pt(768, 544), "the window is %v", a.Spec().Size)
+		expect(t, a.Size() == image.Pt(768, 544), "the window is %v", a.Size())
 		for _, keys := range []string{"", "1 Down", "Return", "Escape s 2", "x ctrl+h", "F10 Down", "Escape h", "?", "End", "Escape F1", "Escape ctrl+t", "Escape ctrl+g 0 Return"} {
 			a.Keys(keys)
 			a.Rest()
