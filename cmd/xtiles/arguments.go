@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"image"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/xtiles/internal/picture"
+	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
 	"xparlor/game/tiles"
 )
@@ -17,17 +20,28 @@ import (
 // seedWidth is the width of the seed in the line that announces a game.
 const seedWidth = 12
 
-// arguments is what the command line says that is X-Tiles' own.
+// The values of -picture that come before the landscapes.
+const (
+	anyPicture = iota
+	noPicture
+	firstPicture
+)
+
+// arguments is the settings and operands that are X-Tiles' own.
 type arguments struct {
 	bw, reduced, pastel, darker, lighter, symbols, resume *setting.Setting
+	colors, columns, lines, picture                       *setting.Setting
 
-	variant    tiles.Variant
+	sized      bool // the command line gives a size, so tiles are the original's in either look
 	seed       game.Deal
 	typedSeed  string // "" if none was given, or it is too long to print
 	background image.Image
 }
 
 func newArguments() *arguments {
+	side := func(name, usage string) *setting.Setting {
+		return &setting.Setting{Name: name, Usage: usage, Min: tiles.MinSide, Max: tiles.MaxSide, Default: 10}
+	}
 	return &arguments{
 		bw:      setting.Switch("bw", "black and white, with patterns", false),
 		reduced: setting.Switch("reduced", "fewer colours: all bevels white and black", false),
@@ -36,7 +50,52 @@ func newArguments() *arguments {
 		lighter: setting.Switch("lighter", "lighter colours", false),
 		symbols: setting.Switch("symbols", "a mark for each colour", false),
 		resume:  setting.Switch("resume", "take up the last unfinished board, if there is one", false),
-		variant: tiles.Variant{Colors: 4, Columns: 10, Rows: 10},
+		colors:  &setting.Setting{Name: "colors", Usage: "as the first argument (default 4)", Min: tiles.MinColors, Max: tiles.MaxColors, Default: 4},
+		columns: side("columns", "as the second argument (default 10)"),
+		lines:   side("lines", "as the third argument (default the columns)"),
+		picture: &setting.Setting{Name: "picture", Usage: "what the modern look's tiles uncover", Words: append([]string{"any", "none"}, scenery.Names...)},
+	}
+}
+
+func (a *arguments) settings() []*setting.Setting {
+	return []*setting.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter, a.symbols, a.resume, a.colors, a.columns, a.lines, a.picture}
+}
+
+// variant returns the board that a start deals.
+func (a *arguments) variant() tiles.Variant {
+	v := tiles.Variant{Colors: a.colors.Value(), Columns: a.columns.Value(), Rows: a.columns.Value()}
+	if a.lines.IsSet() {
+		v.Rows = a.lines.Value()
+	}
+	return v
+}
+
+// choice returns the settings that make a variant the one that a start deals.
+func (a *arguments) choice(v tiles.Variant) view.Set {
+	return view.Set{a.colors: v.Colors, a.columns: v.Columns, a.lines: v.Rows}
+}
+
+// shades returns the colour mode. Darker and lighter together cancel out.
+func (a *arguments) shades() shades {
+	return shades{a.pastel.On(), a.lighter.Value() - a.darker.Value()}
+}
+
+// flat reports whether the flags ask for so few colours that there can be no shading.
+func (a *arguments) flat() bool { return a.bw.On() || a.reduced.On() }
+
+// shutOutRemembered fixes what the command line leaves open of its board and of its
+// colour mode, if it speaks of them at all. It then means the same in every home.
+func (a *arguments) shutOutRemembered() {
+	if slices.ContainsFunc([]*setting.Setting{a.colors, a.columns, a.lines}, (*setting.Setting).IsSet) {
+		a.sized = a.columns.IsSet() || a.lines.IsSet()
+		for s, value := range a.choice(a.variant()) {
+			s.Put(value)
+		}
+	}
+	if modes := []*setting.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter}; slices.ContainsFunc(modes, (*setting.Setting).On) {
+		for _, s := range modes {
+			s.Put(s.Value())
+		}
 	}
 }
 
@@ -68,21 +127,13 @@ func (a *arguments) read(o *setting.Options) (notes []error, err error) {
 			return nil, script.InFile(operands[len(names)], err)
 		}
 	}
-	clamped := func(i, least, most, otherwise int) int {
-		if i >= len(numbers) {
-			return otherwise
-		}
+	for i, s := range []*setting.Setting{a.colors, a.columns, a.lines}[:min(len(numbers), 3)] {
 		asked, _ := strconv.Atoi(operands[i]) // on overflow, the nearest int
-		n := min(max(asked, least), most)
-		if n != asked {
-			notes = append(notes, fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], least, most, n))
+		if s.Put(min(max(asked, s.Min), s.Max)); s.Value() != asked {
+			notes = append(notes, fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], s.Min, s.Max, s.Value()))
 		}
-		return n
 	}
-	v := &a.variant
-	v.Colors = clamped(0, tiles.MinColors, tiles.MaxColors, v.Colors)
-	v.Columns = clamped(1, tiles.MinSide, tiles.MaxSide, v.Columns)
-	v.Rows = clamped(2, tiles.MinSide, tiles.MaxSide, v.Columns)
+	a.shutOutRemembered()
 	if len(numbers) < len(names) {
 		return notes, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/game"
 	"xparlor/game/tiles"
 )
 
@@ -28,63 +29,82 @@ const (
 	tooAlike   = 28
 	// Among more colours than this, the eye needs them further apart.
 	manyColors = 8
+	// groundShade darkens the ground behind grey tiles, but leaves black lettering legible.
+	groundShade = 0.38
 	// pictureShare is the part of a picture that may look like a hue in use.
 	pictureShare = 0.1
 )
 
-// coloring is how the board is coloured. Its arrays are indexed by tile colour.
-type coloring struct {
-	hue        [tiles.MaxColors + 1]int // also the pattern and the symbol
-	face       [tiles.MaxColors + 1]color.NRGBA
-	alike      [tiles.MaxColors + 1]bool // it resembles an earlier one
-	background color.NRGBA
-	veiled     bool // the picture resembles a tile, and must be dimmed
+// shades is a colour mode: which of the original's tables the hues come from.
+type shades struct {
+	pastel     bool
+	brightness int // -1 for darker, 1 for lighter, and a step further for their bevels
 }
 
-func mix(a, b color.NRGBA, t float64) color.NRGBA {
-	part := func(x, y uint8) uint8 { return uint8(math.Round(float64(x) + (float64(y)-float64(x))*t)) }
-	return color.NRGBA{part(a.R, b.R), part(a.G, b.G), part(a.B, b.B), 0xff}
-}
-
-// hues returns the twelve hues and the background for the flags given.
-func (a *arguments) hues() (hues []color.NRGBA, background color.NRGBA) {
-	darker, lighter := a.darker.On() && !a.lighter.On(), a.lighter.On() && !a.darker.On()
-	table, towards, by := plainHues, ui.Black, 0.0
-	switch {
-	case a.pastel.On() && darker:
-		table, by = pastelHues, 0.165
-	case a.pastel.On() && lighter:
-		table, towards, by = pastelHues, ui.White, 0.25
-	case a.pastel.On():
-		table = pastelHues
-	case darker:
-		table = darkerHues
-	case lighter:
-		table = lighterHues
+// hues returns the twelve hues, and last the background.
+func (m shades) hues() (hues []color.NRGBA) {
+	const darkerBy, lighterBy = 0.165, 0.25 // as the original's tables are
+	table, further := [][]uint32{darkerHues, plainHues, lighterHues}[min(max(m.brightness, -1), 1)+1], m.brightness/2
+	if m.pastel {
+		table, further = pastelHues, m.brightness
+	}
+	towards, by := ui.White, lighterBy*float64(further)
+	if further < 0 {
+		towards, by = ui.Black, darkerBy*float64(-further)
 	}
 	for _, hex := range table {
-		hues = append(hues, mix(ui.RGB(hex), towards, by))
+		hues = append(hues, ui.Mix(ui.RGB(hex), towards, by))
 	}
-	return hues[:tiles.MaxColors], hues[tiles.MaxColors]
+	return hues
 }
 
-// choose returns the turn-th choice of hues. The first follows the original's
-// order as far as that keeps them apart. An order that leaves two hues alike is
+// scheme is all that a choice of hues depends on, besides the picture.
+type scheme struct {
+	shades
+	bw, reduced bool
+	soft        bool // for the modern look's shaded tiles
+	colors      int
+	seed        game.Deal
+	turn        int // how often other hues have been asked for
+}
+
+// coloring is how the board is coloured. Its arrays are indexed by tile colour.
+type coloring struct {
+	hue               [tiles.MaxColors + 1]int // also the pattern and the symbol
+	face, light, dark [tiles.MaxColors + 1]color.NRGBA
+	alike             [tiles.MaxColors + 1]bool // it resembles an earlier one
+	background        color.NRGBA
+	veiled            bool // the picture resembles a tile, and must be dimmed
+	bw                bool
+}
+
+// choose picks hues. With no seed and at the first turn it follows the original's
+// order, as far as that keeps them apart. An order that leaves two hues alike is
 // shuffled a few times, in case another does not.
-func (a *arguments) choose(colors, turn int) (l coloring) {
-	hues, background := a.hues()
-	inPicture, random := resemblance(a.background, hues), rand.New(rand.NewPCG(uint64(turn), 0))
+func (s scheme) choose(picture image.Image) (l coloring) {
+	all := s.hues()
+	hues, background := all[:tiles.MaxColors], all[tiles.MaxColors]
+	inPicture, random := resemblance(picture, hues), rand.New(rand.NewPCG(uint64(s.turn), uint64(s.seed)))
 	for try := range 8 {
 		order := random.Perm(len(hues))
-		if turn+try == 0 {
+		if s.turn+try == 0 && s.seed == 0 {
 			slices.Sort(order)
 		}
-		if next := a.pick(colors, order, hues, background, inPicture); try == 0 || next.clashes() < l.clashes() {
+		if next := s.pick(order, hues, background, inPicture); try == 0 || next.clashes() < l.clashes() {
 			l = next
 		}
-		if l.clashes() == 0 || colors == len(hues) {
+		if l.clashes() == 0 || s.colors == len(hues) {
 			break
 		}
+	}
+	light, dark := shades{s.pastel, s.brightness + 1}.hues(), shades{s.pastel, s.brightness - 1}.hues()
+	for kind, hue := range l.hue {
+		if l.light[kind], l.dark[kind] = light[hue], dark[hue]; s.bw || s.reduced {
+			l.light[kind], l.dark[kind] = ui.White, ui.Black
+		}
+	}
+	if l.bw = s.bw; s.bw {
+		l.background = ui.White
 	}
 	return l
 }
@@ -99,7 +119,7 @@ func (l coloring) clashes() (n int) {
 }
 
 // pick takes hues in an order: first those that are well apart, then ever nearer ones.
-func (a *arguments) pick(colors int, order []int, hues []color.NRGBA, background color.NRGBA, inPicture []float64) coloring {
+func (s scheme) pick(order []int, hues []color.NRGBA, background color.NRGBA, inPicture []float64) coloring {
 	var chosen []int
 	nearest := func(i int) float64 {
 		least := math.Inf(1)
@@ -109,23 +129,44 @@ func (a *arguments) pick(colors int, order []int, hues []color.NRGBA, background
 		return least
 	}
 	l := coloring{background: background}
-	for apart := float64(wellApart); len(chosen) < colors; apart -= 4 {
+	for apart := float64(wellApart); len(chosen) < s.colors; apart -= 4 {
 		for _, i := range order {
 			fades := distance(hues[i], background) < tooAlike
 			hidden := inPicture[i] > pictureShare
-			if len(chosen) == colors || slices.Contains(chosen, i) ||
-				!a.bw.On() && (nearest(i) < apart || (fades || hidden) && apart > lastResort) {
+			if len(chosen) == s.colors || slices.Contains(chosen, i) ||
+				!s.bw && (nearest(i) < apart || (fades || hidden) && apart > lastResort) {
 				continue
 			}
 			n := len(chosen) + 1
-			l.hue[n], l.face[n], l.alike[n] = i, hues[i], nearest(i) < tooAlike || colors > manyColors && nearest(i) < lastResort
+			if l.hue[n], l.face[n] = i, hues[i]; s.soft {
+				l.face[n] = softened(hues[i])
+			}
+			l.alike[n] = slices.ContainsFunc(l.face[1:n], func(other color.NRGBA) bool {
+				d := distance(l.face[n], other)
+				return d < tooAlike || s.colors > manyColors && d < lastResort
+			})
 			chosen, l.veiled = append(chosen, i), l.veiled || hidden
 			if fades {
-				l.background = mix(background, ui.Black, 0.62)
+				l.background = ui.Mix(background, ui.Black, groundShade)
 			}
 		}
 	}
 	return l
+}
+
+// softened returns a colour with its hue, but less glaring. Green glares the most.
+func softened(c color.NRGBA) color.NRGBA {
+	most, least := float64(max(c.R, c.G, c.B)), float64(min(c.R, c.G, c.B))
+	if most == least {
+		return c
+	}
+	strength := max(2*(most-least)/0xff-1, 0) // pale colours are left alone
+	green := max(float64(c.G)-max(float64(c.R), float64(c.B)/2), 0) / 0xff
+	blue := max(float64(c.B)-float64(max(c.R, c.G)), 0) / 0xff
+	top, bottom := most-(20+48*green)*strength, least+(58+18*blue)*strength
+	level := func(v uint8) uint8 { return uint8(bottom + (top-bottom)*(float64(v)-least)/(most-least)) }
+	warmth := strength * max(float64(min(c.R, c.G))-float64(c.B), 0) / 14 // without which a dimmed yellow looks green
+	return color.NRGBA{level(c.R), level(c.G) - uint8(warmth), level(c.B), 0xff}
 }
 
 // resemblance returns, for each hue, the part of a picture that looks like it.

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"image"
 	"slices"
-	"time"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/store"
@@ -12,37 +12,66 @@ import (
 	"xparlor/x11/scene"
 )
 
-const fallTime = 170 * time.Millisecond
-
 // input is the player's hand, and what they have chosen to see: the colours, and their best scores.
 type input struct {
 	*arguments
-	variant  tiles.Variant
-	coloring coloring
-	turn     int // of the colours
-	changes  int // of position, so that a look can tell that the board is the same
-	fall     fall
+	variant   tiles.Variant
+	turn      int // of the colours
+	colorings ui.Memo[scheme, coloring]
+	changes   int // of position, so that a look can tell that the board is the same
+	fall      fall
+	burst     burst
 
 	best         map[store.Origin]int // of this run, since only a game's first ending is counted
 	solverPlayed bool                 // its line is in the history, so a final score may not be the player's
 
-	pressed bool
-	cursor  tiles.Cell
-	keyed   bool // the cursor is in use, and not the pointer
+	pressed     bool
+	cursor      tiles.Cell
+	keyed       bool // the cursor is in use, and not the pointer
+	askedToQuit bool // the original look's question stands in the strip
 }
 
 func (in *input) grid(s snapshot) grid {
-	return newGrid(in.variant.Columns, in.variant.Rows, s.Size, s.Zoom)
+	if s.Original {
+		return originalGrid(in.variant, s.Size, in.background)
+	}
+	return newLayout(in.variant, s.Size, s.Zoom).grid
+}
+
+// coloring returns the hues. The original look takes others for each seed.
+func (in *input) coloring(s snapshot) coloring {
+	wanted := scheme{shades: in.shades(), bw: in.bw.On(), reduced: in.reduced.On(), colors: in.variant.Colors, turn: in.turn}
+	if wanted.soft = !s.Original && !in.flat(); s.Original && !wanted.bw { // the first patterns differ the most
+		wanted.seed = s.Origin.Deal
+	}
+	return in.colorings.Get(wanted, func(k scheme) coloring { return k.choose(in.background) })
+}
+
+// aimed returns the group that a zap would take, which may be none or a lone tile.
+func (in *input) aimed(s snapshot, g grid) []tiles.Cell {
+	cell, onBoard := g.cellAt(s.Pointer)
+	if in.keyed {
+		cell, onBoard = in.cursor, true
+	}
+	if !onBoard || s.Dialog != nil || s.PlayingOn {
+		return nil
+	}
+	return s.Position.Group(cell)
 }
 
 func (in *input) Follow(c change, s snapshot) {
-	in.changes, in.fall = in.changes+1, fall{}
+	in.changes, in.fall, in.burst, in.askedToQuit = in.changes+1, fall{}, burst{}, false
 	if c.Begins() {
 		in.variant, in.cursor, in.solverPlayed = variantOf(s), tiles.Cell{}, false
-		in.coloring = in.choose(in.variant.Colors, in.turn)
 	}
-	if c.Kind == play.Played {
-		in.fall = fall{ui.Span{Start: s.Now, Length: s.Pace(fallTime)}, origins(c.Before, c.Move)}
+	switch {
+	case s.Original: // in which nothing moves
+	case c.Kind == play.Dealt:
+		in.fall = fall{Span: ui.Span{Start: s.Now, Length: s.Pace(dealTime)}}
+	case c.Kind == play.Played:
+		group := c.Before.Group(c.Move)
+		in.fall = fall{ui.Span{Start: s.Now, Length: s.Pace(fallTime)}, origins(c.Before, group)}
+		in.burst = burst{ui.Span{Start: s.Now, Length: s.Pace(burstTime)}, group, c.Move, c.Before.At(c.Move)}
 	}
 	in.solverPlayed = in.solverPlayed || s.PlayingOn && !c.Begins()
 	if best, played := in.best[s.Origin]; s.Position.Over() && !in.solverPlayed && (!played || s.Position.Score() > best) {
@@ -55,20 +84,29 @@ func (in *input) Tick(snapshot) view.Activity { return view.Activity{RestsAt: in
 func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool) {
 	switch e := e.(type) {
 	case scene.Key:
-		return in.press(e, s.Position)
+		if in.askedToQuit && s.Original && !e.Ctrl {
+			in.askedToQuit = e.Repeat
+			return ui.If(!e.Repeat && (e.Code == 'y' || e.Code == 'q'), view.Quit), true
+		}
+		in.askedToQuit = false
+		return in.press(e, s)
 	case scene.Motion:
 		in.keyed = false
 	case scene.Press:
-		in.keyed, in.pressed = false, true
+		in.keyed, in.pressed, in.askedToQuit = false, !in.askedToQuit, false
 	case scene.Cancel:
 		in.pressed = false
 	case scene.Release:
-		if cell, onBoard := in.grid(s).cellAt(e.At); onBoard && in.pressed {
-			intent = zap(s.Position, cell)
-		}
-		in.pressed = false
+		intent, in.pressed = ui.If(in.pressed, in.click(e, s)), false
 	}
 	return intent, true
+}
+
+func (in *input) click(e scene.Release, s snapshot) ui.Intent {
+	if cell, onBoard := in.grid(s).cellAt(e.At); onBoard && s.Position.At(cell) != 0 {
+		return zap(s.Position, cell)
+	}
+	return ui.If(e.Button == scene.RightButton && e.At.In(image.Rectangle{Max: s.Size}), view.ShowMenu)
 }
 
 // zap passes over a lone tile in silence, as the original does.
@@ -79,7 +117,8 @@ func zap(p position, cell tiles.Cell) ui.Intent {
 
 var arrows = map[scene.Code]tiles.Cell{scene.Left: {Column: -1}, scene.Right: {Column: 1}, scene.Up: {Row: 1}, scene.Down: {Row: -1}}
 
-func (in *input) press(key scene.Key, p position) (intent ui.Intent, used bool) {
+func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) {
+	p := s.Position
 	step, isArrow := arrows[key.Code]
 	switch code := key.Code; {
 	case key.Ctrl:
@@ -96,7 +135,7 @@ func (in *input) press(key scene.Key, p position) (intent ui.Intent, used bool) 
 	case key.Repeat:
 		return nil, false
 	case code == 'c':
-		for old := in.coloring.hue; in.coloring.hue == old; in.coloring = in.choose(in.variant.Colors, in.turn) {
+		for old := in.coloring(s).hue; in.coloring(s).hue == old; {
 			in.turn++
 		}
 	case code == 's':
@@ -109,6 +148,8 @@ func (in *input) press(key scene.Key, p position) (intent ui.Intent, used bool) 
 		intent = view.Restart
 	case code == 'q' && p.Over():
 		intent = view.Quit
+	case code == 'q' && s.Original:
+		in.askedToQuit = true
 	case code == 'q':
 		intent = view.Confirm("Quit?", "Press y or q to quit.", "Quit", view.Quit, 'q')
 	default:

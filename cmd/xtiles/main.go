@@ -11,6 +11,7 @@ import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
@@ -34,21 +35,20 @@ const budget = 2 * time.Second
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, tiles.Cell] {
-	a := newArguments()
-	highScores := ui.Choice{Label: "High scores", Intent: view.ShowHighScores}
+	a, table := newArguments(), modern.NewSettings(slate)
 	return &app.Game[position, tiles.Cell]{
 		Game: script.Game[position, tiles.Cell]{
 			Name: "xtiles",
 			Rules: play.Rules[position, tiles.Cell]{Variant: variantNamed, Parse: tiles.Parse, ParseMove: tiles.ParseMove,
 				Counting: play.Counting[position]{Stuck: position.Over, Score: func(p position) (int, bool) { return p.Score(), p.Over() }}},
 			Flags: setting.Offer{Numbering: setting.Numbering{Noun: "seed", Operand: parseSeed}, Budget: budget,
-				Settings: []*setting.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter, a.symbols, a.resume}},
+				Settings: append(a.settings(), table.All()...)},
 			Report: func() script.Report[position] {
 				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
 			},
 			Operands: "[colors [columns [lines [seed [background]]]]]",
 			Prepare:  a.read,
-			Chosen:   func() string { return variantName(a.variant) },
+			Chosen:   func() string { return variantName(a.variant()) },
 			Figures:  highScoreLines,
 		},
 		Class: "X-Tiles", Title: "the X-Tiles", Icon: bitmaps.TilesIcon,
@@ -58,13 +58,12 @@ func newGame() *app.Game[position, tiles.Cell] {
 		Resume: a.resume, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
 			in := &input{arguments: a, best: map[store.Origin]int{}}
-			return view.View[position, tiles.Cell]{Input: in, Looks: [2]view.Look[position, tiles.Cell]{newLook(in), newLook(in)}, Transcript: &transcript{arguments: a}, Menu: func(snapshot) []ui.Row {
-				return []ui.Row{
-					{Text: highScores.Label, Intent: highScores.Intent},
-					{Text: "Other colours", Note: "c", Intent: view.Key('c')},
-					{Text: "Symbols", Note: "s", Intent: view.Key('s'), Checked: a.symbols.On()},
-				}
-			}}
+			return view.View[position, tiles.Cell]{Input: in, Transcript: &transcript{arguments: a},
+				Looks: [2]view.Look[position, tiles.Cell]{
+					setting.Modern:   newModernLook(in, table),
+					setting.Original: &originalLook{hand: in, boardArt: newBoardArt(a.background)},
+				},
+				Menu: func(s snapshot) []ui.Row { return append(a.menu(s), table.Menu(s.Original)...) }}
 		},
 	}
 }
@@ -88,4 +87,8 @@ var help = []ui.Row{
 	{Term: "u, the smiley", Text: "undo"},
 	{Term: "c, s", Text: "other colours; symbols on the tiles"},
 	{Term: "r, n, q", Text: "replay this board; a new one; quit"},
+	{Term: "Right button", Text: "the menu, where there is no tile"},
+	ui.Heading("Where it comes from"),
+	{Text: "Marc Espie wrote X-Tiles in 1997, in the Icon language, and called it a time-waster disguised as a puzzle. " +
+		"He based it on Tile Fall, which Adam Dawes wrote for the Amiga. This is a new program, but a seed still gives the board that it gave then."},
 }

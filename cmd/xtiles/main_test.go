@@ -17,19 +17,25 @@ import (
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
+	"xparlor/game"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
 )
 
 var subject = playtest.Subject[position, tiles.Cell]{
 	New: newGame, Start: tiles.Variant{Colors: 4, Columns: 10, Rows: 5}.Deal(1),
-	Deal: []string{"4", "10", "5", "1"}, Resume: []string{"-resume"},
+	Deal: []string{"4", "10", "5", "1"}, Resume: []string{"-resume", "-columns", "10"}, // any size keeps the tiles small
 	Aim: func(p position, c tiles.Cell, size image.Point, zoom float64) (from, to image.Point) {
 		columns, rows := p.Size()
-		r := newGrid(columns, rows, size, zoom).bounds(c)
+		r := newLayout(tiles.Variant{Columns: columns, Rows: rows}, size, zoom).bounds(c)
 		middle := r.Min.Add(r.Size().Div(2))
 		return middle, middle
 	},
+	Original: playtest.Original[position, tiles.Cell]{Design: image.Pt(350, 215), Aim: func(p position, c tiles.Cell) (from, to image.Point) {
+		_, rows := p.Size()
+		middle := image.Pt(35*c.Column+17, 35*(rows-c.Row)-17)
+		return middle, middle
+	}},
 }
 
 var expect = playtest.Expect
@@ -76,7 +82,7 @@ func TestKeysAndTranscript(t *testing.T) {
 	}
 	a.Rest()
 	expect(t, regexp.MustCompile(`Your score is \d+; the solver's is \d+`).MatchString(a.Notice()), "par: %q", a.Notice())
-	a.Click(image.Pt(305, 195)) // the smiley
+	a.Click(image.Pt(330, 195)) // the smiley
 	a.Keys("space ctrl+y r c")
 	a.Make(h.Moves()[0])
 	a.Keys("n y q n")
@@ -156,7 +162,7 @@ func pixels(picture *image.RGBA, r image.Rectangle) (all string) {
 func TestTwelveKindsDifferWithoutColor(t *testing.T) {
 	t.Parallel()
 	x, player := xtest.Start(t, playtest.Screen), playtest.NewPlayer(t)
-	picture := player.Open(x, "-bw", "-load", player.Write("board", "abcdefghijkl\naaaaaaaaaaaa\n")).Rest()
+	picture := player.Open(x, "-geometry", "420x110", "-columns", "12", "-bw", "-load", player.Write("board", "abcdefghijkl\naaaaaaaaaaaa\n")).Rest()
 	expect(t, xtest.Count(picture, ui.Black, 0)+xtest.Count(picture, ui.White, 0) == len(picture.Pix)/4, "-bw has greys")
 	patterns := map[string]bool{}
 	for i := range 12 {
@@ -173,7 +179,14 @@ func TestHuesAreEasyToTellApart(t *testing.T) {
 		a.lighter.Put(modes >> 2)
 		for n := range 11 * 20 {
 			colors := 2 + n%11
-			l := a.choose(colors, n/11)
+			s := scheme{shades: a.shades(), colors: colors, turn: n / 11, soft: n/11%2 == 0}
+			if !s.soft {
+				s.seed = game.Deal(n)
+			}
+			l := s.choose(nil)
+			if s.soft {
+				l.background = modernTheme.well
+			}
 			for i, face := range l.face[1 : colors+1] {
 				expect(t, distance(face, l.background) >= 20, "modes %d: %v fades into %v", modes, face, l.background)
 				clash := slices.ContainsFunc(l.face[1:i+1], func(other color.NRGBA) bool { return distance(face, other) < tooAlike })
@@ -194,8 +207,10 @@ func TestBackgroundShowsAndHidesNothing(t *testing.T) {
 		a := player.Open(x, append(subject.Deal, path)...)
 		expect(t, xtest.Count(a.Rest(), red, 40) == 0, "a tile or the strip is as red as the picture")
 		subject.Play(a, subject.Winning(t), 0)
-		a.Keys("x")
-		a.Until("the picture", func() bool { return xtest.Count(a.Picture(), red, 0) == 350*175 })
+		a.Until("the picture", func() bool {
+			a.Keys("x") // for the finale, and then for the result
+			return xtest.Count(a.Rest(), red, 0) == 350*175
+		})
 		a.Kill()
 	}
 }

@@ -7,35 +7,6 @@ import (
 	"xparlor/game/tiles"
 )
 
-const stripHeight = 40
-
-// grid is where the cells of a board lie in the window.
-type grid struct {
-	columns, rows int
-	tile          int
-	board, strip  image.Rectangle
-}
-
-// newGrid centres the largest board that fits above the strip.
-func newGrid(columns, rows int, size image.Point, zoom float64) grid {
-	const slack = 2 // the strip gives up this much sooner than lose a pixel of every tile
-	strip := ui.Scaled(stripHeight, zoom)
-	tile := max(min(size.X/columns, (size.Y-strip+slack)/rows), 1)
-	strip = max(min(strip, size.Y-rows*tile), strip-slack)
-	return grid{columns, rows, tile,
-		ui.Centered(ui.Box(0, 0, size.X, size.Y-strip), columns*tile, rows*tile), ui.Box(0, size.Y-strip, size.X, strip)}
-}
-
-func (g grid) bounds(c tiles.Cell) image.Rectangle {
-	return ui.Box(g.board.Min.X+c.Column*g.tile, g.board.Max.Y-(c.Row+1)*g.tile, g.tile, g.tile)
-}
-
-func (g grid) cellAt(p image.Point) (tiles.Cell, bool) {
-	return tiles.Cell{Column: (p.X - g.board.Min.X) / g.tile, Row: (g.board.Max.Y - 1 - p.Y) / g.tile}, p.In(g.board)
-}
-
-func (g grid) bevel() int { return max((g.tile*2+17)/35, 1) }
-
 // strips is rectangles, of which each new one joins the last if it can.
 type strips []image.Rectangle
 
@@ -70,7 +41,7 @@ func (g grid) blankSheet() sheet {
 func (s sheet) index(c tiles.Cell) int { return (c.Column+1)*s.across + c.Row + 1 }
 
 // slabs returns a slab for each colour of a board, with edges of a width.
-func (g grid) slabs(at func(tiles.Cell) tiles.Color, bounds func(tiles.Cell) image.Rectangle, edge int) (all [tiles.MaxColors + 1]slab) {
+func (g grid) slabs(at func(tiles.Cell) tiles.Color, bounds placing, edge int) (all [tiles.MaxColors + 1]slab) {
 	board, boxes := g.blankSheet(), make([]image.Rectangle, (g.columns+2)*(g.rows+2))
 	for n := range g.columns * g.rows {
 		c := tiles.Cell{Column: n / g.rows, Row: n % g.rows}

@@ -3,96 +3,139 @@ package main
 import (
 	"fmt"
 	"image"
+	"image/color"
 
 	"xparlor/bitmaps"
+	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
-	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
 )
+
+// From these widths, at scale 1, the strip has all in one line, and its buttons in one row.
+const oneLineWidth, oneRowWidth = 640, 320
 
 type smiley struct {
 	size int
 	mood bitmaps.Mood
 }
 
-// drawStrip draws the score above the seed, then the light or the end's buttons,
-// then the smiley and the menu. In a narrow window these make two rows.
-func (k *look) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, highlighted int) (menuButton image.Rectangle) {
-	p, gap := s.Position, c.Px(4)
-	c.Fill(strip, theme.strip)
-	c.Fill(ui.Box(0, strip.Min.Y, strip.Dx(), max(int(c.Zoom), 1)), ui.Ink)
-	upper := ui.Box(gap, strip.Min.Y+c.Px(2), strip.Dx()-2*gap, c.Px(20))
-	lower := ui.Box(gap, upper.Max.Y+c.Px(1), upper.Dx(), c.Px(15))
-	status, small := s.Status(), ui.Style{Size: 11, Color: ui.Ink}
+type tintedSmiley struct {
+	smiley
+	face color.NRGBA
+}
 
-	wide := strip.Dx() >= c.Px(330)
-	icons, menu, face := upper, c.Px(18), c.Px(20)
-	if wide {
-		icons, menu, face = upper.Union(lower), c.Px(22), c.Px(30)
+// drawStrip draws the score and the seed, then the buttons and the light, and in the
+// corner the menu button and the smiley. The narrower the window, the more are stacked.
+func (k *modernLook) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, aimed int) (menu image.Rectangle) {
+	modern.DrawStrip(c, strip)
+	gap, inner := c.Px(5), image.Rect(c.Px(8), strip.Min.Y+c.Px(2), strip.Max.X-c.Px(5), strip.Max.Y-c.Px(2))
+	upper := ui.Box(inner.Min.X, inner.Min.Y, inner.Dx(), c.Px(20))
+	lower := image.Rect(inner.Min.X, upper.Max.Y, inner.Max.X, inner.Max.Y)
+	oneLine, oneRow := strip.Dx() >= c.Px(oneLineWidth), strip.Dx() >= c.Px(oneRowWidth)
+
+	corner, face, button := inner, c.Px(32), c.Px(27)
+	if !oneRow {
+		corner, face, button = upper, c.Px(19), c.Px(17)
 	}
 	fromRight := func(side int) image.Rectangle {
-		icons.Max.X -= side + gap
-		return ui.Box(icons.Max.X+gap, icons.Min.Y+(icons.Dy()-side+1)/2, side, side)
+		corner.Max.X -= side + gap
+		return ui.Box(corner.Max.X+gap, corner.Min.Y+(corner.Dy()-side+1)/2, side, side)
 	}
-	menuButton = view.DrawMenuButton(c, fromRight(menu))
-	k.drawSmiley(c, fromRight(face), p)
-	upper.Max.X = icons.Max.X
+	k.drawSmiley(c, fromRight(face), s)
+	menu = fromRight(button)
+	modern.DrawMenuButton(c, menu)
 
-	side := lower
-	side.Min.X += min(c.Font(small).Width(status)+gap, lower.Dx()*3/5)
-	if wide {
-		side = ui.Centered(icons, icons.Dx(), c.Px(24))
-		side.Min.X = max(icons.Min.X+icons.Dx()*12/25, icons.Max.X-c.Px(220))
+	controls := lower
+	if oneRow {
+		controls = image.Rect(corner.Min.X+min(corner.Dx()*2/5, c.Px(260)), menu.Min.Y, corner.Max.X, menu.Max.Y)
 	}
-	if p.Over() {
-		drawEndButtons(c, side)
-		lower.Max.X = side.Min.X - gap
-	} else {
-		lower.Max.X = s.DrawLamps(c, side).Max.X
+	free := drawControls(c, controls, s, oneLine)
+	upper.Max.X, lower.Max.X = corner.Max.X, free
+	if oneRow {
+		upper.Max.X = free
 	}
-	if wide {
-		upper.Max.X = lower.Max.X
+	if oneLine {
+		upper, lower = inner, inner
+		upper.Max.X = inner.Min.X + c.Px(130)
+		if s.Position.Over() {
+			upper.Max.X += c.Px(60)
+		}
+		lower.Min.X, lower.Max.X = upper.Max.X+gap, free-gap
 	}
-	number := fmt.Sprintf(s.Words.Number, s.Origin.Deal)
-	c.Text(lower, ui.Fitting(c.Font(small), lower.Dx()*9/8, status, number+" · "+words.Moves.With(s.Moves), fmt.Sprintf("%s·%d", number, s.Moves)), small)
-
-	score, style := fmt.Sprint(p.Score()), ui.Style{Size: 16, Bold: true, Color: ui.Ink}
 	switch {
-	case p.Over():
-		best := k.hand.bestHere(s)
+	case oneLine || oneRow && lower.Dx() > c.Px(230):
+		lower.Max.X = modern.DrawClock(c, image.Rect(lower.Min.X, inner.Min.Y, lower.Max.X-gap, inner.Max.Y), s.Record, s.Surroundings, ui.White).Max.X
+		upper.Max.X = min(upper.Max.X, lower.Max.X)
+	case lower.Dx() > c.Px(130):
+		lower = modern.DrawClock(c, lower, s.Record, s.Surroundings, ui.White)
+	}
+	small, number := ui.Style{Size: 11, Color: modernTheme.faint}, fmt.Sprintf(s.Words.Number, s.Origin.Deal)
+	if oneLine {
+		small.Size = 12.5
+	}
+	c.Text(lower, ui.Fitting(c.Font(small), lower.Dx(), s.Status(), s.Name(), number, ""), small)
+	k.drawScore(c, upper, s, aimed)
+	return menu
+}
+
+// drawControls draws the buttons and the light at the right of an area, and returns where they begin.
+func drawControls(c *ui.Canvas, area image.Rectangle, s snapshot, wide bool) (left int) {
+	key := func(label string, code scene.Code) modern.Button {
+		return modern.Button{Labels: []string{label, string(rune(code))}, Intent: view.Key(code)}
+	}
+	hint, replay, fresh := modern.Button{Labels: []string{"Hint"}, Intent: view.Hint}, key("Replay", 'r'), key("New", 'n')
+	light := func(most float64) {
+		room := image.Rect(max(area.Max.X-c.Px(most), area.Min.X), area.Min.Y, area.Max.X, area.Max.Y)
+		area.Max.X = modern.DrawLight(c, room, s.Record).Max.X
+		if area.Max.X == room.Min.X { // the lamp has used up the gap
+			area.Max.X -= c.Px(5)
+		}
+	}
+	buttons := func(all ...modern.Button) { area.Max.X = modern.DrawButtons(c, area, nil, all).Max.X }
+	switch {
+	case s.Position.Over():
+		buttons(replay, fresh, key("Quit", 'q'))
+	case wide:
+		replay.Intent = ui.If(s.Moves > 0, replay.Intent)
+		buttons(hint, replay, fresh)
+		area.Max.X -= c.Px(3)
+		light(210)
+	case s.Light == nil && !s.Unsaved:
+		light(30)
+		buttons(hint)
+	default:
+		light(float64(area.Dx())/c.Zoom - 48)
+		buttons(hint)
+	}
+	return area.Max.X
+}
+
+func (k *modernLook) drawScore(c *ui.Canvas, area image.Rectangle, s snapshot, aimed int) {
+	p, style := s.Position, ui.Style{Size: 16, Bold: true, Color: ui.White}
+	score := fmt.Sprint(p.Score())
+	if p.Over() {
 		var wordings []string
 		for _, format := range []string{"Final %d, your best %d", "%d, your best %d", "%d, best %d", "%d/%d"} {
-			wordings = append(wordings, fmt.Sprintf(format, p.Score(), best))
+			wordings = append(wordings, fmt.Sprintf(format, p.Score(), k.hand.bestHere(s)))
 		}
-		score = ui.Fitting(c.Font(style), upper.Dx()*6/5, wordings...)
-	case highlighted > 1:
-		score += fmt.Sprintf(" (+%d)", tiles.Worth(highlighted))
+		score = ui.Fitting(c.Font(style), area.Dx()*6/5, wordings...)
 	}
-	c.Moving(func() { c.Text(upper, score, style) })
-	return menuButton
+	if c.Text(area, score, style); aimed > 1 {
+		area.Min.X, style.Color = area.Min.X+c.Font(style).Width(score+" "), modernTheme.gain
+		c.Moving(func() { c.Text(area, fmt.Sprintf("(+%d)", tiles.Worth(aimed)), style) })
+	}
 }
 
-func (k *look) drawSmiley(c *ui.Canvas, box image.Rectangle, p position) {
-	s := smiley{box.Dx(), bitmaps.Smiling}
-	if p.Won() {
-		s.mood = bitmaps.Cool
-	} else if p.Over() {
-		s.mood = bitmaps.Stuck
+// drawSmiley draws the button that undoes, which is pale while there is nothing to undo.
+func (k *modernLook) drawSmiley(c *ui.Canvas, box image.Rectangle, s snapshot) {
+	wanted := tintedSmiley{smiley{box.Dx(), moodOf(s.Position)}, modernTheme.smiley}
+	if s.Moves == 0 {
+		wanted.face = modernTheme.idleSmiley
 	}
-	c.Add(scene.Place(k.smileys.Get(s, func(s smiley) *scene.Sprite {
-		return ui.Sprite(bitmaps.Smiley(s.size, s.mood, theme.smiley), image.Pt(s.size, s.size))
+	c.Add(scene.Place(k.smileys.Get(wanted, func(s tintedSmiley) *scene.Sprite {
+		return ui.Sprite(bitmaps.Smiley(s.size, s.mood, s.face), image.Pt(s.size, s.size))
 	}), box.Min))
 	c.Spot(box, view.Undo)
-}
-
-func drawEndButtons(c *ui.Canvas, r image.Rectangle) {
-	buttons := []ui.Choice{{Label: "Replay", Intent: view.Key('r')}, {Label: "New", Intent: view.Key('n')}, {Label: "Quit", Intent: view.Key('q')}}
-	if r.Dx() < c.Px(125) {
-		for i, b := range buttons {
-			buttons[i].Label = string(rune(b.Intent.(view.Key)))
-		}
-	}
-	c.Buttons(r, ui.Right, buttons...)
 }

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/xtiles/internal/period"
+	"xparlor/game/tiles"
+	"xparlor/x11/scene"
+)
+
+const (
+	// A picture with a side over smallPicture sets the window's size, within these sides of a tile.
+	smallPicture              = 256
+	smallestTile, largestTile = 12, 100
+
+	textLeft    = 10
+	smileyBevel = 3
+	// The baselines of the score and of the small line under it, from the strip's top.
+	scoreBaseline, noteBaseline = 15, 33
+)
+
+var originalSmiley = ui.RGB(0xffff00)
+
+// originalLook is X-Tiles as it was in 1997.
+type originalLook struct {
+	hand *input
+	boardArt
+	smileys ui.Memo[smiley, *scene.Sprite]
+}
+
+func (*originalLook) Theme() *ui.Theme   { return period.Theme }
+func (*originalLook) Voice() sound.Voice { return sound.Pop }
+
+// pictureWindow returns the window that a large picture asks for, or else zero. As
+// in the original, the rows share out the picture's height and the strip's.
+func pictureWindow(v tiles.Variant, picture image.Image) image.Point {
+	if picture == nil {
+		return image.Point{}
+	}
+	size := picture.Bounds().Size()
+	width, height := min(size.X/v.Columns, largestTile), min((size.Y+stripHeight)/v.Rows, largestTile)
+	if max(size.X, size.Y) <= smallPicture || min(width, height) < smallestTile || width*v.Columns < narrowest {
+		return image.Point{}
+	}
+	return image.Pt(width*v.Columns, height*v.Rows+stripHeight)
+}
+
+func (k *originalLook) Shape(s snapshot, monitor image.Point) shell.Shape {
+	v := variantOf(s)
+	room := monitor.Div(max(int(math.Round(s.Scale)), 1))
+	design := pictureWindow(v, k.hand.background)
+	if design == (image.Point{}) || design.X > room.X || design.Y > room.Y-shell.FrameRoom {
+		design = snugWindow(v, 1, room)
+	}
+	return shell.Shape{Design: design, Pixels: 1}
+}
+
+// originalGrid starts the board at the window's corner. Only a picture makes its tiles oblong.
+func originalGrid(v tiles.Variant, size image.Point, picture image.Image) grid {
+	g := grid{columns: v.Columns, rows: v.Rows, strip: ui.Box(0, size.Y-stripHeight, size.X, stripHeight)}
+	g.cell, g.bevel = image.Pt(max(size.X/v.Columns, 1), max(g.strip.Min.Y/v.Rows, 1)), 2
+	if size != pictureWindow(v, picture) {
+		g.cell = image.Pt(g.tile(), g.tile())
+	}
+	g.board = ui.Box(0, 0, g.cell.X*v.Columns, g.cell.Y*v.Rows)
+	return g
+}
+
+func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
+	b := k.hand.board(s, k.hand.grid(s))
+	k.drawPlainGround(c, b)
+	k.drawAtRest(c, b, k.slabs)
+	group := k.hand.aimed(s, b.grid)
+	c.Moving(func() {
+		if len(group) > 1 {
+			c.Add(sunken(b, group)...)
+		}
+		k.hand.drawFlatMarks(c, b, s)
+	})
+	k.drawStrip(c, b, s, len(group))
+	stage := k.stage(b, s)
+	if stage.Border = b.coloring.background; s.Position.Over() {
+		line := period.Plain().LineHeight() + 2
+		choices := []string{"(r)eplay", "(n)ew", "(q)uit"}
+		c.Fill(ui.Box(0, 0, period.Plain().Width(strings.Join(choices, " "))+7, line), b.coloring.background)
+		drawChoices(c, image.Pt(4, 11), choices...)
+		stage.Notices.Min.Y += line
+	}
+	return stage
+}
+
+// drawChoices draws words in a line. A click on one stands for the key in its brackets.
+func drawChoices(c *ui.Canvas, pen image.Point, choices ...string) {
+	font := period.Plain()
+	for _, word := range choices {
+		c.Add(ui.Letters(font, pen, word, ui.Black)...)
+		c.Spot(ui.Box(pen.X-2, pen.Y-font.CapHeight()-2, font.Width(word)+4, font.LineHeight()+2), view.Key(word[1]))
+		pen.X += font.Width(word + " ")
+	}
+}
+
+func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
+	strip, p := b.grid.strip, s.Position
+	c.Fill(strip, b.coloring.background)
+	button := ui.Box(strip.Max.X-stripHeight, strip.Min.Y, stripHeight, stripHeight)
+	k.drawSmiley(c, button, b)
+
+	score, note := fmt.Sprint(p.Score()), image.Pt(textLeft, strip.Min.Y+noteBaseline)
+	lamps := image.Rect(textLeft, note.Y-13, button.Min.X-4, note.Y+4)
+	switch {
+	case k.hand.askedToQuit:
+		score = "Quit?"
+		drawChoices(c, note, "(y)es", "(n)o")
+		lamps.Min.X += period.Plain().Width("(y)es (n)o ")
+	case p.Over():
+		score = "Final " + score
+		best := fmt.Sprintf("best %d ", k.hand.bestHere(s))
+		c.Add(ui.Letters(period.Plain(), note, best, ui.Black)...)
+		lamps.Min.X += period.Plain().Width(best)
+	case aimed > 2:
+		score += fmt.Sprintf(" (+%d)", tiles.Worth(aimed))
+	}
+	s.DrawLamps(c, lamps)
+	c.Moving(func() {
+		pen := image.Pt(textLeft, strip.Min.Y+scoreBaseline)
+		c.Add(ui.Letters(period.Bold(), pen.Add(image.Pt(1, 1)), score, ui.White)...)
+		c.Add(ui.Letters(period.Bold(), pen, score, ui.Black)...)
+	})
+}
+
+func (k *originalLook) drawSmiley(c *ui.Canvas, button image.Rectangle, b board) {
+	for i := range smileyBevel {
+		c.Fill(ui.Box(button.Min.X, button.Min.Y+i, button.Dx()-i, 1), ui.White)
+		c.Fill(ui.Box(button.Min.X+i, button.Min.Y, 1, button.Dy()-i), ui.White)
+	}
+	if b.coloring.bw { // where white would not show
+		c.Frame(button, 1, ui.Black)
+	}
+	face := k.smileys.Get(smiley{period.SmileySide, moodOf(b.position)}, func(s smiley) *scene.Sprite {
+		return ui.Sprite(period.Smiley(s.mood, originalSmiley), image.Pt(s.size, s.size))
+	})
+	c.Add(scene.Place(face, ui.Centered(button, period.SmileySide, period.SmileySide).Min.Add(image.Pt(1, 1))))
+	c.Spot(button, view.Undo)
+}

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/xtiles/internal/soft"
+	"xparlor/game/tiles"
+	"xparlor/x11/scene"
+)
+
+// column is room that is used up from the top.
+type column struct{ image.Rectangle }
+
+func (r *column) take(height int) image.Rectangle {
+	r.Min.Y += height
+	return ui.Box(r.Min.X, r.Min.Y-height, r.Dx(), height)
+}
+
+// drawPanel draws, beside the board, the score, how many tiles of each colour are left,
+// and the best scores at this size. It returns the heights at which it may be cut short.
+func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s snapshot) (breaks []int) {
+	drawTray(c, panel, c.Px(12))
+	room := column{panel.Inset(c.Px(15))}
+	take := func(height float64) image.Rectangle { return room.take(c.Px(height)) }
+	small, figure := ui.Style{Size: 12, Color: modernTheme.faint}, ui.Style{Size: 15, Bold: true, Color: ui.White}
+	heading := func(text string) {
+		breaks = append(breaks, room.Min.Y)
+		c.Fill(ui.Centered(take(19), room.Dx(), max(int(c.Zoom), 1)), modernTheme.rule)
+		c.Text(take(20), text, small)
+	}
+	title := "Score"
+	if b.position.Over() {
+		title = "Final score"
+	}
+	c.Text(take(16), title, small)
+	c.Text(take(46), fmt.Sprint(b.position.Score()), ui.Style{Size: 38, Bold: true, Color: ui.White})
+	if !b.position.Over() {
+		heading("Tiles left")
+		k.drawCounts(c, take(float64((k.hand.variant.Colors+1)/2*countHeight)), b, figure)
+	}
+	if room.Dy() < c.Px(64) {
+		return append(breaks, room.Min.Y)
+	}
+	name := variantName(k.hand.variant)
+	variant, _ := variantNamed(name)
+	heading("Best at " + variant.Title)
+	table, from := s.Stats.HighScores[name], room.Min.Y
+	if len(table) == 0 {
+		c.Text(take(22), "None yet", ui.Style{Size: 13, Color: ui.White})
+	}
+	for i := 0; i < len(table) && room.Dy() >= c.Px(22); i++ {
+		line, score, date := take(22), figure, small
+		if date.Align = ui.Right; table[i].ID == string(s.Consent) { // the game on the table
+			score.Color = modernTheme.gain
+		}
+		c.Text(line, fmt.Sprint(*table[i].Score), score)
+		c.Text(line, table[i].Date[:min(len(table[i].Date), len(time.DateOnly))], date)
+		breaks = append(breaks, room.Min.Y)
+	}
+	c.Spot(image.Rect(room.Min.X-c.Px(6), from, room.Max.X+c.Px(6), room.Min.Y), ui.If(len(table) > 0 && s.Notice == "", view.ShowHighScores))
+	return append(breaks, room.Min.Y)
+}
+
+// countHeight is that of a line of two counts, at scale 1.
+const countHeight = 30
+
+func (k *modernLook) drawCounts(c *ui.Canvas, area image.Rectangle, b board, style ui.Style) {
+	var left [tiles.MaxColors + 1]int
+	for _, kind := range tilesOf(b.position) {
+		left[kind]++
+	}
+	for i := range k.hand.variant.Colors {
+		swatch := ui.Box(area.Min.X+i%2*area.Dx()/2, area.Min.Y+c.Px(float64(i/2*countHeight+4)), c.Px(24), c.Px(24))
+		k.drawSwatch(c, swatch, b, tiles.Color(i+1))
+		c.Text(ui.Box(swatch.Max.X+c.Px(7), swatch.Min.Y, area.Dx()/2-c.Px(31), swatch.Dy()), fmt.Sprint(left[i+1]), style)
+	}
+}
+
+// drawSwatch draws one tile of a kind.
+func (k *modernLook) drawSwatch(c *ui.Canvas, box image.Rectangle, b board, kind tiles.Color) {
+	switch {
+	case b.coloring.bw:
+		c.Add(k.pattern(box, b, kind))
+		c.Frame(box, 1, ui.White)
+	case k.hand.flat():
+		c.Fill(box, b.coloring.face[kind])
+	default:
+		c.Add(scene.Place(k.sets.Get(box.Dx(), soft.NewSet).Tile(0, inksOf(b.coloring, kind)), box.Min))
+	}
+	plates, marks := k.symbol(nil, nil, box, b, kind)
+	c.Add(append(plates, marks...)...)
+}
+
+// drawInPanel sets a notice at the foot of the panel, where it hides no tile and none
+// of the picture. It reports false, and draws nothing, if the notice is too long.
+func drawInPanel(c *ui.Canvas, panel image.Rectangle, breaks []int, n ui.Notice) bool {
+	pad, figure, button := c.Px(9), c.Px(40), c.Px(32)
+	room, body := panel.Inset(c.Px(6)), ui.Style{Size: 13, Color: ui.White}
+	lines, lineHeight := ui.Wrap(c.Font(body), n.Text, room.Dx()-2*pad), c.Font(body).LineHeight()
+	height := 2*pad + len(n.Figures)*figure + len(lines)*lineHeight + len(n.Choices)*button
+	card := ui.Box(room.Min.X, room.Max.Y-height, room.Dx(), height)
+	above, _ := slices.BinarySearch(breaks, card.Min.Y)
+	if above == 0 {
+		return false
+	}
+	c.Fill(image.Rect(room.Min.X, breaks[above-1], room.Max.X, card.Min.Y+pad), modernTheme.seam)
+	c.Plate(card, c.Px(8), modernTheme.notice)
+	rest := column{card.Inset(pad)}
+	for _, f := range n.Figures {
+		line, note := rest.take(figure), ui.Style{Size: 11.5, Color: modernTheme.faint}
+		label := ui.Box(line.Min.X, line.Min.Y, line.Dx()/2, figure*2/5)
+		c.Text(label, f.Label, ui.Style{Size: 13, Color: ui.White})
+		if f.Record {
+			note.Bold, note.Color = true, c.Theme.Praise
+		}
+		c.Text(label.Add(image.Pt(0, label.Dy())), f.Note, note)
+		c.Text(ui.Box(label.Max.X, line.Min.Y, label.Dx(), 2*label.Dy()), f.Value, ui.Style{Size: 24, Bold: true, Color: ui.White, Align: ui.Right})
+	}
+	for _, text := range lines {
+		c.Text(rest.take(lineHeight), text, body)
+	}
+	for _, choice := range n.Choices {
+		rest.take(c.Px(6))
+		c.Button(rest.take(button-c.Px(6)), choice.Label, choice.Intent)
+	}
+	return true
+}
