@@ -35,7 +35,9 @@ func (s Subject[P, M]) testDepths(t *testing.T) {
 		return a.Rest()
 	}
 	want := look("800x600x24")
-	for depth, within := range map[int]int{8: 64, 15: 8, 16: 8, 30: 1} {
+	// At depth 8 the server takes the nearest of four levels a channel and some greys, by all three
+	// channels at once. One of them may then be off by half the cube's diagonal, and the rounding.
+	for depth, within := range map[int]int{8: 80, 15: 8, 16: 8, 30: 1} {
 		if share := differing(look(fmt.Sprint("800x600x", depth)), want, within); share > 0 {
 			t.Errorf("at depth %d, %.2f%% of the picture is wrong", depth, 100*share)
 		}
