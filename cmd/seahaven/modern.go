@@ -18,7 +18,7 @@ import (
 
 var (
 	modernDesign = image.Pt(800, 550)
-	bar          = modern.Bar{Wide: 800}
+	bar          = modern.Bar{Wide: 930} // with room for a deal of ten digits
 
 	modernMarks = markStyle{
 		next:   table.Mark{Kind: table.Ring, Color: ui.RGB(0xc42bf0)},
