@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 
 	"xparlor/bitmaps"
@@ -37,7 +38,13 @@ type Dress struct {
 type Skin struct {
 	Dress
 	decks ui.Memo[deckKey, *deck]
-	lifts ui.Memo[[2]image.Point, *scene.Sprite] // by the size of a card and of the run
+	blurs ui.Memo[blurKey, *scene.Sprite]
+}
+
+type blurKey struct {
+	size  image.Point
+	blur  int
+	color color.NRGBA
 }
 
 type deckKey struct {
@@ -50,9 +57,9 @@ type deckKey struct {
 type deck struct {
 	*bitmaps.Deck
 	deckKey
-	margin       image.Point
-	shadow, glow *image.Alpha
-	sprites      map[card.Card]*scene.Sprite // None is the back
+	margin  image.Point
+	shadow  *image.Alpha
+	sprites map[card.Card]*scene.Sprite // None is the back
 }
 
 func (s *Skin) deck(size image.Point) *deck {
@@ -120,7 +127,7 @@ func (s *Skin) DrawPlace(c *ui.Canvas, r image.Rectangle, pile table.Pile, bare 
 		stamp(d.Emblem(pile.Emblem.Suit()), s.Cloth.Emblem)
 	}
 	if mark.Kind == table.Glow {
-		s.drawHalo(c, d, r.Min, ui.Faded(s.markColor(mark), 0x60))
+		s.DrawHalo(c, r, ui.Faded(s.markColor(mark), 0x60))
 	}
 	s.drawMark(c, d, r.Min, mark)
 }
@@ -130,23 +137,21 @@ func (s *Skin) DrawCard(c *ui.Canvas, shown table.Shown) {
 	d := s.deck(shown.Size)
 	if !shown.Lifted.Empty() {
 		blur := max(shown.Size.X/9, 3)
-		shadow := s.lifts.Get([2]image.Point{shown.Size, shown.Lifted.Size()}, func(k [2]image.Point) *scene.Sprite {
-			mask := softBox(k[1], blur)
-			return ui.Sprite(bitmaps.Art{{Mask: mask, At: image.Pt(blur, blur), Color: liftShadow}}, mask.Rect.Size())
-		})
-		c.Add(scene.Place(shadow, shown.Lifted.Min.Add(image.Pt(-blur/3, blur/4))))
+		s.drawSoftBox(c, shown.Lifted.Add(image.Pt(blur-blur/3, blur+blur/4)), blur, liftShadow)
 	}
 	if shown.Turned > 0 {
 		c.Add(d.turning(shown))
 		return
 	}
 	if shown.Mark.Kind == table.Glow {
-		s.drawHalo(c, d, shown.At, s.markColor(shown.Mark))
+		s.DrawHalo(c, shown.Bounds(), s.markColor(shown.Mark))
 	}
 	if c.Add(scene.Place(d.sprite(shown.Slot), shown.At.Sub(d.margin))); shown.Shaded && !shown.FaceDown && shown.Mark.Kind == table.Unmarked {
 		c.Add(scene.Stamp(d.Body(), shown.At, shade))
 	}
-	s.drawMark(c, d, shown.At, shown.Mark)
+	if shown.Mark.Kind != table.Glow {
+		s.drawMark(c, d, shown.At, shown.Mark)
+	}
 }
 
 // turning narrows a card by leaving out its middle, which the server can do
@@ -170,12 +175,33 @@ func (s *Skin) markColor(mark table.Mark) color.NRGBA {
 	return cmp.Or(mark.Color, s.Cloth.Glow)
 }
 
-func (s *Skin) drawHalo(c *ui.Canvas, d *deck, at image.Point, with color.NRGBA) {
-	reach := max(d.size.X/12, 3)
-	if d.glow == nil {
-		d.glow = softBox(d.size.Add(image.Pt(reach, reach)), reach)
-	}
-	c.Add(scene.Stamp(d.glow, at.Sub(image.Pt(reach/2, reach/2)), with))
+// DrawHalo lights the cloth round a card or a run, before that is drawn.
+func (s *Skin) DrawHalo(c *ui.Canvas, r image.Rectangle, with color.NRGBA) {
+	reach := max(r.Dx()/12, 3)
+	s.drawSoftBox(c, r.Inset(-reach*2/3), reach, with)
+}
+
+// drawSoftBox has the server piece a box together from tiles. Few of them differ,
+// so that a drag need not wait for a mask as large as the cards.
+func (s *Skin) drawSoftBox(c *ui.Canvas, r image.Rectangle, blur int, with color.NRGBA) {
+	const side = 24
+	c.Add(scene.Place(s.blurs.Get(blurKey{r.Size(), blur, with}, func(k blurKey) *scene.Sprite {
+		whole, tiles := softBox(k.size, k.blur), map[string]*image.Alpha{}
+		sprite := &scene.Sprite{Size: whole.Rect.Size()}
+		for y := 0; y < sprite.Size.Y; y += side {
+			for x := 0; x < sprite.Size.X; x += side {
+				tile := image.NewAlpha(image.Rect(0, 0, side, side))
+				draw.Draw(tile, tile.Rect, whole, whole.Rect.Min.Add(image.Pt(x, y)), draw.Src)
+				if tiles[string(tile.Pix)] == nil {
+					tiles[string(tile.Pix)] = tile
+				}
+				item := scene.Stamp(tiles[string(tile.Pix)], image.Pt(x, y), k.color)
+				item.Advance = side
+				sprite.Items = append(sprite.Items, item)
+			}
+		}
+		return sprite
+	}), r.Min.Sub(image.Pt(blur, blur))))
 }
 
 func (s *Skin) drawMark(c *ui.Canvas, d *deck, at image.Point, mark table.Mark) {
