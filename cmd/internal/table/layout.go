@@ -33,6 +33,7 @@ type Pile struct {
 	Emblem card.Card // if set, its suit marks the empty place
 	Column bool      // it takes cards dropped anywhere below it
 	Closed bool      // it takes no dropped cards
+	Eager  bool      // it would take the cards in hand, and so gets them even if they only half cover it
 }
 
 // Well is a kind of empty place, for a skin to tell apart.
@@ -88,18 +89,27 @@ func (l Layout) SpotAt(p image.Point) (Spot, bool) {
 	return Spot{}, false
 }
 
-// nearest returns the open pile that is nearest to a card dropped at a point.
-func (l Layout) nearest(at image.Point) (nearest int) {
-	least := math.MaxInt
+// nearest returns the open pile that is nearest to a card dropped at a point. An eager
+// pile that the card overlaps wins over a nearer one, unless that is the card's home.
+func (l Layout) nearest(at image.Point, home int) (nearest int) {
+	reach := l.CardSize.X * 4 / 5
+	least, leastEager, eager := math.MaxInt, reach*reach, -1
 	for i, pile := range l.Piles {
 		d := at.Sub(pile.At)
 		if pile.Column {
 			d.Y = min(d.Y, 0)
 			d.X -= min(max(d.X, 0), l.Slot(l.End(i)).At.X-pile.At.X) // it may carry on beside itself
 		}
-		if distance := d.X*d.X + d.Y*d.Y; distance < least && !pile.Closed {
+		distance := d.X*d.X + d.Y*d.Y
+		if distance < least && !pile.Closed {
 			nearest, least = i, distance
 		}
+		if distance < leastEager && pile.Eager {
+			eager, leastEager = i, distance
+		}
+	}
+	if eager >= 0 && nearest != home {
+		return eager
 	}
 	return nearest
 }

@@ -164,7 +164,7 @@ func (t *Table) move(to image.Point, lift Lift) {
 // Aim returns the drop that letting go would now make, if any.
 func (t *Table) Aim() Gesture {
 	if g := t.grip; g.dragging {
-		if to := t.layout.nearest(t.layout.Slot(g.spot).At.Add(g.to.Sub(g.from))); to != g.spot.Pile {
+		if to := t.layout.nearest(t.layout.Slot(g.spot).At.Add(g.to.Sub(g.from)), g.spot.Pile); to != g.spot.Pile {
 			return Gesture{Drop, g.spot, to}
 		}
 	}
