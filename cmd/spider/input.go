@@ -59,8 +59,10 @@ func (in *input) Tick(s snapshot) view.Activity {
 		in.table.Put(in.lay(s)) // the other look has left cards in the air
 	}
 	l := in.lay(s)
+	held, dragging := in.table.Held()
 	for pile := range packOf(l) {
 		unshadeEnd(l.Piles[pile].Cards[:in.table.Resting(pile)])
+		l.Piles[pile].Eager = dragging && cards.Allows(s.Position, l.MoveTo(held, card.Place(pile)))
 	}
 	in.table.Tick(l, s.Now)
 	return view.Activity{RestsAt: in.table.RestsAt()}

@@ -123,6 +123,11 @@ const (
 	cardShare  = 0.945 // of the distance from one pile to the next
 	widestGap  = 1.22  // that distance at most, in widths of a card
 	leastDepth = 3.4   // of the table, in heights of a card
+	rowDepth   = 0.8   // and how much more with a top row
+
+	// A long fan first closes evenly to this part of its step, at which every index is still whole.
+	tightestStep = 0.74
+	hiddenSaving = 0.8 // of a step, for each face-down card of such a fan
 )
 
 func cardOfWidth(width float64) image.Point {
@@ -131,9 +136,10 @@ func cardOfWidth(width float64) image.Point {
 
 func marginOf(area image.Rectangle) int { return max(min(area.Dx()/150, area.Dy()/70), 1) }
 
-// columns returns the size of the cards, and the left edge of each of some piles that share an area.
-func columns(piles int, area image.Rectangle) (size image.Point, lefts []int) {
-	width := min(float64(area.Dx())/(float64(piles-1)/cardShare+1), float64(area.Dy())/leastDepth/cardAspect)
+// columns returns the size of the cards, and the left edge of each of some piles that share an area
+// which is to be at least some cards deep.
+func columns(piles int, area image.Rectangle, depth float64) (size image.Point, lefts []int) {
+	width := min(float64(area.Dx())/(float64(piles-1)/cardShare+1), float64(area.Dy())/depth/cardAspect)
 	pitch := min((float64(area.Dx())-width)/float64(max(piles-1, 1)), widestGap*width)
 	for i := range piles {
 		lefts = append(lefts, area.Min.X+int(math.Round((float64(area.Dx())-width)/2+(float64(i)-float64(piles-1)/2)*pitch)))
@@ -147,17 +153,20 @@ func layModern(p position, area image.Rectangle, topRow bool) table.Layout {
 	margin := marginOf(area)
 	area = area.Inset(margin)
 	field, small := area, cardOfWidth(min(float64(area.Dx())/21, float64(area.Dy())/9))
+	depth := leastDepth + rowDepth
 	if !topRow {
-		field.Min.X += small.X + margin*3/2
+		field.Min.X, depth = field.Min.X+small.X+margin*3/2, leastDepth
 	}
-	size, lefts := columns(len(p.Piles()), field)
+	size, lefts := columns(len(p.Piles()), field, depth)
 	if topRow {
 		field.Min.Y += size.Y + margin*3/2
 	}
 	l := table.Layout{CardSize: size}
 	for i, cards := range p.Piles() {
 		at := image.Pt(lefts[i], field.Min.Y)
-		fan := table.Fan(cards, p.FaceDown(i), at, table.IndexStep(size), field.Max.Y-size.Y-at.Y)
+		room, step := field.Max.Y-size.Y-at.Y, table.IndexStep(size)
+		even := float64(room) / max(float64(len(cards)-1)-float64(p.FaceDown(i))*hiddenSaving, 1)
+		fan := table.Fan(cards, p.FaceDown(i), at, min(max(even, tightestStep*step), step), room)
 		for j := range len(cards) - len(p.Run(i)) {
 			fan[j].Shaded = true
 		}
@@ -201,7 +210,7 @@ func captionHeight(small image.Point) int { return max(small.Y/4, 12) }
 func layWon(p position, area image.Rectangle) table.Layout {
 	area = area.Inset(2 * marginOf(area))
 	area.Max.Y -= area.Dy() / 4
-	size, lefts := columns(len(p.Removed()), area)
+	size, lefts := columns(len(p.Removed()), area, leastDepth)
 	l, step := table.Layout{CardSize: size}, min(int(table.IndexStep(size)), (area.Dy()-size.Y)/(suitLength-1))
 	for i, suit := range p.Removed() {
 		pile := table.Pile{At: image.Pt(lefts[i], area.Min.Y)}

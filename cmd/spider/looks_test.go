@@ -184,3 +184,22 @@ func TestSuitsInTheMenu(t *testing.T) {
 	a.Keys("Up Return")
 	expect(t, a.Origin().Variant == "2-10-5-2", "%s", a.Origin().Variant)
 }
+
+func TestADropNeedOnlyOverlapThePileThatTakesIt(t *testing.T) {
+	for _, look := range []string{"modern", "original"} {
+		a := open(t, "-deal 3 -look "+look)
+		l := laid(a)
+		queen, king, six := playtest.On(l, l.End(5)), playtest.On(l, l.End(0)), playtest.On(l, l.End(1))
+		drop := func(at image.Point) {
+			a.Send(scene.Press{At: queen, Button: scene.LeftButton}, scene.Motion{At: at})
+			a.Frame(a.Now())
+			a.Send(scene.Release{At: at, Button: scene.LeftButton})
+			a.Rest()
+		}
+		drop(six)
+		expect(t, !a.CanUndo() && a.Notice() != "", "%s: a drop squarely on the wrong pile was not refused", look)
+		drop(ui.Between(king, six, 0.65))
+		expect(t, len(a.Position().Run(0)) == 2, "%s: %q", look, a.Notice())
+		a.Close()
+	}
+}

@@ -126,7 +126,7 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangl
 	for pile, cards := range p.Piles() {
 		if endsInSuit(p, pile) && in.table.Resting(pile) == len(cards) {
 			complete = append(complete, pile)
-			k.drawAura(c, l.Bounds(table.Spot{Pile: pile, Index: len(cards) - suitLength}).Union(l.Bounds(l.End(pile))), l.CardSize)
+			k.skin.DrawHalo(c, l.Bounds(table.Spot{Pile: pile, Index: len(cards) - suitLength}).Union(l.Bounds(l.End(pile))), k.skin.Cloth.Glow)
 		}
 	}
 	if in.setup[hideTopRow].On() {
@@ -172,15 +172,6 @@ func (k *modernLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position, are
 	}
 }
 
-// drawAura lights the cloth round a complete suit.
-func (k *modernLook) drawAura(c *ui.Canvas, run image.Rectangle, cardSize image.Point) {
-	const layers = 5
-	reach := max(cardSize.X/14, 2)
-	for i := 1; i <= layers; i++ {
-		c.Round(run.Inset(-reach*i/layers), cardSize.X/13+reach*i/layers, ui.Faded(k.skin.Cloth.Glow, uint8(0xa0/i)))
-	}
-}
-
 // drawInvitation labels the ace of a complete suit with the way to remove it.
 func (k *modernLook) drawInvitation(c *ui.Canvas, ace image.Rectangle, pile int) {
 	wordings := []string{"Click to remove", "Remove"}
@@ -192,8 +183,11 @@ func (k *modernLook) drawInvitation(c *ui.Canvas, ace image.Rectangle, pile int)
 	height := max(ace.Dx()/5, 14)
 	label := ui.Centered(ace, ace.Dx()*15/16, height)
 	style := ui.Style{Size: max(float64(height)/2, 9) / c.Zoom, Bold: true, Color: modernTheme.invitation.Ink, Align: ui.Center}
-	c.Plate(label, height/2, modernTheme.invitation)
-	c.Text(label.Inset(2), ui.Fitting(c.Font(style), label.Dx()-height/3, wordings...), style)
+	// On a card too small for words, the halo must do.
+	if text := ui.Fitting(c.Font(style), label.Dx()-height/3, append(wordings, "")...); text != "" {
+		c.Plate(label, height/2, modernTheme.invitation)
+		c.Text(label.Inset(2), text, style)
+	}
 }
 
 // drawHand points at the foot of a card, and stays above a floor.
