@@ -23,6 +23,7 @@ var cellTheme = &ui.Theme{
 	Grid: ui.Grid{Area: period.Screen, Cell: period.Cell},
 
 	Panel:  ui.Surface{Face: period.White, Edge: period.Black, Ink: period.Blue},
+	Title:  ui.Surface{Ink: period.Purple},
 	Button: ui.Surface{Face: period.Grey, Ink: period.White},
 	Field:  ui.Surface{Face: period.White, Ink: period.Black},
 	Focus:  ui.Surface{Face: period.Purple, Ink: period.White},

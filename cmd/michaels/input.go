@@ -39,9 +39,11 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 }
 
 func (in *input) Tick(s snapshot) view.Activity {
+	scoring := s.Dialog != nil && s.Dialog == in.result
+	due := !in.scoreAt.IsZero() && !s.Now.Before(in.scoreAt) && s.Dialog == nil && !s.Celebrating ||
+		scoring && in.plan.original != s.Original // each look has a score screen of its own
 	in.plan, in.table.Motion = planFor(s.Surroundings), motion(s.Surroundings)
-	due := !in.scoreAt.IsZero() && !s.Now.Before(in.scoreAt) && s.Dialog == nil && !s.Celebrating
-	in.plan.gathered = s.Won && !s.Original && (due || s.Dialog != nil && s.Dialog == in.result)
+	in.plan.gathered = s.Won && !s.Original && (due || scoring)
 	in.table.Tick(in.plan.lay(s.Position), s.Now)
 	activity := view.Activity{RestsAt: in.table.RestsAt()}
 	if due {

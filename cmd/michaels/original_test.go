@@ -108,6 +108,9 @@ func TestTheOriginalsControls(t *testing.T) {
 	expect(t, in.waiting && a.Dialog() == nil, "the score did not wait")
 	a.Frame(asked.Add(500 * time.Millisecond))
 	expect(t, !in.waiting && a.Dialog() != nil, "the score did not come")
+	a.Keys("F9")
+	a.Rest()
+	expect(t, a.Dialog().Buttons[0].Label == "New deal (N)", "the modern look shows the original's score screen")
 }
 
 func TestTheOriginalsCardsAppearOneAtATime(t *testing.T) {

@@ -52,7 +52,7 @@ func scoreScreen(s snapshot) *ui.Dialog {
 			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }})
 	}
 	leave := func(way play.Way) ui.Intent { return view.Leave{Way: way, Consent: s.Consent} }
-	return &ui.Dialog{Title: title, Width: 390, Aside: p.Won() && !s.Original, Rows: rows, Buttons: []ui.Choice{
+	return &ui.Dialog{Title: title, Width: 410, Aside: p.Won() && !s.Original, Rows: rows, Buttons: []ui.Choice{
 		{Label: labels[0], Intent: leave(play.NewDeal), Keys: []scene.Code{'n'}},
 		{Label: labels[1], Intent: leave(play.SameDeal), Keys: []scene.Code{'r'}},
 		{Label: labels[2], Intent: view.Series{leave(play.Out), view.Quit}, Keys: []scene.Code{'q'}},
