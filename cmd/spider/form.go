@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
@@ -10,6 +11,9 @@ import (
 	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
+
+// narrowOSD is the width below which the longest labels would be cut short.
+const narrowOSD = 420
 
 var (
 	labels = [items]string{"Variation", "Deck count", "Pile count", "Deal count", "Suits", "OSD position left",
@@ -21,6 +25,8 @@ var (
 		hideTopRow:   {words.YesNo(false), words.YesNo(true)},
 	}
 	decksCounted, pilesCounted, dealsCounted = words.Plural{One: "%d deck", Other: "%d decks"}, words.Plural{One: "%d pile", Other: "%d piles"}, words.Plural{One: "%d deal", Other: "%d deals"}
+
+	shortLabels = strings.NewReplacer("OSD position ", "OSD ", "OSD error c", "C")
 
 	strides = [items]int{osdWidth: 4, osdMemory: 10_000}
 )
@@ -60,7 +66,11 @@ func (f *form) rows() (rows []ui.Row) {
 		if choices[i] == nil {
 			row.Type = func(key scene.Code) { f.edit(i, key) }
 		}
-		if i.isCount() && f.look.Value() == setting.Original {
+		original := f.look.Value() == setting.Original
+		if original && f.settings[osdWidth].Value() < narrowOSD { // its lettering cannot be set smaller
+			row.Text = shortLabels.Replace(row.Text)
+		}
+		if original && i.isCount() {
 			if f.draft[variation] != custom {
 				continue
 			}

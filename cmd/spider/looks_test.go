@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
@@ -202,4 +203,16 @@ func TestADropNeedOnlyOverlapThePileThatTakesIt(t *testing.T) {
 		expect(t, len(a.Position().Run(0)) == 2, "%s: %q", look, a.Notice())
 		a.Close()
 	}
+}
+
+func TestOriginalGroundIsHalfClearUnderACompositor(t *testing.T) {
+	a := open(t, "-look original")
+	s, c := a.Snapshot(), new(ui.Canvas)
+	s.Translucent = true
+	c.Begin(s.Size, 1, s.Now, television)
+	a.View.Looks[setting.Original].Draw(c, s)
+	img := image.NewRGBA(c.Bounds())
+	new(scene.Painter).Paint(img, c.Finish(ui.Pointer{}).Scene.Still)
+	ground, face := img.RGBAAt(300, 400), img.RGBAAt(30, 30)
+	expect(t, newGame().SeeThrough && ground == color.RGBA{A: 0x80} && face.A == 0xff, "the ground is %v, and a card %v", ground, face)
 }

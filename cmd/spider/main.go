@@ -46,7 +46,7 @@ func newGame() *app.Game[position, card.Move] {
 			Chosen:           func() string { return variantName(setup.values().variant()) },
 			SeparateVariants: true,
 		},
-		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon,
+		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon, SeeThrough: true,
 		Help: help, Words: words.Deals, Describe: cards.Describe,
 		Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
 		Check: func() error {

@@ -98,7 +98,7 @@ func finaleLayout(l table.Layout) table.Layout {
 	removed, pile := l.Piles[outOf(l)].Cards, table.Pile{}
 	suits := len(removed) / suitLength
 	for i := range removed {
-		pile.Cards = append(pile.Cards, removed[i%suits*suitLength+(i+i/suits/suitLength)%suitLength])
+		pile.Cards = append(pile.Cards, removed[i%suits*suitLength+i%suitLength])
 	}
 	return table.Layout{CardSize: l.CardSize, Piles: []table.Pile{pile}}
 }
