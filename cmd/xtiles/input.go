@@ -158,8 +158,8 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 	return intent, true
 }
 
-// bestHere returns the player's best final score on this board, or else the score in hand.
-func (in *input) bestHere(s snapshot) int {
+// bestHere returns the player's best final score on this board. There is none if only the solver has finished it.
+func (in *input) bestHere(s snapshot) (best int, known bool) {
 	origin, stats := s.Origin, s.Stats
 	var scores []int
 	if best, played := in.best[origin]; played {
@@ -171,7 +171,7 @@ func (in *input) bestHere(s snapshot) int {
 		}
 	}
 	if len(scores) == 0 {
-		return s.Position.Score()
+		return 0, false
 	}
-	return slices.Max(scores)
+	return slices.Max(scores), true
 }

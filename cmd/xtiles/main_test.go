@@ -110,11 +110,13 @@ func TestTheSolversScoreIsNotThePlayersBest(t *testing.T) {
 	a := subject.Open(t, subject.Deal...)
 	a.Keys("ctrl+p")
 	a.Rest()
+	_, known := a.View.Input.(*input).bestHere(a.Snapshot())
+	expect(t, !known, "the solver's score is shown as the player's best")
 	a.Keys("u ctrl+y r")
 	for !a.Position().Over() {
 		a.Make(a.Position().Moves()[0])
 	}
-	best := a.View.Input.(*input).bestHere(a.Snapshot())
+	best, _ := a.View.Input.(*input).bestHere(a.Snapshot())
 	expect(t, !a.Position().Won() && best == a.Position().Score(), "the best is %d, after a score of %d", best, a.Position().Score())
 }
 

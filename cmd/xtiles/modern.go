@@ -111,7 +111,9 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 func (k *modernLook) drawGround(c *ui.Canvas, l layout, b board, s snapshot) {
 	if k.hand.flat() || b.pictured {
 		c.Fill(l.strip, ui.Black)
-		k.drawPlainGround(c, b)
+		if k.drawPlainGround(c, b); !b.pictured && l.tray != l.board {
+			c.Frame(l.tray, c.Px(1), ui.Black)
+		}
 		return
 	}
 	rim, radius := l.board.Min.X-l.tray.Min.X, k.rounded(b).set.Radius()+k.rounded(b).set.Seam()
@@ -122,7 +124,7 @@ func (k *modernLook) drawGround(c *ui.Canvas, l layout, b board, s snapshot) {
 	drawTray(c, l.tray, radius+rim)
 	c.Round(l.board, radius, modernTheme.well)
 	wanted := landscape{k.hand.picture.Value() - firstPicture, s.Origin.Deal, l.board.Size(), radius}
-	if k.hand.picture.Value() == anyPicture {
+	if k.hand.picture.Value() == anyPicture && k.table.Cloth().Weave != modern.Smooth { // the table of high contrast stays bare
 		// The generator's low bits go round in step with the board's size, so higher ones choose.
 		wanted.kind = int(s.Origin.Deal+s.Origin.Deal>>16) % len(scenery.Names)
 	}

@@ -121,9 +121,11 @@ func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
 		lamps.Min.X += period.Plain().Width("(y)es (n)o ")
 	case p.Over():
 		score = "Final " + score
-		best := fmt.Sprintf("best %d ", k.hand.bestHere(s))
-		c.Add(ui.Letters(period.Plain(), note, best, ui.Black)...)
-		lamps.Min.X += period.Plain().Width(best)
+		if best, known := k.hand.bestHere(s); known {
+			text := fmt.Sprintf("best %d ", best)
+			c.Add(ui.Letters(period.Plain(), note, text, ui.Black)...)
+			lamps.Min.X += period.Plain().Width(text)
+		}
 	case aimed > 2:
 		score += fmt.Sprintf(" (+%d)", tiles.Worth(aimed))
 	}

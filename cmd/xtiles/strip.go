@@ -116,9 +116,13 @@ func (k *modernLook) drawScore(c *ui.Canvas, area image.Rectangle, s snapshot, a
 	p, style := s.Position, ui.Style{Size: 16, Bold: true, Color: ui.White}
 	score := fmt.Sprint(p.Score())
 	if p.Over() {
+		best, known := k.hand.bestHere(s)
 		var wordings []string
 		for _, format := range []string{"Final %d, your best %d", "%d, your best %d", "%d, best %d", "%d/%d"} {
-			wordings = append(wordings, fmt.Sprintf(format, p.Score(), k.hand.bestHere(s)))
+			wordings = append(wordings, fmt.Sprintf(format, p.Score(), best))
+		}
+		if !known {
+			wordings = []string{"Final " + score, score}
 		}
 		score = ui.Fitting(c.Font(style), area.Dx()*6/5, wordings...)
 	}
