@@ -114,7 +114,11 @@ func drawInPanel(c *ui.Canvas, panel image.Rectangle, breaks []int, n ui.Notice)
 	for _, f := range n.Figures {
 		line, note := rest.take(figure), ui.Style{Size: 11.5, Color: modernTheme.faint}
 		label := ui.Box(line.Min.X, line.Min.Y, line.Dx()/2, figure*2/5)
-		c.Text(label, f.Label, ui.Style{Size: 13, Color: ui.White})
+		beside := label
+		if f.Note == "" {
+			beside.Max.Y += label.Dy()
+		}
+		c.Text(beside, f.Label, ui.Style{Size: 13, Color: ui.White})
 		if f.Record {
 			note.Bold, note.Color = true, c.Theme.Praise
 		}
