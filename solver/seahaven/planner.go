@@ -1,6 +1,6 @@
 package seahaven
 
-// The planner is IDA* over positions: a stage, and which of its loose cards are
+// The planner searches positions: a stage, and which of its loose cards are
 // in cells. Putting a move off until another needs it never makes a line longer,
 // so it is enough to try the prover's two kinds of dig, with these changes, since
 // here a card in a cell is not the same as one in its place:
@@ -13,7 +13,8 @@ package seahaven
 //   - Parking a seated king's pile is a dig too, if kings are short of piles.
 //
 // The lower bound counts the blockers, the cards in runs on them, and separate
-// knots. The table holds the better bounds that failed searches have proved.
+// knots. The frontier orders the search at first. After that it is IDA*, and the table
+// holds the better bounds that failed searches have proved.
 
 import (
 	"context"
@@ -42,20 +43,32 @@ type step struct {
 // planner is one goroutine's search for the shortest win.
 type planner struct {
 	*worker
-	layout *layout
-	knots  *knots
-	digs   []cardSet // if any, the only ones allowed, in order
-	steps  []step    // this round's win, last step first; nil until there is one
+	layout   *layout
+	knots    *knots
+	frontier *frontier // nil while deepening
+	digs     []cardSet // if any, the only ones allowed, in order
+	steps    []step    // this round's win, last step first; nil until there is one
 }
 
 // plan returns the shortest win from a position that has one, by the given digs
 // if there are any. If ctx ends first, it returns the shortest that it has seen,
 // or nil.
 func plan(ctx context.Context, l *layout, digs []cardSet, o solver.Options) (steps []step, shortest bool) {
-	knots := newKnots(l)
+	knots, atLeast := newKnots(l), 0
+	if digs == nil {
+		if steps, atLeast = spread(ctx, l, knots, o.Memory()/2); steps != nil {
+			return steps, true
+		}
+	}
+	return planDeepening(ctx, planner{layout: l, knots: knots, digs: digs}, atLeast, o)
+}
+
+// planDeepening gives each core a copy of a planner, and returns what plan does.
+func planDeepening(ctx context.Context, first planner, atLeast int, o solver.Options) (steps []step, shortest bool) {
 	runCrew(ctx, o, lengthBits, func(w *worker) {
-		p := planner{worker: w, layout: l, knots: knots, digs: digs}
-		if best := p.deepen(); w.leads() {
+		p := first
+		p.worker = w
+		if best := p.deepen(atLeast); w.leads() {
 			steps, shortest = best, !w.stopped
 		}
 	})
@@ -64,9 +77,9 @@ func plan(ctx context.Context, l *layout, digs []cardSet, o solver.Options) (ste
 }
 
 // deepen raises the budget until a win fits, then lowers it until none does.
-func (p *planner) deepen() (best []step) {
+func (p *planner) deepen(atLeast int) (best []step) {
 	l := p.layout
-	for atLeast, atMost := 0, never; atLeast < atMost && !p.stopped; {
+	for atMost := never; atLeast < atMost && !p.stopped; {
 		p.steps = nil
 		length := p.search(l.start, l.cells, p.knots.all, min(atLeast+stride, atMost-1))
 		if p.steps == nil {
@@ -143,7 +156,7 @@ func (s stage) shuttles(cells cardSet) cardSet {
 	return cards
 }
 
-// expand tries every dig, and returns what search does.
+// expand tries every dig and returns what search does, or gives them to the frontier.
 func (p *planner) expand(s stage, cells cardSet, tied knotSet, budget int) int {
 	var n node
 	n.stage, n.cells, n.stacked, n.tied = s, cells, s.loose()&^cells, tied
@@ -250,6 +263,10 @@ func (p *planner) try(n *node, parked, placed cardSet) {
 			continue
 		}
 		rest := knots + (blockers | ((n.stacked|u)&^parked | placed).runsOn(blockers)).len()
+		if p.frontier != nil {
+			p.frontier.push(step{u, parked, placed}, cost, rest)
+			continue
+		}
 		if cost+rest <= n.budget {
 			if !dug {
 				next, dug = p.layout.dig(n.stage, lifted), true

@@ -86,6 +86,26 @@ func TestListedLengths(t *testing.T) {
 	}
 }
 
+// The two share their digs, but not their rules for passing a position over. Late
+// in a game the kings are short of piles, which is where those rules could err.
+func TestFrontierAgreesWithDeepening(t *testing.T) {
+	for n := 1; n <= quickOr(100, 4000); n++ {
+		p := deal(n)
+		line := Solve(t.Context(), p, oneCore(solver.AnyWin)).Moves
+		if len(line) == 0 {
+			continue
+		}
+		for _, m := range line[:len(line)*(1+n%3)/5] {
+			p, _ = p.Apply(m)
+		}
+		l := newLayout(p)
+		steps, _ := planDeepening(t.Context(), planner{layout: l, knots: newKnots(l)}, 0, oneCore(solver.BestLine))
+		if got, want := solve(t.Context(), t, p, oneCore(solver.BestLine)).Moves, spell(p, steps, false); len(got) != len(want) {
+			t.Errorf("%d moves, want %d, from\n%v", len(got), len(want), p)
+		}
+	}
+}
+
 func TestLinesReplay(t *testing.T) {
 	for n := 1; n <= quickOr(1000, 100000); n++ {
 		solve(t.Context(), t, deal(n), oneCore(solver.AnyWin))
@@ -151,7 +171,7 @@ func TestTinyBudgetIsUndecided(t *testing.T) {
 }
 
 func TestShortBudgetGivesLongerLine(t *testing.T) {
-	for _, looks := range []int64{20, 50, 200} {
+	for _, looks := range []int64{10, 20, 40} {
 		r := solve(endingAfter(looks), t, deal(hardToShorten), solver.Options{Goal: solver.BestLine})
 		if r.Verdict != solver.Solved || r.Optimal {
 			t.Errorf("%d looks: %v, optimal %v", looks, r.Verdict, r.Optimal)
@@ -159,11 +179,23 @@ func TestShortBudgetGivesLongerLine(t *testing.T) {
 	}
 }
 
-func TestCoresAndMemoryChangeNoLine(t *testing.T) {
+// With little memory the frontier gives way to deepening.
+func TestLittleMemoryChangesNoLength(t *testing.T) {
+	shortest := readList(t, "shortest-1-300.txt")
+	for n := 1; n <= quickOr(9, 300); n++ {
+		want, solvable := shortest[n]
+		o := solver.Options{Goal: solver.BestLine, Share: 400}
+		if r := solve(t.Context(), t, deal(n), o); len(r.Moves) != want || r.Optimal != solvable {
+			t.Errorf("deal %d: %d moves, optimal %v; want %d", n, len(r.Moves), r.Optimal, want)
+		}
+	}
+}
+
+func TestCoresChangeNoLine(t *testing.T) {
 	var callers sync.WaitGroup
 	for n, goal := range map[int]solver.Goal{hardToRefute: solver.AnyWin, 19977: solver.AnyWin, 10: solver.BestLine} {
-		want := solve(t.Context(), t, deal(n), oneCore(goal))
 		for _, o := range []solver.Options{{Goal: goal}, {Goal: goal, Share: 100}} {
+			want := solve(t.Context(), t, deal(n), solver.Options{Goal: goal, Jobs: 1, Share: o.Share})
 			callers.Go(func() {
 				if got := Solve(t.Context(), deal(n), o); got.Verdict != want.Verdict || !slices.Equal(got.Moves, want.Moves) {
 					t.Errorf("deal %d with %+v: got %v, want %v", n, o, got, want)

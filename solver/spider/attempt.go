@@ -61,11 +61,24 @@ type plan struct {
 	weights  weights
 	thorough bool
 	beam     bool // sweep the stages for a short line, and not for any
+
+	// A hard win hangs on leaving just the right cards free, and the cost cannot tell
+	// which. These are for such wins.
+	spread cost   // crowding counts so many times more
+	whim   cost   // the largest random price on a card at a pile's end
+	seed   uint64 // of those prices
+	sieve  bool   // pass over last deals whose outlines are lost
 }
 
 const (
 	nodesPerRoot = 12 // of a stage's budget, for each root in a batch
 	endingShare  = 4  // the final stage has the most to do, and this many budgets
+)
+
+// What a sieve may spend: on a batch, about as long as the stage's search takes.
+const (
+	sketchesPerNode = 4
+	sketchesPerRoot = 1 << 13
 )
 
 // copied is where a pile of the last stage is found in this one, without and
@@ -79,7 +92,9 @@ type searcher struct {
 	now, last *stage
 	copies    []copied // by the last stage's run
 	trail     trail
-	budget    int // of the last attempt
+	sieving   bool // the roots of this stage
+	outline   outline
+	budget    int // the most that it has been allowed
 }
 
 // shrinkTo lets go of memory that is too much for the budget.
@@ -91,6 +106,14 @@ func (s *searcher) shrinkTo(budget int) {
 }
 
 func dealsLeft(p spider.Position) int { return len(p.Pack()) / len(p.Piles()) }
+
+// played returns where a legal line leads.
+func played(p spider.Position, line []card.Move) spider.Position {
+	for _, m := range line {
+		p, _ = p.Apply(m)
+	}
+	return p
+}
 
 // withFillings returns the capacity of a stage that ends in a deal.
 func withFillings(budget int) int { return budget + budget/2 }
@@ -124,8 +147,14 @@ func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
 		}
 		table.add(dealt)
 		s.last, s.now = s.now, &s.stages[deals%2]
-		s.now.setting = setting{piles, pack, pl.thorough, budget, capacity, &s.trail}
+		s.now.setting = setting{piles: piles, pack: pack, thorough: pl.thorough, spread: pl.spread, budget: budget, capacity: capacity, trail: &s.trail}
 		s.now.prices.set(&pl.weights, &table, pack, piles)
+		if pl.whim != 0 {
+			s.now.prices.humour(pl.whim, mix(pl.seed+uint64(deals)), piles)
+		}
+		s.now.weight[crowding] *= 1 + pl.spread
+		s.now.weight[exitCrowding] *= 1 + pl.spread
+		s.sieving = pl.sieve && deals == 0
 		s.now.reset()
 		if dealt == nil {
 			s.loadStart()
@@ -182,8 +211,8 @@ func (s *searcher) search(ctx context.Context, dealt card.Pile) (best nodeID) {
 // deal turns a batch of the last stage's exits into roots, and reports whether
 // there were any.
 func (s *searcher) deal(ctx context.Context, dealt card.Pile) bool {
-	now, roots := s.now, 0
-	for ; roots <= now.budget/nodesPerRoot && now.canSearch() && ctx.Err() == nil; roots++ {
+	now, roots, sketches := s.now, 0, s.now.budget*sketchesPerNode
+	for roots <= now.budget/nodesPerRoot && sketches > 0 && now.canSearch() && ctx.Err() == nil {
 		exit := s.last.nextExit()
 		if exit == noNode {
 			break
@@ -195,6 +224,16 @@ func (s *searcher) deal(ctx context.Context, dealt card.Pile) bool {
 			}
 			now.tops = append(now.tops, *known)
 		}
+		if s.sieving {
+			root := nodeID(len(now.nodes))
+			now.trace(root, &s.outline)
+			lost := s.outline.isLost(ctx, sketchesPerRoot)
+			if sketches -= s.outline.work(); lost {
+				now.tops = now.tops[:int(root)*now.piles]
+				continue
+			}
+		}
+		roots++
 		from := &s.last.nodes[exit]
 		now.addRoot(s.trail.add(from.step, dealMove), from.length+1)
 	}

@@ -126,6 +126,17 @@ func (p *prices) foresee(deal card.Pile) {
 	}
 }
 
+// humour adds a random price to each card at the end of each pile, which varies the
+// choice among arrangements that are otherwise alike.
+func (p *prices) humour(most cost, seed uint64, piles int) {
+	for pile := range piles {
+		for c := card.New(card.Ace, card.Clubs); c <= card.New(card.King, card.Spades); c++ {
+			seed = mix(seed + 1)
+			p.end[pile][c] += cost(seed%uint64(2*most+1)) - most
+		}
+	}
+}
+
 // stacked returns the cost of the runs of a pile, once s is laid on it.
 func (p *prices) stacked(on *run, s span) cost {
 	rank := s.high.Rank()

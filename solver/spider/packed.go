@@ -19,11 +19,7 @@ type span struct{ high, low card.Card }
 
 func (s span) size() int { return int((s.high-s.low)/rankStep) + 1 }
 
-// cards returns a bit for each card.
-func (s span) cards() uint64 {
-	const oneSuit = 0x1111_1111_1111_1111
-	return oneSuit << (s.low & cardMask) & (2<<(s.high&cardMask) - 1)
-}
+func (s span) cards() cardSet { return oneSuit << (s.low & cardMask) & (2<<(s.high&cardMask) - 1) }
 
 // spansOf cuts a pile into the runs that will move as one, base first. Nothing
 // joins a card while it is face down, so the cuts say all that matters about
@@ -37,6 +33,22 @@ func spansOf(p spider.Position, pile int) (spans []span) {
 		}
 	}
 	return spans
+}
+
+// cardSet has a bit for each card, so four for each rank. It takes twins for one.
+type cardSet uint64
+
+const oneSuit cardSet = 0x1111_1111_1111_1111
+
+func setOf(c card.Card) cardSet { return 1 << (c & cardMask) }
+
+func (s cardSet) has(c card.Card) bool { return s&setOf(c) != 0 }
+func (s cardSet) first() card.Card     { return card.Card(bits.TrailingZeros64(uint64(s))) }
+
+// ranks adds the other suits of each card.
+func (s cardSet) ranks() cardSet {
+	s |= s >> 1
+	return (s | s>>2) & oneSuit * 0b1111
 }
 
 // pileSet has a bit for each pile.

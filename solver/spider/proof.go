@@ -1,17 +1,13 @@
 package spider
 
-// A proof lists every position that can be reached, breadth first. If the list
-// ends without a win, there is none.
+// A proof accounts for every position that can be reached. If it ends without a
+// win, there is none.
 //
-// Each distinct pile gets a number, and a position is its piles' numbers and
-// the deals left. Both are looked up by their whole contents, so a hash collision
-// costs only time. Every legal move is tried, with two exceptions that lose no win:
-//
-//   - Once the pack is used up, the order of the piles means nothing. Positions
-//     are then compared with their piles sorted, only the first empty pile is
-//     filled, and never with a whole pile.
-//   - A position with a pack and fewer cards than piles can never deal, so it is
-//     left out.
+// It lists the positions between two deals breadth first. At each one that can
+// deal it first settles all that follows the deal, so only one such list is open
+// for each deal to come, and what a finished list leaves behind is one entry among
+// the losses. A deal is not followed if it leads to a known loss or, when it is the
+// last, to a lost outline.
 
 import (
 	"context"
@@ -22,156 +18,212 @@ import (
 	"xparlor/solver"
 )
 
-// pileID numbers a pile. The empty pile is 0.
-type pileID = uint32
-
-// layout is a position: its piles, and after them the number of deals left.
-type layout [maxPiles + 1]pileID
-
 type proof struct {
-	start    spider.Position
-	width    int      // the number of piles
-	piles    rowSet   // each row is the pile below, and the span on it with the pile's size
-	reached  rowSet   // each row is a layout
-	parents  []uint32 // the row from which each was first reached
-	expanded int
+	catalogue
+	start   layout
+	levels  []level // by the deals left
+	outline outline
+	begun   bool
+	credit  int // the moves and sketches that it may still try; a debt is carried over
 }
 
-func newProof(p spider.Position) *proof {
-	width := len(p.Piles())
-	f := &proof{start: p, width: width, piles: rowSet{width: 2}, reached: rowSet{width: width + 1}}
-	f.piles.add([]uint32{0, 0})
-	f.reach(f.layoutOf(p), 0)
+// level is the positions with one number of deals left.
+type level struct {
+	losses *losses
+
+	isOpen   bool
+	root     layout
+	unseen   heights
+	reached  rowSet
+	parents  []uint32 // the row from which each was first reached; a root's own
+	expanded uint32
+}
+
+// newProof starts from the losses that are known, by the deals left, and adds to them.
+func newProof(p spider.Position, known []*losses) *proof {
+	f := &proof{catalogue: newCatalogue(p), levels: make([]level, len(known))}
+	f.start, f.outline.piles = f.layoutOf(p), f.width
+	for deals := range f.levels {
+		f.levels[deals] = level{losses: known[deals], reached: rowSet{width: f.width}}
+	}
 	return f
 }
 
-func (f *proof) layoutOf(p spider.Position) (l layout) {
-	for i := range f.width {
-		for _, s := range spansOf(p, i) {
-			l[i] = f.lay(l[i], s)
+// advance does about so much more work, and says what is known by then.
+func (f *proof) advance(ctx context.Context, work, memory int) solver.Result[card.Move] {
+	if f.credit += work; !f.begun {
+		f.begun = true
+		// It may have an empty pile, so it is not one for the losses.
+		deals := f.start[f.width]
+		if !f.levels[deals].losses.holds(&f.catalogue, f.start, new(heights)) && (deals > 0 || !f.outlineIsLost(ctx, &f.start)) {
+			f.open(f.start)
 		}
 	}
-	l[f.width] = uint32(len(p.Pack()) / f.width)
-	return l
-}
-
-func (f *proof) top(id pileID) (below pileID, s span) {
-	row := f.piles.row(id)
-	return row[0], span{card.Card(row[1] >> 8), card.Card(row[1])}
-}
-
-func (f *proof) size(id pileID) int { return int(f.piles.row(id)[1] >> 16) }
-
-// lay returns the pile with s on top as a run of its own.
-func (f *proof) lay(on pileID, s span) pileID {
-	id, _ := f.piles.add([]uint32{on, uint32(f.size(on)+s.size())<<16 | uint32(s.high)<<8 | uint32(s.low)})
-	return id
-}
-
-// stack is like lay, but s joins a run that it continues.
-func (f *proof) stack(on pileID, s span) pileID {
-	if below, top := f.top(on); s.high.Precedes(top.low) {
-		return f.lay(below, span{top.high, s.low})
-	}
-	return f.lay(on, s)
-}
-
-// key returns the row that stands for a layout, which it may reorder.
-func (f *proof) key(l *layout) []uint32 {
-	if l[f.width] == 0 {
-		slices.Sort(l[:f.width])
-	}
-	return l[:f.width+1]
-}
-
-func (f *proof) reach(l layout, parent int) {
-	if _, isNew := f.reached.add(f.key(&l)); isNew {
-		f.parents = append(f.parents, uint32(parent))
-	}
-}
-
-// successors calls try with each move from l and the layout that it leads to.
-func (f *proof) successors(l layout, try func(move, layout)) {
-	var ends [card.King + 2]pileSet // by the rank on top; the empty piles are at 0
-	cards, deals := 0, int(l[f.width])
-	for i, id := range l[:f.width] {
-		_, top := f.top(id)
-		ends[top.low.Rank()] |= 1 << i
-		cards += f.size(id)
-	}
-	empty := ends[0]
-	switch {
-	case deals == 0:
-		empty &= -empty
-	case cards < f.width:
-		return
-	case empty == 0:
-		pack, next := f.start.Pack(), l
-		for i, c := range pack[len(pack)-deals*f.width:][:f.width] {
-			next[i] = f.stack(l[i], span{c, c})
+	for deals, poll := 0, f.credit; deals < len(f.levels); {
+		at := &f.levels[deals]
+		if !at.isOpen || at.expanded == at.reached.count {
+			f.close(deals, memory)
+			deals++
+			continue
 		}
-		next[f.width]--
-		try(dealMove, next)
-	}
-	for from, id := range l[:f.width] {
-		below, top := f.top(id)
-		for c := top.low; id != 0 && c <= top.high; c += rankStep {
-			targets, next := ends[c.Rank()+1], l
-			if deals > 0 || below != 0 || c != top.high {
-				targets |= empty
-			}
-			if next[from] = below; c != top.high && targets != 0 {
-				next[from] = f.lay(below, span{top.high, c + rankStep})
-			}
-			lifted := span{c, top.low}
-			if lifted.size() == suitSize {
-				try(newMove(c, from, out), next)
-			}
-			for ; targets != 0; targets &= targets - 1 {
-				to := targets.first()
-				next[to] = f.stack(l[to], lifted)
-				try(newMove(c, from, to), next)
-				next[to] = l[to]
+		if f.credit <= poll {
+			if poll = f.credit - 8*pollEvery; f.credit < 0 || ctx.Err() != nil || f.bytes() > memory {
+				return solver.Result[card.Move]{}
 			}
 		}
-	}
-}
-
-// advance tries about so many more moves, and says what is known by then.
-func (f *proof) advance(ctx context.Context, moves, memory int) solver.Result[card.Move] {
-	for ; f.expanded < len(f.parents); f.expanded++ {
-		if moves < 0 || f.bytes() > memory || f.expanded%pollEvery == 0 && ctx.Err() != nil {
-			return solver.Result[card.Move]{}
+		l := f.layoutAt(deals, at.expanded)
+		if l == (layout{}) {
+			return solver.Result[card.Move]{Verdict: solver.Solved, Moves: f.lineTo(0)}
 		}
-		var l layout
-		if copy(l[:], f.reached.row(uint32(f.expanded))); l == (layout{}) {
-			return solver.Result[card.Move]{Verdict: solver.Solved, Moves: f.lineTo(uint32(f.expanded))}
-		}
-		f.successors(l, func(_ move, next layout) {
-			f.reach(next, f.expanded)
-			moves--
-		})
+		f.expand(ctx, &l)
+		deals = max(deals-1, 0)
 	}
 	return solver.Result[card.Move]{Verdict: solver.Impossible}
 }
 
-func (f *proof) bytes() int { return f.piles.bytes() + f.reached.bytes() + 4*cap(f.parents) }
+func (f *proof) layoutAt(deals int, row uint32) (l layout) {
+	copy(l[:], f.levels[deals].reached.row(row))
+	l[f.width] = uint32(deals)
+	return l
+}
 
-// lineTo finds the moves again from the start, since sorting renumbers piles.
-func (f *proof) lineTo(row uint32) (line []card.Move) {
-	var path []uint32
-	for ; row != 0; row = f.parents[row] {
-		path = append(path, row)
+func (f *proof) expand(ctx context.Context, l *layout) {
+	at := &f.levels[l[f.width]]
+	for pile, id := range l[:f.width] {
+		below, _ := f.top(id)
+		at.unseen.lower(pile, f.size(below))
 	}
-	l := f.layoutOf(f.start)
-	for _, row := range slices.Backward(path) {
-		var found move
-		f.successors(l, func(m move, next layout) {
-			if sorted := next; slices.Equal(f.key(&sorted), f.reached.row(row)) {
-				found, l = m, next
-			}
-		})
-		line = append(line, found.unpack())
+	if f.isStranded(l) {
+		at.unseen = heights{} // every card was counted
+	}
+	f.credit--
+	f.successors(*l, func(m move, next layout) {
+		if f.credit--; m != dealMove {
+			f.reach(at, next, at.expanded)
+		} else if !f.isKnownLost(ctx, &next, &at.unseen) {
+			f.open(next)
+		}
+	})
+	at.expanded++
+}
+
+func (f *proof) reach(at *level, l layout, parent uint32) {
+	if _, isNew := at.reached.add(f.key(&l)); isNew {
+		at.parents = append(at.parents, parent)
+	}
+}
+
+// isKnownLost tries to settle a position just dealt to, without listing what follows.
+func (f *proof) isKnownLost(ctx context.Context, l *layout, unseen *heights) bool {
+	deals := l[f.width]
+	known := f.levels[deals].losses
+	if f.credit -= f.width; known.holds(&f.catalogue, *l, unseen) {
+		return true
+	}
+	if deals > 0 || !f.outlineIsLost(ctx, l) {
+		return false
+	}
+	var spared heights
+	for pile := range f.width {
+		for _, run := range f.outline.runs[pile][:f.outline.unseen[pile]] {
+			spared[pile] += uint8(run.size())
+		}
+		unseen.lower(pile, int(spared[pile]))
+	}
+	known.add(&f.catalogue, *l, &spared)
+	return true
+}
+
+func (f *proof) outlineIsLost(ctx context.Context, l *layout) bool {
+	for pile, id := range l[:f.width] {
+		runs := f.outline.runs[pile][:0]
+		for id != 0 {
+			var run span
+			id, run = f.top(id)
+			runs = append(runs, run)
+		}
+		slices.Reverse(runs)
+		f.outline.runs[pile] = runs
+	}
+	lost := f.outline.isLost(ctx, mostSketches)
+	f.credit -= f.outline.work()
+	return lost
+}
+
+// open starts the list of what can be reached from a position without dealing.
+func (f *proof) open(root layout) {
+	deals := root[f.width]
+	at := &f.levels[deals]
+	at.isOpen, at.root, at.unseen = true, root, heights{}
+	// Sorting loses track of the piles, so with no deal left all counts as seen.
+	for pile := 0; deals > 0 && pile < f.width; pile++ {
+		at.unseen[pile] = uint8(f.size(root[pile]))
+	}
+	f.reach(at, root, at.reached.count)
+}
+
+// close records that a list, if one is open, has ended without a win.
+func (f *proof) close(deals, memory int) {
+	at := &f.levels[deals]
+	if !at.isOpen {
+		return
+	}
+	if at.isOpen = false; deals == len(f.levels)-1 {
+		return
+	}
+	at.losses.add(&f.catalogue, at.root, &at.unseen)
+	for pile, height := range at.unseen[:f.width] {
+		f.levels[deals+1].unseen.lower(pile, int(height))
+	}
+	// A list that stops at another's positions has not seen what that one saw. Where
+	// all counts as seen that does no harm, and the lists share much.
+	if deals > 0 || at.reached.bytes() > memory/4 {
+		at.reached.reset()
+		at.parents, at.expanded = at.parents[:0], 0
+	}
+}
+
+func (f *proof) bytes() int {
+	sum := f.piles.bytes() + f.outline.bytes()
+	for i := range f.levels {
+		at := &f.levels[i]
+		sum += at.losses.bytes() + at.reached.bytes() + 4*cap(at.parents)
+	}
+	return sum
+}
+
+// snag returns the moves to the last deal, if the proof is held up by what follows
+// it. The outline from there opens, so a win is likelier than not.
+func (f *proof) snag() []card.Move {
+	if len(f.levels) == 1 || !f.levels[0].isOpen {
+		return nil
+	}
+	return f.lineTo(1)
+}
+
+// lineTo returns the moves to where the proof stands with so many deals left, and
+// the next deal if there is one. It finds them again from the start, since sorting
+// renumbers piles.
+func (f *proof) lineTo(dealsLeft int) (line []card.Move) {
+	l := f.start
+	for deals := len(f.levels) - 1; deals >= dealsLeft; deals-- {
+		at := &f.levels[deals]
+		var path []uint32
+		for row := at.expanded - uint32(min(deals, 1)); at.parents[row] != row; row = at.parents[row] {
+			path = append(path, row)
+		}
+		for _, row := range slices.Backward(path) {
+			var found move
+			f.successors(l, func(m move, next layout) {
+				if sorted := next; m != dealMove && slices.Equal(f.key(&sorted), at.reached.row(row)) {
+					found, l = m, next
+				}
+			})
+			line = append(line, found.unpack())
+		}
+		if deals > 0 {
+			l, line = f.levels[deals-1].root, append(line, dealMove.unpack())
+		}
 	}
 	return line
 }

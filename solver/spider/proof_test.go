@@ -10,10 +10,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/spider"
 	"xparlor/solver"
 )
+
+func freshProof(p spider.Position) *proof { return newProof(p, new(experience).lossesFor(p)) }
 
 // naiveVerdict tries every card on every pile through the rules alone. It gives
 // up after so many positions.
@@ -133,7 +136,7 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 				expect(t, want, p, oneCore)
 
 				// An attempt usually wins first, which would hide a proof that misses wins.
-				proved := newProof(p).advance(t.Context(), 100_000, math.MaxInt)
+				proved := freshProof(p).advance(t.Context(), 100_000, math.MaxInt)
 				check(t, p, proved)
 				if proved.Verdict != want && (want == solver.Impossible || proved.Verdict == solver.Impossible) {
 					t.Fatalf("the proof says %v, want %v, for\n%v", proved.Verdict, want, p)
@@ -147,11 +150,159 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 func TestProofNeverDeniesAWin(t *testing.T) {
 	p := mini.Deal(1001)
 	for _, m := range expect(t, solver.Solved, p, oneCore) {
-		r := newProof(p).advance(t.Context(), 5000, math.MaxInt)
+		r := freshProof(p).advance(t.Context(), 5000, math.MaxInt)
 		if check(t, p, r); r.Verdict == solver.Impossible {
 			t.Fatalf("impossible:\n%v", p)
 		}
 		p, _ = p.Apply(m)
+	}
+}
+
+// listedVerdict lists every position, with no outline and no losses. It gives up
+// after so many.
+func listedVerdict(p spider.Position, limit uint32) solver.Verdict {
+	g := newCatalogue(p)
+	reached := rowSet{width: g.width + 1}
+	reach := func(_ move, l layout) {
+		g.key(&l)
+		reached.add(l[:g.width+1])
+	}
+	reach(stay, g.layoutOf(p))
+	for row := uint32(0); row < reached.count; row++ {
+		var l layout
+		if copy(l[:], reached.row(row)); l == (layout{}) {
+			return solver.Solved
+		} else if reached.count > limit {
+			return solver.Undecided
+		}
+		g.successors(l, reach)
+	}
+	return solver.Impossible
+}
+
+// Careless play gives the narrow wins that a wrong proof would miss. The losses
+// are kept along each game, and it is asked about backwards, so that what was lost
+// later could hide an earlier win.
+func TestLossesHideNoWin(t *testing.T) {
+	verdicts := map[solver.Verdict]int{}
+	for n := range game.Deal(quickOr(12, 3000)) {
+		v := spider.Variant{Decks: 1 + int(n%5/4), Piles: 5 + int(n%4), Deals: 1 + int(n%3), Suits: 1 << (n % 7 % 3)}
+		p, known := v.Deal(1001+n), new(experience)
+		line := greedyGame(p)
+		for made := len(line); made >= 0; made -= 3 {
+			q := played(p, line[:made])
+			proved := newProof(q, known.lossesFor(q)).advance(t.Context(), 5000, math.MaxInt)
+			if check(t, q, proved); proved.Verdict != solver.Impossible {
+				continue
+			}
+			verdict := listedVerdict(q, 500)
+			if verdict == solver.Undecided && (&searcher{start: q}).attempt(t.Context(), plan{budget: 200, weights: dogged, thorough: true}).won() {
+				verdict = solver.Solved
+			}
+			if verdicts[verdict]++; verdict == solver.Solved {
+				t.Fatalf("impossible, but it can be won:\n%v", q)
+			}
+		}
+	}
+	if verdicts[solver.Impossible] == 0 || verdicts[solver.Undecided] == 0 {
+		t.Errorf("the positions are too alike: %v", verdicts)
+	}
+}
+
+// explore lists up to so many positions, with the piles kept in their places. For
+// each it returns the fewest cards that each pile has had on the way.
+func explore(p spider.Position, limit uint32) map[heights]bool {
+	g, found := newCatalogue(p), map[heights]bool{}
+	reached := rowSet{width: g.width + 1}
+	var byRow []heights
+	reach := func(l layout, least heights) {
+		if _, isNew := reached.add(l[:g.width+1]); isNew {
+			for pile, id := range l[:g.width] {
+				least.lower(pile, g.size(id))
+			}
+			byRow, found[least] = append(byRow, least), true
+		}
+	}
+	reach(g.layoutOf(p), heights(slices.Repeat([]uint8{maxCards}, maxPiles)))
+	for row := uint32(0); row < reached.count && reached.count < limit; row++ {
+		var l layout
+		copy(l[:], reached.row(row))
+		g.successors(l, func(_ move, next layout) { reach(next, byRow[row]) })
+	}
+	return found
+}
+
+// digsAsDeep reports whether some sketch has lifted all the runs that play has.
+func (o *outline) digsAsDeep(least heights) bool {
+	return slices.ContainsFunc(o.seen, func(s sighting) bool {
+		for pile, runs := range o.runs[:o.piles] {
+			lifts, buried := int(s.lifts/o.weight[pile]%uint64(len(runs)+1)), 0
+			for i, run := range runs[:len(runs)-lifts] {
+				if buried >= int(least[pile]) {
+					return false
+				}
+				if buried += run.size(); i < int(o.unseen[pile]) && buried >= int(least[pile]) {
+					return false
+				}
+			}
+		}
+		return true
+	})
+}
+
+func TestPlayGoesNoFurtherThanAProof(t *testing.T) {
+	outlines, lists := 0, 0
+	for n := range game.Deal(quickOr(36, 900)) {
+		v := []spider.Variant{mini, normal, {Decks: 3, Piles: 9, Deals: 2}}[n%3]
+		v.Suits = 4 >> (n % 4 / 3)
+		for _, p := range afterGreedyDeals(v.Deal(1001 + n)) {
+			f := freshProof(p)
+			if dealsLeft(p) > 2 || f.advance(t.Context(), 3000, math.MaxInt).Verdict != solver.Impossible {
+				continue
+			}
+			top := &f.levels[dealsLeft(p)]
+			for least := range explore(p, 2000) {
+				if top.reached.count == 0 {
+					if outlines++; !f.outline.digsAsDeep(least) {
+						t.Fatalf("play leaves %v, which the outline never does, from\n%v", least, p)
+					}
+					continue
+				}
+				lists++
+				for pile, unseen := range top.unseen {
+					if unseen > 0 && least[pile] <= unseen {
+						t.Fatalf("play leaves %v, and the proof never saw %v, of\n%v", least, top.unseen, p)
+					}
+				}
+			}
+		}
+	}
+	if outlines == 0 || lists == 0 {
+		t.Errorf("%d outlines and %d lists were tested", outlines, lists)
+	}
+}
+
+func TestOutlineSettlesWhatListingCannot(t *testing.T) {
+	p := afterGreedyDeals(normal.Deal(202))[4]
+	if listed, proved := listedVerdict(p, 10_000), freshProof(p).advance(t.Context(), 0, math.MaxInt); listed != solver.Undecided || proved.Verdict != solver.Impossible {
+		t.Errorf("listing says %v, and the proof %v", listed, proved.Verdict)
+	}
+}
+
+func TestLossesServeTheNextMove(t *testing.T) {
+	const little = 2000
+	p, known := afterGreedyDeals(normal.Deal(216))[3], new(experience)
+	if r := newProof(p, known.lossesFor(p)).advance(t.Context(), 100*little, math.MaxInt); r.Verdict != solver.Impossible {
+		t.Fatal(r.Verdict)
+	}
+	p, _ = p.Apply(p.Moves()[1])
+	afresh := freshProof(p).advance(t.Context(), little, math.MaxInt)
+	again := newProof(p, known.lossesFor(p)).advance(t.Context(), little, math.MaxInt)
+	if afresh.Verdict != solver.Undecided || again.Verdict != solver.Impossible {
+		t.Errorf("%v afresh, and %v with the losses", afresh.Verdict, again.Verdict)
+	}
+	if other := known.lossesFor(normal.Deal(217)); other[0].answers.count > 0 {
+		t.Error("the losses of another pack are kept")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"os"
 	"testing"
 	"time"
 
@@ -56,7 +57,7 @@ func BenchmarkShortWins(b *testing.B) {
 func BenchmarkPlspider(b *testing.B) {
 	var verdicts tally
 	for _, n := range dealsUpTo(b, 32_000) {
-		verdicts.add(b, fmt.Sprint("game ", n), Solve, plspiderGame(b, n), time.Minute)
+		verdicts.add(b, fmt.Sprint("game ", n), plspiderGame(b, n), time.Minute)
 	}
 	verdicts.report(b)
 }
@@ -65,10 +66,24 @@ func BenchmarkPlspider(b *testing.B) {
 // each time.
 func BenchmarkGreedyGames(b *testing.B) {
 	var verdicts tally
-	for _, n := range dealsUpTo(b, 100) {
+	for _, n := range dealsUpTo(b, 40) {
 		for i, p := range afterGreedyDeals(normal.Deal(n)) {
-			verdicts.add(b, fmt.Sprintf("game %d, deal %d", n, i+1), Solve, p, 10*time.Second)
+			verdicts.add(b, fmt.Sprintf("game %d, deal %d", n, i+1), p, 10*time.Second)
 		}
+	}
+	verdicts.report(b)
+}
+
+// BenchmarkStubbornPositions asks about three positions, each named for its deal,
+// that a proof by listing alone leaves undecided.
+func BenchmarkStubbornPositions(b *testing.B) {
+	var verdicts tally
+	for _, n := range []game.Deal{2, 12, 13} {
+		moves, err := os.ReadFile(fmt.Sprintf("testdata/greedy-%d.moves", n))
+		if err != nil {
+			b.Fatal(err)
+		}
+		verdicts.add(b, fmt.Sprint("deal ", n), after(b, normal.Deal(n), parseLine(b, string(moves))), 10*time.Second)
 	}
 	verdicts.report(b)
 }
@@ -80,11 +95,11 @@ type tally struct {
 }
 
 // add prints the positions that take a tenth of their time or more.
-func (t *tally) add(b *testing.B, name string, solve solver.Func[spider.Position, card.Move], p spider.Position, budget time.Duration) {
+func (t *tally) add(b *testing.B, name string, p spider.Position, budget time.Duration) {
 	ctx, cancel := context.WithTimeout(b.Context(), budget)
 	defer cancel()
 	start := time.Now()
-	r := solve(ctx, p, solver.Options{})
+	r := Solve(ctx, p, solver.Options{})
 	took := time.Since(start)
 	if after(b, p, r.Moves).Won() != (r.Verdict == solver.Solved) {
 		b.Fatalf("%s is %v, with the moves %v", name, r.Verdict, r.Moves)

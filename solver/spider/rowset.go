@@ -32,29 +32,64 @@ func (s *rowSet) row(n uint32) []uint32 {
 
 func (s *rowSet) bytes() int { return len(s.pages)*pageRows*s.width*4 + s.slots*8 }
 
-// add returns the number of a row, which it copies if it is new.
-func (s *rowSet) add(row []uint32) (n uint32, isNew bool) {
+// reset empties the set, and keeps its memory if there is little to clear.
+func (s *rowSet) reset() {
+	const little = 64 << shardBits // slots
+	if s.slots > little {
+		*s = rowSet{width: s.width}
+	}
+	for i := range s.shards {
+		if part := &s.shards[i]; part.used > 0 {
+			clear(part.slots)
+			part.used = 0
+		}
+	}
+	s.count = 0
+}
+
+func (s *rowSet) shardOf(row []uint32) (part *shard, hash uint32) {
 	var sum uint64
 	for _, word := range row {
 		sum = (sum + uint64(word)) * goldenRatio
 	}
 	sum = mix(sum)
-	part, hash := &s.shards[sum>>(64-shardBits)], max(uint32(sum), 1)
+	return &s.shards[sum>>(64-shardBits)], max(uint32(sum), 1)
+}
+
+// slotOf returns the slot that a row has, or would have.
+func (s *rowSet) slotOf(part *shard, hash uint32, row []uint32) *slot {
+	for i := hash; ; i++ {
+		at := &part.slots[i&uint32(len(part.slots)-1)]
+		if at.hash == 0 || at.hash == hash && slices.Equal(s.row(at.row), row) {
+			return at
+		}
+	}
+}
+
+func (s *rowSet) find(row []uint32) (n uint32, found bool) {
+	part, hash := s.shardOf(row)
+	if part.used == 0 {
+		return 0, false
+	}
+	at := s.slotOf(part, hash, row)
+	return at.row, at.hash != 0
+}
+
+// add returns the number of a row, which it copies if it is new.
+func (s *rowSet) add(row []uint32) (n uint32, isNew bool) {
+	part, hash := s.shardOf(row)
 	if 4*part.used >= 3*len(part.slots) {
 		s.grow(part)
 	}
-	mask := uint32(len(part.slots) - 1)
-	i := hash & mask
-	for ; part.slots[i].hash != 0; i = (i + 1) & mask {
-		if at := part.slots[i]; at.hash == hash && slices.Equal(s.row(at.row), row) {
-			return at.row, false
-		}
+	at := s.slotOf(part, hash, row)
+	if at.hash != 0 {
+		return at.row, false
 	}
-	if n = s.count; n%pageRows == 0 {
+	if n = s.count; int(n/pageRows) == len(s.pages) {
 		s.pages = append(s.pages, make([]uint32, pageRows*s.width))
 	}
 	copy(s.row(n), row)
-	part.slots[i] = slot{hash, n}
+	*at = slot{hash, n}
 	part.used++
 	s.count++
 	return n, true

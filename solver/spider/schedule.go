@@ -2,68 +2,90 @@ package spider
 
 // How time and memory are shared out, round by round. At first the attempts
 // have most of both, and their budgets grow to fill the memory. Once a few of
-// the largest have failed, a loss is likelier than a win, and the proof has most
+// the largest have failed, a loss is likelier than before, and the proof has most
 // of both. If it outgrows the memory too, the attempts go on alone.
 
-import "xparlor/game/spider"
+import (
+	"math/rand/v2"
+
+	"xparlor/game/spider"
+)
 
 const (
 	firstBudget = 400 // doubled at each level
 	leastBudget = 16  // however little memory there is
-	lateLevel   = 14  // by now the budgets have filled the memory for some rounds
+	lateLevel   = 10  // by now the budgets have filled the memory for some rounds
 )
 
 // Percentages of the memory. What is not usable covers the tables of fixed size.
 const (
 	usablePercent     = 92
 	earlyProofPercent = 10
-	lateProofPercent  = 80
+	lateProofPercent  = 60
+	keptPercent       = 8 // for losses, from one search to the next
 )
 
-// Moves that the proof tries for each node of an attempt's budget.
+// The moves and sketches that the proof tries for each node of an attempt's budget.
 const (
-	earlyProofMoves = 6
-	lateProofMoves  = 100
+	earlyProofWork = 12
+	lateProofWork  = 100
 )
 
 type schedule struct {
 	start         spider.Position
 	cores, memory int
+	seed          uint64
 }
 
-// proofTurn is what the proof may use in a round.
-type proofTurn struct {
-	moves, memory int
-	isLate        bool // no later turn has more memory
+func (s schedule) percent(n int) (bytes int) { return s.memory / 100 * n }
+
+// round is an attempt, and the proof's turn after it.
+type round struct {
+	plan
+	largest     int // budget that a searcher has the memory for
+	proofWork   int
+	proofMemory int
+	isLate      bool // no later round gives the proof more memory
 }
 
 // planRound returns the nth round's work, counting over all cores.
-func (s schedule) planRound(n int, proving bool) (plan, proofTurn) {
+func (s schedule) planRound(n int, proving bool) round {
 	// Many cores make several attempts of each size, rather than leap to the largest.
 	level := n / ((s.cores + 1) / 2)
 	late := level >= lateLevel
-	percent, moves := earlyProofPercent, earlyProofMoves
+	percent, work := earlyProofPercent, earlyProofWork
 	switch {
 	case !proving:
 		percent = 0
 	case late:
-		percent, moves = lateProofPercent, lateProofMoves
+		percent, work = lateProofPercent, lateProofWork
 	}
-	largest := max(largestBudget(s.start, s.memory/100*(usablePercent-percent)/s.cores), leastBudget)
+	random := rand.New(rand.NewPCG(s.seed, uint64(n)))
+	largest := max(largestBudget(s.start, s.percent(usablePercent-percent)/s.cores), leastBudget)
 	budget := min(firstBudget<<min(level, lateLevel), largest)
-	return planAttempt(n, budget), proofTurn{budget * moves * s.cores, s.memory / 100 * percent, late}
+	if late {
+		// Some hard wins need one long search, and some the luck of many short ones.
+		// These three sizes get equal time.
+		budget = max(budget/oneOf(random, 1, 3, 3, 3, 9, 9, 9, 9, 9, 9, 9, 9, 9), leastBudget)
+	}
+	return round{planAttempt(n, budget, random), largest, budget * work * s.cores, s.percent(percent), late}
 }
 
 // planAttempt starts with the weights that give the shortest line, goes on to
 // those that win soonest, and then mixes all the kinds.
-func planAttempt(n, budget int) plan {
+func planAttempt(n, budget int, random *rand.Rand) plan {
 	const easyRounds, shakePerRound, mostShake = 3, 3, 24
-	w, isHard := &brisk, n >= easyRounds
+	pl := plan{budget: budget, weights: brisk, seed: random.Uint64()}
 	if n == 0 {
-		w = &terse
-	} else if isHard && n%3 != 0 {
-		w = &dogged
+		pl.weights = terse
+	} else if n >= easyRounds {
+		pl.weights = *oneOf(random, &brisk, &dogged, &dogged)
+		pl.thorough, pl.sieve = n%2 != 0, n > 2*easyRounds && oneOf(random, true, true, false)
+		pl.spread = oneOf[cost](random, 0, 1, 2, 2, 3)
+		pl.whim = oneOf[cost](random, 0, runCost/3, runCost/3, runCost)
 	}
-	shake := cost(min(n*shakePerRound, mostShake))
-	return plan{budget: budget, weights: w.shaken(mix(uint64(n)), shake), thorough: isHard && n%2 != 0}
+	pl.weights = pl.weights.shaken(random.Uint64(), cost(min(n*shakePerRound, mostShake)))
+	return pl
 }
+
+func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }

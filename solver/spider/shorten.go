@@ -56,10 +56,7 @@ func shorten(ctx context.Context, p spider.Position, win []card.Move, o solver.O
 				if !more {
 					return
 				}
-				s.start = p
-				for _, m := range opening {
-					s.start, _ = s.start.Apply(m)
-				}
+				s.start = played(p, opening)
 				var line []card.Move
 				if found := s.attempt(ctx, pl); found.won() {
 					line = tidy(ctx, p, slices.Concat(opening, found.line))

@@ -1,23 +1,34 @@
 // Package spider solves Spider Arachnid, seeing all cards.
 //
-// Two searches take turns. An attempt looks for a win: it searches best first
-// from one deal to the next, guided by a weighted count of runs, free places
-// and what the next deal will bring, and carries only its best positions over
-// the deal. Each attempt has a larger budget than the last, and slightly
-// different weights. Attempts drop most positions, so they never show that a
-// game is lost. That is the job of the proof, which lists every position that
-// can be reached, for as long as they fit in memory.
+// Two searches take turns. An attempt looks for a win. It searches the play between
+// two deals, a stage, best first, and carries only its best positions over the
+// deal. It is guided by a weighted count of runs, what each rests on and buries,
+// free places, and how the next deal fits the ends of the piles. Removing a suit is
+// a move like any other. The budget of positions doubles after each failure until it
+// fills the memory, and later attempts differ at random: in their weights, in how
+// soon they tire of shuffling, and in whether they try the moves that seldom help.
+// Each core makes its own. Attempts drop most positions, so they never show that a
+// game is lost.
+//
+// That is the job of the proof, which accounts for every position that can be
+// reached and compares them by their whole contents. Two things spare it most of
+// them. After the last deal it first searches an outline of the game, which is easier
+// to win and far smaller. And it remembers a loss by the upper runs that it had to
+// see, so that one loss stands for all that differ only further down. It has a
+// small share of time and memory at first, and most of both once the largest
+// attempts have failed. A lost position stays undecided if its outline can be won
+// and millions of others follow it, or if it has millions of ways to deal.
 //
 // A winning line is tidied before it is returned: each move that it can win
-// without is dropped.
+// without is dropped. For the shortest win, attempts go on as beam searches, which
+// compare positions that are equally many moves from the start.
+//
+// The weights come from the evolution strategy in fit_test.go.
 package spider
 
 import (
 	"context"
-	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"xparlor/game/card"
 	"xparlor/game/spider"
@@ -34,8 +45,9 @@ func Solve(ctx context.Context, p spider.Position, o solver.Options) solver.Resu
 	return new(experience).solve(ctx, p, o)
 }
 
-// NewSolver returns a [Solve] that remembers what it has learned, for the
-// positions of one game after another. Calls that overlap take turns.
+// NewSolver returns a [Solve] that keeps what it learns for the next position: its
+// last win, and up to 16 MB of proved losses. It may be given any position of any
+// game. Calls that overlap take turns.
 func NewSolver() solver.Func[spider.Position, card.Move] {
 	idle := make(chan *experience, 1)
 	idle <- new(experience)
@@ -52,7 +64,30 @@ func NewSolver() solver.Func[spider.Position, card.Move] {
 
 // experience is what one search leaves to the next. It holds for any position.
 type experience struct {
-	win []card.Move // the latest
+	win    []card.Move // the latest
+	rounds int         // so that a search does not repeat the attempts of the last
+
+	// The losses, by the deals left, are of games with so many piles that end with
+	// this pack.
+	losses []*losses
+	piles  int
+	pack   card.Pile
+}
+
+// lossesFor returns the losses that are known to lie ahead of p, by the deals left.
+func (e *experience) lossesFor(p spider.Position) []*losses {
+	piles, pack := len(p.Piles()), p.Pack()
+	shorter := min(len(pack), len(e.pack))
+	if piles != e.piles || !slices.Equal(pack[len(pack)-shorter:], e.pack[len(e.pack)-shorter:]) {
+		e.losses, e.piles, e.pack = nil, piles, nil
+	}
+	if len(pack) > len(e.pack) {
+		e.pack = pack
+	}
+	for len(e.losses) <= dealsLeft(p) {
+		e.losses = append(e.losses, newLosses())
+	}
+	return e.losses[:dealsLeft(p)+1]
 }
 
 func (e *experience) solve(ctx context.Context, p spider.Position, o solver.Options) (r solver.Result[card.Move]) {
@@ -61,7 +96,7 @@ func (e *experience) solve(ctx context.Context, p spider.Position, o solver.Opti
 	}
 	if line, wins := rejoin(ctx, p, e.win); wins {
 		r = solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}
-	} else if r = e.decide(ctx, p, o); r.Verdict != solver.Solved {
+	} else if r = e.search(ctx, p, o); r.Verdict != solver.Solved {
 		return r
 	}
 	if r.Moves = tidy(ctx, p, r.Moves); o.Goal == solver.BestLine {
@@ -71,86 +106,12 @@ func (e *experience) solve(ctx context.Context, p spider.Position, o solver.Opti
 	return r
 }
 
-// decide runs attempts and the proof until one of them succeeds.
-func (e *experience) decide(ctx context.Context, p spider.Position, o solver.Options) solver.Result[card.Move] {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	t := &team{schedule: schedule{p, o.Cores(), o.Memory()}, stop: stop, proof: newProof(p)}
-	t.closest.deals = math.MaxInt
-
-	// Most positions fall to the first round, and need no second core.
-	lead := &searcher{start: p}
-	t.round(ctx, lead, true)
-	var helpers sync.WaitGroup
-	for i := 1; i < t.cores && ctx.Err() == nil; i++ {
-		helpers.Go(func() {
-			for s := (&searcher{start: p}); ctx.Err() == nil; {
-				t.round(ctx, s, false)
-			}
-		})
-	}
-	for ctx.Err() == nil {
-		t.round(ctx, lead, true)
-	}
-	helpers.Wait()
-
-	if t.result.Verdict == solver.Undecided {
-		t.result.Moves = t.closest.line
-	}
-	return t.result
-}
-
-// team is what the cores at work on one position share.
-type team struct {
-	schedule
-	stop context.CancelFunc
-
-	mu      sync.Mutex
-	proof   *proof // nil once it has outgrown its memory; only the lead changes it
-	rounds  int
-	closest outcome
-	result  solver.Result[card.Move]
-}
-
-// round makes one attempt. The lead gives the proof its turn first.
-func (t *team) round(ctx context.Context, s *searcher, isLead bool) {
-	t.mu.Lock()
-	pl, turn := t.planRound(t.rounds, t.proof != nil)
-	t.rounds++
-	t.mu.Unlock()
-
-	s.shrinkTo(pl.budget)
-	if isLead && t.proof != nil {
-		t.prove(ctx, turn)
-	}
-	if ctx.Err() != nil {
-		return
-	}
-	found := s.attempt(ctx, pl)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if found.won() {
-		t.decide(solver.Result[card.Move]{Verdict: solver.Solved, Moves: found.line})
-	} else if found.beats(t.closest) {
-		t.closest = found
-	}
-}
-
-func (t *team) prove(ctx context.Context, turn proofTurn) {
-	known := t.proof.advance(ctx, turn.moves, turn.memory)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if known.Verdict != solver.Undecided {
-		t.decide(known)
-	} else if turn.isLate && t.proof.bytes() > turn.memory {
-		// Collect it before the attempts grow, or the process would hold both.
-		t.proof = nil
-		runtime.GC()
-	}
-}
-
-// decide ends the search. The caller holds the lock.
-func (t *team) decide(r solver.Result[card.Move]) {
-	t.result = r
-	t.stop()
+// search finds a win or a proof, if it can before ctx ends.
+func (e *experience) search(ctx context.Context, p spider.Position, o solver.Options) solver.Result[card.Move] {
+	known := e.lossesFor(p)
+	t := &team{schedule: schedule{p, o.Cores(), o.Memory(), uint64(e.rounds)}, known: known, proof: newProof(p, known)}
+	r := t.run(ctx)
+	e.rounds += t.rounds
+	forget(e.losses, t.percent(keptPercent))
+	return r
 }

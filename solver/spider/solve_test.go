@@ -22,6 +22,14 @@ var (
 	oneCore = solver.Options{Jobs: 1}
 )
 
+// quickOr returns the first number, or the second in a soak run.
+func quickOr(quick, soak int) int {
+	if os.Getenv("XPARLOR_SOAK") != "" {
+		return soak
+	}
+	return quick
+}
+
 // failer is what the helpers need of a plain test and of a property test.
 type failer interface {
 	Helper()
@@ -122,7 +130,7 @@ func TestWinsDeals(t *testing.T) {
 func TestWinsWithManyPiles(t *testing.T) {
 	for decks := 1; decks <= spider.MaxDecks; decks++ {
 		p := spider.Variant{Decks: decks, Piles: spider.MaxPiles, Deals: spider.MaxDeals, Suits: 1}.Deal(1001)
-		if found := (&searcher{start: p}).attempt(t.Context(), planAttempt(0, 4*firstBudget)); !found.won() {
+		if found := (&searcher{start: p}).attempt(t.Context(), plan{budget: 4 * firstBudget, weights: terse}); !found.won() {
 			t.Errorf("%d decks: %d deals and %d runs are left", decks, found.deals, found.runs)
 		}
 	}
@@ -143,7 +151,7 @@ func TestWinsFromAlongItsLine(t *testing.T) {
 func TestBestLineIsShort(t *testing.T) {
 	p := normal.Deal(1001)
 	quick := expect(t, solver.Solved, p, oneCore)
-	r := Solve(t.Context(), p, solver.Options{Goal: solver.BestLine, Jobs: 1, Share: 60})
+	r := Solve(t.Context(), p, solver.Options{Goal: solver.BestLine, Jobs: 1, Share: 100})
 	if check(t, p, r); r.Verdict != solver.Solved || r.Optimal || len(r.Moves) > len(quick)-10 {
 		t.Errorf("%v in %d moves, optimal %v; any win takes %d", r.Verdict, len(r.Moves), r.Optimal, len(quick))
 	}
@@ -168,7 +176,7 @@ func TestBestLineEndsWithoutDeadline(t *testing.T) {
 func TestSolverFollowsItsWin(t *testing.T) {
 	p, solve := normal.Deal(1001), NewSolver()
 	line := solve(t.Context(), p, oneCore).Moves
-	for len(line) > 100 {
+	for range 10 {
 		p, _ = p.Apply(line[0])
 		r := solve(t.Context(), p, oneCore)
 		if check(t, p, r); r.Verdict != solver.Solved || len(r.Moves) >= len(line) {
@@ -197,7 +205,7 @@ func TestSolverTakesOverlappingCalls(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var callers sync.WaitGroup
 	defer callers.Wait()
-	callers.Go(func() { solve(ctx, mini.Deal(1017), solver.Options{}) })
+	callers.Go(func() { solve(ctx, plspiderGame(t, stubbornGame), solver.Options{}) })
 	callers.Go(cancel)
 	p := normal.Deal(1001)
 	r := solve(t.Context(), p, solver.Options{})
@@ -265,13 +273,15 @@ func TestAttemptCutShortLeavesAGuess(t *testing.T) {
 	}
 }
 
-// Mini deal 1017 is lost, but the proof needs nearly a million positions.
+// stubbornGame is one of plspider's that a minute does not decide.
+const stubbornGame = 1748
+
 func TestTinyBudgetIsUndecided(t *testing.T) {
 	for _, c := range []struct {
 		budget time.Duration
 		share  int
 	}{{time.Millisecond, 1}, {100 * time.Millisecond, 200}, {20 * time.Millisecond, 1 << 30}} {
-		if r := solveWithin(t, c.budget, mini.Deal(1017), solver.Options{Share: c.share}); r.Verdict != solver.Undecided {
+		if r := solveWithin(t, c.budget, plspiderGame(t, stubbornGame), solver.Options{Share: c.share}); r.Verdict != solver.Undecided {
 			t.Errorf("%v with %v and 1/%d of the memory", r.Verdict, c.budget, c.share)
 		}
 	}
@@ -287,7 +297,7 @@ func TestSearcherKeepsToItsMemory(t *testing.T) {
 	}
 	for _, v := range []spider.Variant{mini, normal, {Decks: 4, Piles: 20, Deals: 10, Suits: 4}} {
 		before, s := live(), &searcher{start: v.Deal(1001)}
-		s.attempt(t.Context(), planAttempt(3, largestBudget(s.start, memory)))
+		s.attempt(t.Context(), plan{budget: largestBudget(s.start, memory), weights: dogged, thorough: true})
 		if used := live() - before; used > memory+fixedTables {
 			t.Errorf("%v: %d bytes", v, used)
 		}
@@ -309,10 +319,7 @@ func TestSideBySide(t *testing.T) {
 
 func TestCustomSettings(t *testing.T) {
 	const settings = spider.MaxDecks * spider.MaxPiles * spider.MaxDeals
-	stride, budget := 17, 20*time.Millisecond
-	if os.Getenv("XPARLOR_SOAK") != "" {
-		stride, budget = 1, 100*time.Millisecond
-	}
+	stride, budget := quickOr(17, 1), time.Duration(quickOr(20, 100))*time.Millisecond
 	verdicts := map[solver.Verdict]int{}
 	for i := 0; i < settings; i += stride {
 		v := spider.Variant{

@@ -17,6 +17,7 @@ package spider
 
 import (
 	"math"
+	"slices"
 
 	"xparlor/game/card"
 )
@@ -29,7 +30,7 @@ type runID int32
 // all of that pile.
 type run struct {
 	hash   uint64
-	cards  uint64 // a bit for each card
+	cards  cardSet
 	family uint32 // a hash of the breaks
 	cost   cost
 	below  runID
@@ -60,6 +61,7 @@ type setting struct {
 	piles    int
 	pack     card.Pile
 	thorough bool // offer the moves that seldom help, too
+	spread   cost // how many times over the penalty on crowding is added
 	budget   int  // nodes to search
 	capacity int  // nodes in all, with those that fill empty piles for a deal
 	trail    *trail
@@ -187,7 +189,7 @@ func (s *stage) addRoot(step stepID, length int32) {
 	n.cost += s.room(open, empties)
 	if id == 0 {
 		// Positions this much worse than the best root need no order.
-		const hopeless = 2048
+		hopeless := 2048 * (1 + s.spread)
 		s.moves.reset(movesPerNode(s.piles)*s.capacity, n.cost+hopeless)
 		if len(s.pack) > 0 {
 			s.exits.reset(exitsPerNode*s.capacity, n.cost+hopeless)
@@ -213,7 +215,7 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 		o := q.offers[i]
 		family := s.familyAfter(o)
 		visits := s.visitsTo(family)
-		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience {
+		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience*(1+s.spread) {
 			q.file(i, due)
 			continue
 		}
@@ -273,6 +275,19 @@ func (s *stage) play(o offer, family uint32) nodeID {
 		s.topsOf(id)[to] = s.lay(on, laid)
 	}
 	return id
+}
+
+// trace gives a node's piles to an outline.
+func (s *stage) trace(n nodeID, o *outline) {
+	o.piles = s.piles
+	for pile, t := range s.topsOf(n) {
+		runs := o.runs[pile][:0]
+		for ; !s.isFloor(t); t = s.runs[t].below {
+			runs = append(runs, s.runs[t].span)
+		}
+		slices.Reverse(runs)
+		o.runs[pile] = runs
+	}
 }
 
 // runsOf counts the runs on the table, which is a measure that no weight sways.
