@@ -59,6 +59,7 @@ func (in *input) Tick(s snapshot) view.Activity {
 		in.table.Put(in.lay(s)) // the other look has left cards in the air
 	}
 	l := in.lay(s)
+	in.table.Tick(l, s.Now) // first, to learn which cards have landed
 	held, dragging := in.table.Held()
 	for pile := range packOf(l) {
 		unshadeEnd(l.Piles[pile].Cards[:in.table.Resting(pile)])

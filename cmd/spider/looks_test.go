@@ -216,3 +216,13 @@ func TestOriginalGroundIsHalfClearUnderACompositor(t *testing.T) {
 	ground, face := img.RGBAAt(300, 400), img.RGBAAt(30, 30)
 	expect(t, newGame().SeeThrough && ground == color.RGBA{A: 0x80} && face.A == 0xff, "the ground is %v, and a card %v", ground, face)
 }
+
+func TestModernShadesACardInTheFrameThatCoversIt(t *testing.T) {
+	a := open(t, "-deal 3")
+	king := laid(a).End(0)
+	shaded := func() bool { return a.View.Input.(*input).table.Layout().Slot(king).Shaded }
+	a.Keys("Up Return")
+	expect(t, !shaded(), "the king is shaded before the deal lands")
+	a.Frame(a.Now().Add(time.Minute))
+	expect(t, shaded(), "the king is not shaded after it")
+}
