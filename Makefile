@@ -7,7 +7,7 @@ export CGO_ENABLED = 0
 
 GAMES      = seahaven xtiles spider michaels
 PROGRAMS   = $(GAMES:%=$(BIN)/%)
-SOURCES    = $(shell find cmd x11 game solver bitmaps -name '*.go' ! -name '*_test.go') go.mod go.sum
+SOURCES    = $(shell find cmd x11 game solver bitmaps -name '*.go' ! -name '*_test.go' -o -name '*.s' -o -name '*.bin') go.mod go.sum
 ICON_SIZES = 32 48 64 128 256
 PLATFORMS  = linux-amd64 linux-arm64 freebsd-amd64 darwin-amd64 darwin-arm64
 ROOT       = $(DESTDIR)$(PREFIX)
@@ -69,8 +69,12 @@ bench:
 	@.ci/need Xvfb fc-solve /usr/games/ace-freecell /usr/games/sgt-samegame
 	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/...
 
-.PHONY: fit fit-spider
-fit: fit-spider
+.PHONY: fit fit-fair fit-spider
+fit: fit-fair fit-spider
+
+fit-fair:
+	@echo 'Fitting the networks of the fair Spider player: 5 minutes of CPU, on one core.'
+	go run ./solver/internal/fair/fit solver/internal/fair/weights.bin
 
 fit-spider:
 	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'

@@ -32,7 +32,7 @@ const (
 
 // positions returns how many positions a search may expand.
 func (e Effort) positions() int {
-	return [...]int{30, 150, 700, 3_000, 10_000, 20_000, 40_000, 80_000, 160_000}[min(max(e, MinEffort), MaxEffort)-MinEffort]
+	return fair.Positions(int(min(max(e, MinEffort), MaxEffort)))
 }
 
 // FairLine returns the fair player's next moves. The last of them, and no other,

@@ -16,22 +16,24 @@ import (
 // it. With that cap, giving up on a filling early never changes the best exit.
 const fillingSlack score = One / 8
 
-var Handicap = 300
+// reluctance is taken off a deal's score. A line that turns a card can still deal
+// afterwards, so where the two are rated nearly alike, the turn is the safer.
+const reluctance score = One / 4
 
 func (s *search) tryDeal(id nodeID) {
 	var room [spider.MaxPiles]*pile
 	l := layout(append(room[:0], s.layoutOf(id)...))
-	answer, limit, cost := s.ask(AfterDeal, l), winScore, score(Handicap)
+	answer, limit, cost := s.ask(afterDeal, l), winScore, reluctance
 	for to := l.firstEmpty(); to >= 0; to = l.firstEmpty() {
-		limit, cost = min(limit, answer+fillingSlack), cost+MoveCost
-		if limit-cost-MoveCost*score(s.nodes[id].moves) <= s.best.score {
+		limit, cost = min(limit, answer+fillingSlack), cost+moveCost
+		if limit-cost-moveCost*score(s.nodes[id].moves) <= s.best.score {
 			return
 		}
 		if _, answer = s.fill(l, to); answer == noScore {
 			return
 		}
 	}
-	s.offer(exit{min(answer, limit) - cost, id, card.Move{From: card.Pack}, AfterDeal})
+	s.offer(exit{min(answer, limit) - cost, id, card.Move{From: card.Pack}, afterDeal})
 }
 
 // fill makes the best move to an empty pile that neither turns a card nor empties
@@ -46,7 +48,7 @@ func (s *search) fill(l layout, to int) (best card.Move, answer score) {
 		for c := p.low; c < p.high || c == p.high && !p.below.isBase(); c += rankStep {
 			m := card.Move{Card: c, From: card.Place(from), To: card.Place(to)}
 			s.apply(l, m)
-			a := s.ask(AfterDeal, l)
+			a := s.ask(afterDeal, l)
 			if rank := precedenceOf(a, l.hash()); rank > first {
 				best, answer, first = m, a, rank
 			}

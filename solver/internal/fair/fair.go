@@ -2,14 +2,13 @@
 // face-down cards or the pack.
 //
 // Play falls into lines. A line is a few moves among the visible cards, and ends
-// at an exit: a card is turned, the pack is dealt or a suit is removed. A small
-// network rates an exit by the log-odds of winning from it, before the new cards
-// are seen. It learned that from its own games, in package fit. The player
+// at an exit: a card is turned, the pack is dealt or a suit is removed. The player
 // searches best first for a number of positions, and takes the line to the best
-// exit. The same network, asked another question, says which position to look at
-// next.
+// exit. Two small networks, which package fit taught by self-play, do the judging.
+// The rater gives an exit's log-odds of a win, before the new cards are seen. The
+// guide says which position to look at next.
 //
-// The network has one hidden layer, which is a sum of vectors: one for each
+// Each network has one hidden layer, which is a sum of vectors: one for each
 // feature of a pile, and a few for how the piles fit together. A search meets the
 // same piles again and again, so each is summed once. All of it is in integers,
 // so every machine plays alike.
@@ -38,7 +37,7 @@ type Player struct {
 	search
 }
 
-// NewPlayer returns a player that judges by some networks.
+// NewPlayer returns a player that judges by the networks of m.
 func NewPlayer(m *Mind) *Player {
 	p := &Player{}
 	p.mind = m

@@ -28,12 +28,12 @@ func (j *judge) set(v *View) {
 }
 
 func (j *judge) sumUp(p *pile, role Role) {
-	j.features = j.pileFeatures(j.features[:0], p)
+	j.features = j.pileFeatures(j.features[:0], p, role)
 	j.mind[role].total(&p.vectors[role], j.features)
 	p.outline, p.summed[role] = outlineOf(p), true
 }
 
-func (j *judge) ask(q Question, l layout) score {
+func (j *judge) ask(q question, l layout) score {
 	role := q.role()
 	var terms [spider.MaxPiles + 1 + len(tableFeatures{})]*Vector
 	for i, p := range l {
@@ -44,7 +44,7 @@ func (j *judge) ask(q Question, l layout) score {
 	}
 	terms[len(l)] = &j.bias[q]
 	n, network := len(l)+1, &j.mind[role]
-	for _, f := range j.tableFeatures(&j.table, l) {
+	for _, f := range j.tableFeatures(&j.table, l, role) {
 		terms[n] = &network[f]
 		n++
 	}

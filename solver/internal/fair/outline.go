@@ -15,6 +15,7 @@ type outline struct {
 	end    cardSet // the last card
 	wanted cardSet // the card that the last run would join
 	near   cardSet // the cards of the last ladder
+	long   cardSet // the cards of runs of three or more, in the last two ladders
 	// needsBy is four rankSets. The one for the last run's footing holds need.
 	needsBy uint64
 	open    rankSet // the last card's rank
@@ -36,6 +37,9 @@ func outlineOf(p *pile) outline {
 		if ladders == 0 {
 			o.near |= r.run.cards()
 		}
+		if ladders < 2 && r.size() >= 3 {
+			o.long |= r.run.cards()
+		}
 		if r.footing == offSuit {
 			changes++
 			continue
@@ -51,9 +55,9 @@ func outlineOf(p *pile) outline {
 }
 
 // tableFeatures is the features of one layout, with room to spare.
-type tableFeatures [5 + spider.MaxPiles]Feature
+type tableFeatures [5 + 4 + spider.MaxPiles]Feature
 
-func (s *setting) tableFeatures(f *tableFeatures, l layout) []Feature {
+func (s *setting) tableFeatures(f *tableFeatures, l layout, role Role) []Feature {
 	var ends, wanted, near cardSet
 	var needsBy uint64
 	var open rankSet
@@ -71,12 +75,21 @@ func (s *setting) tableFeatures(f *tableFeatures, l layout) []Feature {
 	f[2] = Feature(tableLuck + s.chance(open>>1)*9 + s.chance(lacking))
 	f[3] = Feature(tableJoins + (min(bits.OnesCount64(uint64(ends&wanted)), 2)*4+min(empties, 3))*6 + s.stage)
 	f[4] = Feature(tableSuit + max(nearOf(0), nearOf(1), nearOf(2), nearOf(3))*3 + min(empties, 2))
+	if role == Guide {
+		// The rest would slow the search more than they help it.
+		return f[:5]
+	}
 
-	soon := open
+	var long cardSet
+	soon := open // the ranks that are open, or one move from it
 	for _, p := range l {
+		long |= p.long
 		soon |= p.covered & -rankSet(count(p.need&open != 0))
 	}
-	n, first := 5, tableDig+min(empties, 2)*4*3*3
+	for suit, missing := range s.missing {
+		f[5+suit] = Feature(tableLong + bits.OnesCount64(uint64(long&(clubs<<suit)))*3 + min(missing, 2))
+	}
+	n, first := 5+4, tableDig+min(empties, 2)*4*3*3
 	for _, p := range l {
 		stuck := bits.OnesCount16(uint16(p.needs &^ soon))
 		f[n] = Feature(first + stuck*3*4*3*3 + int(p.digging))

@@ -10,17 +10,12 @@ import (
 	"xparlor/game/spider"
 )
 
-var (
-	// StepCost is what a move costs a position in the queue. It keeps the search
-	// from trying every way to shuffle cards to and fro.
-	StepCost score = 200
-	// MoveCost is what a move costs an exit: enough to drop moves that gain nothing.
-	MoveCost score = One / 256
-	// Patience is how many budgets the search spends before it resigns.
-	Patience = 4
-)
-
 const (
+	// stepCost is what a move costs a position in the queue. It keeps the search
+	// from trying every way to shuffle cards to and fro. The guide is fitted to it.
+	stepCost score = One / 5
+	// moveCost is what a move costs an exit: enough to drop moves that gain nothing.
+	moveCost score = One / 256
 	// pollEvery is the number of positions between looks at the context.
 	pollEvery = 256
 
@@ -49,7 +44,7 @@ type exit struct {
 	score    score
 	from     nodeID
 	move     card.Move
-	question Question
+	question question
 }
 
 // search looks for the best exit from a view.
@@ -61,13 +56,14 @@ type search struct {
 	reached index // the best node for each position
 	queue   queue
 	best    exit
+	safe    bool // some exit all but wins
 }
 
 func (s *search) begin(v *View) {
 	s.judge.set(v)
 	s.stock.reset()
 	s.reached.reset()
-	s.layouts, s.best = s.layouts[:0], exit{score: noScore}
+	s.layouts, s.best, s.safe = s.layouts[:0], exit{score: noScore}, false
 	for i := range v.piles {
 		s.layouts = append(s.layouts, s.build(v.faceDown[i], v.faceUp[i]))
 	}
@@ -79,7 +75,7 @@ func (s *search) begin(v *View) {
 
 func (s *search) layoutOf(id nodeID) layout { return s.layouts[s.nodes[id].layout:][:s.view.piles] }
 
-// run expands so many different positions, or more while it has found no exit.
+// run expands positions until the budget is spent.
 func (s *search) run(ctx context.Context, positions int) error {
 	for spent, turn := 0, 0; len(s.queue) > 0; turn++ {
 		if turn%pollEvery == 0 && ctx.Err() != nil {
@@ -91,7 +87,7 @@ func (s *search) run(ctx context.Context, positions int) error {
 			continue
 		}
 		if !n.counted {
-			if spent >= positions && s.best.score != noScore || spent >= Patience*positions {
+			if s.isOver(spent, positions) {
 				break
 			}
 			n.counted = true
@@ -112,15 +108,12 @@ func (s *search) run(ctx context.Context, positions int) error {
 func (s *search) expand(id nodeID) {
 	l := s.layoutOf(id)
 	var endingIn [16]uint32 // sets of piles, by the last card's rank
+	var ends cardSet
 	for i, p := range l {
 		endingIn[p.low.Rank()&15] |= 1 << i
-	}
-	empty := endingIn[0] & -endingIn[0]
-	var ends cardSet
-	for _, p := range l {
 		ends |= 1 << (p.low & 63)
 	}
-	hash := l.hash()
+	firstEmpty, hash := endingIn[0]&-endingIn[0], l.hash()
 	for from, p := range l {
 		if p.isBase() {
 			continue
@@ -130,7 +123,7 @@ func (s *search) expand(id nodeID) {
 		}
 		targets := endingIn[(p.high.Rank()+1)&15]
 		if p.footing != onTable {
-			targets |= empty
+			targets |= firstEmpty
 		}
 		for ; targets != 0; targets &= targets - 1 {
 			s.try(id, l, hash, card.Move{Card: p.high, From: card.Place(from), To: card.Place(bits.TrailingZeros32(targets))})
@@ -154,7 +147,7 @@ func (s *search) try(id nodeID, l layout, hash uint64, m card.Move) {
 	from, to := l[m.From], l[m.To]
 	s.apply(l, m)
 	if m.Card == from.high && from.footing == onFaceDown {
-		s.offer(exit{s.ask(AfterTurn, l), id, m, AfterTurn})
+		s.offer(exit{s.ask(afterTurn, l), id, m, afterTurn})
 	} else {
 		s.reach(id, m, l, hash-from.hash-to.hash+l[m.From].hash+l[m.To].hash)
 	}
@@ -165,7 +158,7 @@ func (s *search) try(id nodeID, l layout, hash uint64, m card.Move) {
 func (s *search) reach(parent nodeID, m card.Move, l layout, hash uint64) {
 	id, n := nodeID(len(s.nodes)), node{parent: parent, move: m, moves: s.nodes[parent].moves + 1}
 	if at := s.reached.find(hash); at.number == 0 {
-		n.promise = s.ask(Promise, l)
+		n.promise = s.ask(promise, l)
 		s.reached.fill(at, hash, int32(id))
 	} else if old := &s.nodes[at.number]; n.moves < old.moves {
 		n.promise, n.counted = old.promise, old.counted
@@ -174,7 +167,7 @@ func (s *search) reach(parent nodeID, m card.Move, l layout, hash uint64) {
 		return
 	}
 	s.nodes = append(s.nodes, n)
-	s.queue.push(waiting{precedenceOf(n.promise-StepCost*score(n.moves), hash), id})
+	s.queue.push(waiting{precedenceOf(n.promise-stepCost*score(n.moves), hash), id})
 }
 
 func (s *search) tryRemoval(id nodeID, from int) {
@@ -185,16 +178,18 @@ func (s *search) tryRemoval(id nodeID, from int) {
 	case s.view.deals > 0 && left < len(l):
 		// The pack could never be dealt.
 	case left == 0:
-		s.offer(exit{winScore, id, m, AfterRemoval})
+		s.offer(exit{winScore, id, m, afterRemoval})
 	default:
 		s.apply(l, m)
-		s.offer(exit{s.ask(AfterRemoval, l), id, m, AfterRemoval})
+		s.offer(exit{s.ask(afterRemoval, l), id, m, afterRemoval})
 	}
 }
 
 // offer charges an exit for the moves to its node, and keeps it if it is the best.
 func (s *search) offer(e exit) {
-	if e.score -= MoveCost * score(s.nodes[e.from].moves); e.score > s.best.score {
+	// Deals do not count: which of them are offered depends on the order of the search.
+	s.safe = s.safe || e.score >= safeScore && e.question != afterDeal
+	if e.score -= moveCost * score(s.nodes[e.from].moves); e.score > s.best.score {
 		s.best = e
 	}
 }
@@ -208,7 +203,7 @@ func (s *search) bestLine() []card.Move {
 		line = append(line, s.nodes[id].move)
 	}
 	slices.Reverse(line)
-	if s.best.question == AfterDeal {
+	if s.best.question == afterDeal {
 		line = append(line, s.fillings(s.best.from)...)
 	}
 	return append(line, s.best.move)

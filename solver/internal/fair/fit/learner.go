@@ -1,0 +1,133 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"xparlor/solver/internal/fair"
+)
+
+// learner is a network in floating point, fitted by stochastic gradient descent.
+type learner struct {
+	weights, average rows
+	averaged         int
+	rates            [fair.Features]float32
+	uses             [fair.Features]int
+	examples         int
+	passes           [2]pass
+	step             row
+}
+
+// pass is what the network worked out for one example.
+type pass struct{ hidden, output row }
+
+// newLearner starts the hidden units unlike one another, but with almost no
+// opinion of any layout.
+func newLearner(chance *rand.Rand) *learner {
+	l := new(learner)
+	for f := range fair.FirstOutput + 1 {
+		spread := float32(0.01)
+		if f == fair.FirstOutput {
+			spread = 0.3
+		} else if f >= fair.FirstOfGame {
+			spread = 0.05
+		}
+		for i := range l.weights[f] {
+			l.weights[f][i] = spread * float32(chance.IntN(2001)-1000) / 1000
+		}
+	}
+	return l
+}
+
+// count notes an example's features, for pace.
+func (l *learner) count(e *fair.Example) {
+	l.examples++
+	for _, f := range e.Inputs {
+		l.uses[f]++
+	}
+}
+
+// pace sets the rate of learning. A rare input takes longer steps, since it gets fewer.
+func (l *learner) pace(rate float32) {
+	const rarest = 0.003
+	for f := range l.rates {
+		l.rates[f] = rate
+		if f < fair.FirstOutput {
+			share := float64(l.uses[f])/float64(l.examples+1) + rarest
+			l.rates[f] /= float32(math.Sqrt(math.Sqrt(share)))
+		}
+	}
+}
+
+func (l *learner) answer(p *pass, e *fair.Example) (answer float32) {
+	gather(&p.hidden, &l.weights, e.Inputs)
+	gather(&p.output, &l.weights, e.Outputs[:])
+	for i, h := range &p.hidden {
+		p.hidden[i] = ifPositive(h, h)
+		answer += float32(p.hidden[i] * p.output[i])
+	}
+	return answer
+}
+
+// ifPositive returns x if test is above zero, and else 0. A branch would be
+// mispredicted half the time.
+func ifPositive(test, x float32) float32 {
+	mask := -max(int32(math.Float32bits(test)), 0) >> 31
+	return math.Float32frombits(math.Float32bits(x) & uint32(mask))
+}
+
+// raise moves the answer to an example up, or down for a negative amount.
+func (l *learner) raise(p *pass, e *fair.Example, amount float32) {
+	for i, h := range &p.hidden {
+		l.step[i] = ifPositive(h, amount*p.output[i])
+	}
+	scatter(&l.step, &l.weights, e.Inputs, &l.rates)
+	for i, h := range &p.hidden {
+		l.step[i] = amount * h
+	}
+	scatter(&l.step, &l.weights, e.Outputs[:], &l.rates)
+}
+
+func (l *learner) chance(e *fair.Example) float32 { return logistic(l.answer(&l.passes[0], e)) }
+
+// learnChance moves an example's chance of a win towards a target. Near 0 and 1
+// the errors are small but the choices still matter, so there it steps further.
+func (l *learner) learnChance(e *fair.Example, target float32) {
+	const even, floor = 0.25, 0.04
+	c := l.chance(e)
+	l.raise(&l.passes[0], e, (target-c)*(even+floor)/(float32(c*(1-c))+floor))
+}
+
+// learnOrder moves one example ahead of another in the search's queue.
+func (l *learner) learnOrder(first, second *fair.Example) {
+	a, b := &l.passes[0], &l.passes[1]
+	lead := l.answer(a, first) - l.answer(b, second) - float32(float32(first.Cost-second.Cost)/fair.One)
+	doubt := logistic(-lead)
+	l.raise(a, first, doubt)
+	l.raise(b, second, -doubt)
+}
+
+// publish brings the average up to date, and writes it as the player's integers.
+// The average is mostly of the latest sixth of all the learning.
+func (l *learner) publish(n *fair.Network) {
+	share := 6 / float32(l.averaged+6)
+	l.averaged++
+	for f := range n {
+		for i, w := range &l.weights[f] {
+			l.average[f][i] = towards(l.average[f][i], w, share)
+			n[f][i] = int16(math.RoundToEven(float64(l.average[f][i] * fair.One)))
+		}
+	}
+}
+
+func towards(from, to, share float32) float32 { return from + float32(share*(to-from)) }
+
+// logistic turns log-odds into a chance. It squares its way to the exponential,
+// since math.Exp differs between machines.
+func logistic(x float32) float32 {
+	e := 1 - float64(float64(min(max(x, -16), 16))/1024)
+	for range 10 {
+		e = float64(e * e)
+	}
+	return float32(1 / (1 + e))
+}
