@@ -3,14 +3,19 @@
 // A card that lies in sequence never moves again but as a passenger, so every
 // other card moves exactly once, and to a known place. Moving a card uncovers
 // one card, which lets one more card move: the moves fall into at most eleven
-// chains, each in a fixed order. All that a player chooses is how to interleave
-// them.
+// chains, each in a fixed order, one from the end of each pile and one from each
+// king. Cards on no chain wait for one another in a ring, which settles most lost
+// deals with no search. All that a player chooses is how to interleave the chains.
 //
 // The search interleaves them depth first. Every failure comes with its cause,
 // a few cards that have moved and a few that have not. The search tries only the
 // chains that could remove the cause, backs up at once to the move that brought
-// it about, and keeps out of positions with a cause that it has seen.
+// it about, and keeps out of positions with any of the latest 256 causes.
 // That leaves so little to search that one core and a few kilobytes are enough.
+//
+// A pile may not pass 35 cards, but a long pile makes a cause of many cards, which
+// proves little. So the first search ignores that limit, and a second heeds it only
+// if the first one's win breaks it. Both verdicts are exact under the limit.
 package michaels
 
 import (

@@ -47,9 +47,8 @@ type search struct {
 	learned int
 }
 
-// run searches first as if piles could be of any length, since a long pile makes
-// a cause of many cards, which proves little. A loss without the limit is a loss
-// with it, and so are the lessons.
+// run searches first as if piles could be of any length. A loss without the limit
+// is a loss with it, and so are the lessons.
 func (s *search) run(ctx context.Context, maxPile int) solver.Verdict {
 	s.ctx, s.visits, s.learned = ctx, 0, 0
 	start, firsts := s.board, s.chains.next
