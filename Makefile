@@ -73,7 +73,7 @@ bench:
 fit: fit-fair fit-spider
 
 fit-fair:
-	@echo 'Fitting the networks of the fair Spider player: 5 minutes of CPU, on one core.'
+	@echo 'Fitting the networks of the fair Spider player: about 16 minutes of CPU, on one core.'
 	go run ./solver/internal/fair/fit solver/internal/fair/weights.bin
 
 fit-spider:

@@ -3,7 +3,7 @@ package fair
 // Positions returns the budget of an effort from 1 to 9: how many different
 // positions a search may expand.
 func Positions(effort int) int {
-	return [...]int{30, 150, 700, 3_000, 10_000, 20_000, 40_000, 70_000, 120_000}[effort-1]
+	return [...]int{30, 150, 700, 4_000, 20_000, 35_000, 55_000, 85_000, 120_000}[effort-1]
 }
 
 const (

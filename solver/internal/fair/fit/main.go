@@ -26,7 +26,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	games := flag.Int("games", 100_000, "how many games to learn from")
+	games := flag.Int("games", 200_000, "how many games to learn from")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		log.Fatal("usage: fit [-games N] FILE")
