@@ -45,7 +45,7 @@ func TestHistory(t *testing.T) {
 
 func TestReadTextNumbersLines(t *testing.T) {
 	got, err := ReadText(strings.NewReader("\ufeffa,\tb\r\n\r\n # note \r\"c\";d#e"))
-	if want := []Line{{1, "a b", ""}, {3, "", "note"}, {4, "c d", "e"}}; err != nil || !slices.Equal(got, want) {
+	if want := []Line{{1, "a b", "", "a,\tb\n\n"}, {3, "", "note", " # note \n"}, {4, "c d", "e", `"c";d#e`}}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }

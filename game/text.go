@@ -1,14 +1,14 @@
 package game
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
-	"unicode/utf16"
+
+	charset "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxTextBytes = 1 << 20
@@ -18,6 +18,9 @@ type Line struct {
 	Number  int    // counted from 1
 	Text    string // words, with one space between them
 	Comment string // what follows "#", spaced likewise
+	// Source is for the forms in which spacing is data. It is the line as it was
+	// typed and the blank lines next to it, so that all of them make up the file.
+	Source string
 }
 
 // Errorf returns an error that names the line.
@@ -36,38 +39,33 @@ func ReadText(r io.Reader) ([]Line, error) {
 	if len(data) > maxTextBytes {
 		return nil, errors.New("larger than the limit of 1 MB")
 	}
-	text := decode(data)
+	text, _, err := transform.String(charset.BOMOverride(transform.Nop), string(data))
+	if err != nil {
+		return nil, err
+	}
 	if strings.ContainsRune(text, 0) {
 		return nil, errors.New("not a text file (UTF-16 needs a byte order mark)")
 	}
+	text = lineEnds.Replace(text)
 	var lines []Line
-	for i, raw := range strings.Split(lineEnds.Replace(text), "\n") {
+	number, from, to := 0, 0, 0 // the last line's source starts at from, and raw at to
+	for raw := range strings.Lines(text) {
+		number++
 		body, comment, _ := strings.Cut(raw, "#")
-		if l := (Line{i + 1, respace(body), respace(comment)}); l.Text != "" || l.Comment != "" {
+		if l := (Line{Number: number, Text: respace(body), Comment: respace(comment)}); l.Text != "" || l.Comment != "" {
+			if len(lines) > 0 {
+				from = to
+			}
 			lines = append(lines, l)
+		}
+		if to += len(raw); len(lines) > 0 {
+			lines[len(lines)-1].Source = text[from:to]
 		}
 	}
 	return lines, nil
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
-}
 
 func respace(s string) string {
 	return strings.Join(strings.FieldsFunc(s, func(r rune) bool {

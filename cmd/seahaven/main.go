@@ -38,7 +38,8 @@ func newGame() *app.Game[position, card.Move] {
 			Figures: func(s store.Stats, _ string) []script.Figure {
 				return []script.Figure{script.Count("unwinnable-losses", "Losses that nobody could win", s.Hopeless)}
 			},
-			Inherit: inherit,
+			Notation: script.Notation[position, card.Move]{Foreign: seahaven.ParseSolution},
+			Inherit:  inherit,
 		},
 		Class: "Seahaven", Title: "Seahaven Towers", Icon: bitmaps.SeahavenIcon,
 		Help: help, Words: words.Deals, Describe: cards.Describe,

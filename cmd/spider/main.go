@@ -2,6 +2,7 @@
 package main
 
 import (
+	"regexp"
 	"slices"
 
 	"xparlor/bitmaps"
@@ -44,6 +45,7 @@ func newGame() *app.Game[position, card.Move] {
 				return nil, fair.check(o)
 			},
 			Chosen:           func() string { return variantName(setup.values().variant()) },
+			Notation:         script.Notation[position, card.Move]{Starts: regexp.MustCompile(`(?i)^deal$`)},
 			SeparateVariants: true,
 		},
 		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon, SeeThrough: true,

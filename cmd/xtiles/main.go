@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -46,6 +47,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 			Report: func() script.Report[position] {
 				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
 			},
+			Notation: script.Notation[position, tiles.Cell]{Starts: regexp.MustCompile(`^\d+$`)},
 			Operands: "[colors [columns [lines [seed [background]]]]]",
 			Prepare:  a.read,
 			Chosen:   func() string { return variantName(a.variant()) },

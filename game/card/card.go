@@ -85,7 +85,7 @@ func (c Card) String() string {
 // plain respells what people write for ranks and suits. Emoji keyboards put a
 // variation selector after a suit symbol.
 var plain = strings.NewReplacer(
-	"10", "T", "♣", "C", "♦", "D", "♥", "H", "♠", "S",
+	"10", "T", "1", "A", "♣", "C", "♦", "D", "♥", "H", "♠", "S",
 	"♧", "C", "♢", "D", "♡", "H", "♤", "S", "\ufe0f", "", "\ufe0e", "")
 
 func letterIn(letters, text string) (int, bool) {
@@ -110,12 +110,14 @@ func ParseRank(text string) (Rank, error) {
 	return 0, fmt.Errorf("%.20q is not a rank", text)
 }
 
-// Parse reads a card such as "TH", "10h" or "10♥".
+// Parse reads a card such as "TH", "10h", "10♥" or "H10". An ace may be a 1.
 func Parse(text string) (Card, error) {
 	if letters := strings.ToUpper(plain.Replace(text)); len(letters) == 2 {
-		r, s := strings.IndexByte(rankLetters, letters[0]), strings.IndexByte(suitLetters, letters[1])
-		if r > 0 && s >= 0 {
-			return New(Rank(r), Suit(s)), nil
+		for rankAt := range letters {
+			r, s := strings.IndexByte(rankLetters, letters[rankAt]), strings.IndexByte(suitLetters, letters[len(letters)-1-rankAt])
+			if r > 0 && s >= 0 {
+				return New(Rank(r), Suit(s)), nil
+			}
 		}
 	}
 	return None, fmt.Errorf("%.20q is not a card", text)

@@ -12,8 +12,8 @@ func TestShuffleIsMicrosoftFreeCells(t *testing.T) {
 
 func TestParse(t *testing.T) {
 	for text, want := range map[string]string{
-		"TH": "TH", "10h": "TH", "10♥": "TH", "a♠\ufe0f": "AS", "k♢": "KD",
-		"": "-", "0H": "-", "1H": "-", "11H": "-", "HT": "-", "TX": "-", "THH": "-",
+		"TH": "TH", "10h": "TH", "10♥": "TH", "a♠\ufe0f": "AS", "k♢": "KD", "HT": "TH", "♠10": "TS", "d2": "2D", "1H": "AH",
+		"": "-", "0H": "-", "H0": "-", "11H": "-", "HS": "-", "TX": "-", "THH": "-",
 	} {
 		if c, err := Parse(text); c.String() != want || (err != nil) != (want == "-") {
 			t.Errorf("%q: got %v, %v; want %s", text, c, err, want)

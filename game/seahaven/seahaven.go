@@ -27,11 +27,12 @@ type Position struct {
 	piles [Piles]card.Pile
 	work  [WorkStacks]card.Card
 	home  [4]card.Rank // the top of each suit's ace stack
+	laid  *Position    // for a start, the table before its automatic moves: other programs solve from there
 }
 
 // Deal returns the numbered deal, after its automatic moves.
 func Deal(n game.Deal) Position {
-	return dealt(card.Shuffle(card.Deck(), uint32(n))).settled()
+	return dealt(card.Shuffle(card.Deck(), uint32(n))).started()
 }
 
 // Lay deals a deck that is in a given order, and makes the automatic moves.
@@ -39,7 +40,7 @@ func Lay(deck card.Pile) (Position, error) {
 	if !slices.Equal(slices.Sorted(slices.Values(deck)), card.Deck()) {
 		return Position{}, fmt.Errorf("these %d cards are not a whole deck", len(deck))
 	}
-	return dealt(deck).settled(), nil
+	return dealt(deck).started(), nil
 }
 
 // dealt lays out a whole deck: five rows, then the two middle work stacks.
@@ -107,6 +108,7 @@ func (p Position) freeWork() int {
 
 // shift makes the player's part of a move.
 func (p Position) shift(m card.Move) (Position, error) {
+	p.laid = nil
 	free := p.freeWork()
 	lifted, err := p.lift(m)
 	if err != nil {
@@ -177,6 +179,15 @@ func (p *Position) build(cards card.Pile, to card.Place, free int) error {
 	}
 	p.piles[to] = slices.Concat(p.piles[to], cards)
 	return nil
+}
+
+// started makes the automatic moves of a table that has just been laid.
+func (p Position) started() Position {
+	start := p.settled()
+	if start.home != p.home {
+		start.laid = &p
+	}
+	return start
 }
 
 func (p Position) settled() Position {

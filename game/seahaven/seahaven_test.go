@@ -99,4 +99,4 @@ func TestLayWantsAWholeDeck(t *testing.T) {
 }
 
 func TestRandomPlay(t *testing.T) { rules.CheckRandomPlay(t) }
-func FuzzText(f *testing.F)       { rules.Fuzz(f) }
+func FuzzText(f *testing.F)       { rules.Fuzz(f, inColumns, withGaps, fromPySol) }

@@ -31,7 +31,15 @@ var labels = map[string]string{
 }
 
 // Parse reads a position and makes its automatic moves.
-func Parse(lines []game.Line) (p Position, err error) {
+func Parse(lines []game.Line) (Position, error) {
+	p, err := readTable(lines)
+	return p.started(), err
+}
+
+func readTable(lines []game.Line) (p Position, err error) {
+	if lines, err = fromSolver(lines); err != nil {
+		return p, err
+	}
 	form, err := cardtext.Read(lines, labels)
 	if err != nil {
 		return p, err
@@ -45,7 +53,7 @@ func Parse(lines []game.Line) (p Position, err error) {
 	if err := form.ReadPiles(p.piles[:]); err != nil {
 		return p, err
 	}
-	return p.settled(), form.Check(card.Deck())
+	return p, form.Check(card.Deck())
 }
 
 // dashes undoes what word processors make of a hyphen.

@@ -3,6 +3,7 @@ package spider
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -89,10 +90,25 @@ func TestDeadEnds(t *testing.T) {
 	}
 }
 
+func TestAnySuitsInAnyOrder(t *testing.T) {
+	for suits, swaps := range map[int][]string{1: {"SC", "SD", "SH"}, 2: {"SC", "SD", "HC", "HD", "SCHD"}} {
+		for _, swap := range swaps {
+			text := strings.NewReplacer(strings.Split(swap, "")...).Replace(Variant{2, 10, 5, suits}.Deal(4).String())
+			suitFirst := regexp.MustCompile(`\b(\w)([CDHS])\b`).ReplaceAllString(text, "$2$1")
+			for _, typed := range []string{text, suitFirst, strings.ReplaceAll(text, "Pack:", "Pack")} {
+				if got := rules.Must(t, typed).String(); got != text {
+					t.Errorf("%s\nreads as\n%s", typed, got)
+				}
+			}
+		}
+	}
+}
+
 func TestBadPositions(t *testing.T) {
 	swap := func(old, new string) string { return strings.Replace(table, old, new, 1) }
 	rules.CheckRefusals(t, map[string]string{
 		swap("8H 7H", "8H <7H>"):         `line 4: "<7H>" is face down on a face-up card`,
+		"7H or so they say/" + table:     `line 1: "or" is not a card`,
 		swap("C D", "C X"):               `line 2: "X" is not a suit`,
 		swap("6H", "QH"):                 "line 5: QH is doubled",
 		swap(" 6H", ""):                  "6H missing",

@@ -2,6 +2,8 @@ package spider
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"xparlor/game"
@@ -88,12 +90,18 @@ func (p *Position) readPile(form *cardtext.Form, l game.Line) error {
 }
 
 // nearestDeck guesses what the writer meant, so that a fault names the right card.
+// A game of one or two suits may be in any of them.
 func nearestDeck(form *cardtext.Form) (nearest card.Pile) {
-	for decks := 1; decks <= MaxDecks; decks++ {
-		for _, suits := range []int{4, 2, 1} {
-			deck := Variant{Decks: decks, Suits: suits}.deck()
-			if nearest == nil || form.Distance(deck) < form.Distance(nearest) {
-				nearest = deck
+	const c, d, h, s = card.Clubs, card.Diamonds, card.Hearts, card.Spades
+	least := math.MaxInt
+	for decks := 1; decks <= MaxDecks && least > 0; decks++ {
+		for _, suits := range [][]card.Suit{{c, d, h, s}, {s, h}, {s}, {h}, {d}, {c}, {s, d}, {s, c}, {h, d}, {h, c}, {d, c}} {
+			deck := slices.Repeat(card.Deck(), decks)
+			for i, old := range deck {
+				deck[i] = card.New(old.Rank(), suits[int(old.Suit())%len(suits)])
+			}
+			if distance := form.Distance(deck); distance < least {
+				nearest, least = deck, distance
 			}
 		}
 	}

@@ -1,12 +1,12 @@
 package tiles
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"xparlor/game"
 )
@@ -43,19 +43,15 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s# score %d\n", text, p.Score())
 }
 
-// Parse reads a board and its score. Colours are the letters a to l, or numbers.
-// Numbers count from 0 if the board has a 0, and otherwise from 1.
+// Parse reads a board and its score: as rows of tiles, or as Simon Tatham's Same
+// Game or CodinGame writes it.
 func Parse(lines []game.Line) (Position, error) {
-	rows := slices.DeleteFunc(slices.Clone(lines), func(l game.Line) bool { return l.Text == "" })
-	if len(rows) > 1 && isTitle(rows[0], rows[len(rows)-1]) {
-		rows = rows[1:]
-	}
-	p, err := readBoard(rows)
+	p, err := readAnyForm(lines)
 	if err != nil {
 		return p, err
 	}
 	for _, l := range lines {
-		words := strings.Fields(strings.NewReplacer(":", " ", "−", "-").Replace(l.Comment))
+		words := strings.Fields(scoreMarks.Replace(l.Comment))
 		if len(words) != 2 || !strings.EqualFold(words[0], "score") {
 			continue
 		}
@@ -68,123 +64,50 @@ func Parse(lines []game.Line) (Position, error) {
 	return p, nil
 }
 
-// marks splits a row into a word for each cell. Spaces part numbers that may
-// have two digits; elsewhere they mean nothing.
-func marks(l game.Line) []string {
-	words := strings.Fields(l.Text)
-	if len(words) > 1 && !slices.ContainsFunc(words, func(w string) bool { return len(w) > 1 && !isColorNumber(w) }) {
-		return words
-	}
-	return strings.Split(strings.ReplaceAll(l.Text, " ", ""), "")
-}
+var scoreMarks = strings.NewReplacer(":", " ", "−", "-")
 
-func isColorNumber(word string) bool {
-	n, err := strconv.Atoi(word)
-	return err == nil && word == strconv.Itoa(n) && n >= 0 && n <= MaxColors
-}
-
-func letterColor(mark string) (Color, bool) {
-	i := strings.Index(letters, strings.ToLower(mark))
-	return Color(i), len(mark) == 1 && i >= 0
-}
-
-// isTitle tells a heading from a top row with a typing slip in it, which must
-// not vanish. A title is not shaped just like a row, and has several marks that
-// no board has, or one such mark and a length that is well off the board's.
-func isTitle(l, bottom game.Line) bool {
-	inLetters := strings.ContainsFunc(bottom.Text, unicode.IsLetter)
-	inNumbers := strings.ContainsFunc(bottom.Text, unicode.IsDigit)
-	cells, foreign := marks(l), 0
-	for _, mark := range cells {
-		_, isLetter := letterColor(mark)
-		if mark != "." && !(isLetter && inLetters) && !(isColorNumber(mark) && inNumbers) {
-			foreign++
-		}
-	}
-	offBy := len(cells) - len(marks(bottom))
-	if words := len(strings.Fields(l.Text)); offBy == 0 && (words == 1 || words == len(cells)) {
-		return false
-	}
-	return foreign > 1 && 4*foreign > len(cells) || foreign > 0 && (offBy < -1 || offBy > 1)
-}
-
-func readBoard(lines []game.Line) (p Position, err error) {
+func readAnyForm(lines []game.Line) (Position, error) {
+	rows := withText(lines)
 	switch {
-	case len(lines) == 0:
-		return p, errors.New("no rows of tiles found")
-	case len(lines) > MaxSide:
-		return p, lines[MaxSide].Errorf("more than %d rows", MaxSide)
+	case len(rows) == 0:
+		return Position{}, errors.New("no rows of tiles found")
+	case slices.ContainsFunc(rows, func(l game.Line) bool { return strings.HasPrefix(l.Text, "SAVEFILE:") }):
+		return readSavedGame(rows)
+	case strings.HasPrefix(rows[0].Text, "{") && strings.HasSuffix(rows[len(rows)-1].Text, "}"):
+		return readTestCase(lines)
 	}
-	rows := make([][]string, len(lines))
-	for i, l := range lines {
-		if rows[i] = marks(l); len(rows[i]) > MaxSide {
-			return p, l.Errorf("more than %d columns", MaxSide)
+	if p, found, err := readGameID(rows); found {
+		return p, err
+	}
+	p, err := readRows(rows)
+	if err != nil {
+		if dotted, found := fromCopiedText(lines); found {
+			return readBoard(dotted)
 		}
 	}
-	p = Position{columns: usualLength(rows), rows: len(rows)}
-	p.tiles = make([]Color, p.columns*p.rows)
-	readColor := colorReader(slices.Concat(rows...))
-	for i, row := range rows {
-		if len(row) != p.columns {
-			return p, lines[i].Errorf("a ragged board: this row has %d columns, and others have %d", len(row), p.columns)
-		}
-		for x, mark := range row {
-			if p.tiles[p.index(Cell{x, p.rows - 1 - i})], err = readColor(mark); err != nil {
-				return p, lines[i].Errorf("column %d: %w", x+1, err)
-			}
-		}
-	}
-	return p, p.checkSettled(lines)
+	return p, err
 }
 
-func usualLength(rows [][]string) (length int) {
-	var votes [MaxSide + 1]int
-	for _, row := range rows {
-		if votes[len(row)]++; votes[len(row)] > votes[length] {
-			length = len(row)
-		}
-	}
-	return length
+func withText(lines []game.Line) []game.Line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l game.Line) bool { return l.Text == "" })
 }
 
-// colorReader returns the reader for a board's marks, which depends on whether
-// most are numbers, and on whether those count from 0.
-func colorReader(all []string) func(mark string) (Color, error) {
-	numbers, others, first := 0, 0, 1
-	for _, mark := range all {
-		if isColorNumber(mark) {
-			numbers++
-		} else if mark != "." {
-			others++
-		}
-		if mark == "0" {
-			first = 0
-		}
+// readTestCase reads one of CodinGame's tests: JSON, with the rows in a string.
+func readTestCase(lines []game.Line) (p Position, err error) {
+	var source []byte
+	for _, l := range lines {
+		source = append(source, l.Source...)
 	}
-	return func(mark string) (Color, error) {
-		if numbers <= others || mark == "." {
-			if color, ok := letterColor(mark); ok {
-				return color, nil
-			}
-			return 0, fmt.Errorf("%q is not a colour from a to l", mark)
-		}
-		if n, _ := strconv.Atoi(mark); isColorNumber(mark) && n-first < MaxColors {
-			return Color(n - first + 1), nil
-		}
-		return 0, fmt.Errorf("%q is not a colour from %d to %d", mark, first, first+MaxColors-1)
+	var test struct{ TestIn string }
+	if json.Unmarshal(source, &test) != nil || test.TestIn == "" {
+		return p, lines[0].Errorf(`not JSON with a board as "testIn"`)
 	}
-}
-
-func (p Position) checkSettled(lines []game.Line) error {
-	for i, color := range p.tiles {
-		x, y := i/p.rows, i%p.rows
-		switch l := lines[p.rows-1-y]; {
-		case color == 0:
-		case y > 0 && p.At(Cell{x, y - 1}) == 0:
-			return l.Errorf("the tile at column %d, row %d is floating", x+1, y+1)
-		case x > 0 && p.At(Cell{x - 1, 0}) == 0:
-			return l.Errorf("column %d is empty, but column %d has not slid left", x, x+1)
-		}
+	rows, err := game.ReadText(strings.NewReader(test.TestIn))
+	if err == nil {
+		p, err = readBoard(withText(rows))
 	}
-	return nil
+	if err != nil {
+		return p, fmt.Errorf(`in "testIn": %w`, err)
+	}
+	return p, nil
 }

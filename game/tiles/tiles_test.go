@@ -2,7 +2,9 @@ package tiles
 
 import (
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,7 +69,7 @@ func TestBadBoards(t *testing.T) {
 		"abc/abcd/abcd":             "line 1: a ragged board",
 		"abcd/abcd/abc":             "line 3: a ragged board",
 		"abxd/abcd/abcd":            `line 1: column 3: "x"`,
-		"--ab/abcd/abcd":            `line 1: column 1: "-"`,
+		"??ab/abcd/abcd":            `line 1: column 1: "?"`,
 		"abcd/a1cd/abcd":            `line 2: column 2: "1"`,
 		"ab/a./ab":                  "line 1: the tile at column 2, row 3 is floating",
 		"a.b/a.b":                   "column 2 is empty",
@@ -79,4 +81,4 @@ func TestBadBoards(t *testing.T) {
 }
 
 func TestRandomPlay(t *testing.T) { rules.CheckRandomPlay(t) }
-func FuzzText(f *testing.F)       { rules.Fuzz(f) }
+func FuzzText(f *testing.F)       { rules.Fuzz(f, slices.Collect(maps.Keys(foreignBoards))...) }

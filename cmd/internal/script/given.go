@@ -21,12 +21,13 @@ import (
 // progress, after the moves of -moves.
 func (c Command[P, M]) Given(ctx context.Context) (g *play.Game[P, M], err error) {
 	rules, origin := c.Game.Rules, store.Origin{Variant: c.Game.Variant()}
+	var loaded *P // it may know more than its text form does
 	switch o := c.Options; {
 	case o.Load != "":
 		err = readFile(ctx, o.Load, c.In, func(lines []game.Line) error {
 			start, err := rules.Parse(lines)
 			if err == nil {
-				origin.Layout = start.String()
+				loaded, origin.Layout = &start, start.String()
 				g, err = rules.Start(origin)
 			}
 			return err
@@ -38,7 +39,10 @@ func (c Command[P, M]) Given(ctx context.Context) (g *play.Game[P, M], err error
 		g, err = c.inProgress()
 	}
 	if err == nil && c.Options.Moves != "" {
-		err = readFile(ctx, c.Options.Moves, c.In, func(lines []game.Line) error { return playLines(rules, g, lines) })
+		if loaded == nil {
+			loaded = new(g.Position())
+		}
+		err = readFile(ctx, c.Options.Moves, c.In, func(lines []game.Line) error { return c.Game.playLines(g, *loaded, lines) })
 	}
 	return g, err
 }
@@ -61,13 +65,30 @@ func (c Command[P, M]) inProgress() (g *play.Game[P, M], err error) {
 	return nil, fmt.Errorf("no game is in progress: name a %s, or give -load", noun)
 }
 
-func playLines[P game.Position[P, M], M game.Move](rules play.Rules[P, M], g *play.Game[P, M], lines []game.Line) error {
+// Notation is what a game's files of moves have that is their own.
+type Notation[P any, M game.Move] struct {
+	// Starts, if set, matches the words besides cards that can be the first of a move.
+	Starts *regexp.Regexp
+	// Foreign, if set, reads another program's solution, if that is what the lines are.
+	Foreign func(start P, lines []game.Line) (moves []M, found bool, err error)
+}
+
+// playLines makes the moves of a file, in a game that stands at start.
+func (s *Game[P, M]) playLines(g *play.Game[P, M], start P, lines []game.Line) error {
+	if s.Notation.Foreign != nil {
+		if moves, found, err := s.Notation.Foreign(start, lines); found {
+			for i := 0; i < len(moves) && err == nil; i++ {
+				err = g.Play(moves[i])
+			}
+			return err
+		}
+	}
 	lines = slices.DeleteFunc(lines, func(l game.Line) bool { return l.Text == "" })
-	if len(lines) > 1 && isTitle(lines[0].Text) {
+	if len(lines) > 1 && s.Notation.isTitle(lines[0].Text) {
 		lines = lines[1:]
 	}
 	for _, l := range lines {
-		if err := rules.PlayText(g, l.Text); err != nil {
+		if err := s.Rules.PlayText(g, l.Text); err != nil {
 			return l.Errorf("%w", err)
 		}
 	}
@@ -76,10 +97,12 @@ func playLines[P game.Position[P, M], M game.Move](rules play.Rules[P, M], g *pl
 
 // isTitle tells a heading from a mistyped first move, which must not vanish. A
 // title has a word, and neither starts nor ends as a move does.
-func isTitle(text string) bool {
-	_, notCard := card.Parse(strings.Fields(text)[0])
-	likeMove := regexp.MustCompile(`(?i)(\d|\bw) (\d+|w\d?|out)$|^\d+ \S+$|^(d\w{1,4}|\w{1,4})$`).MatchString(text)
-	return notCard != nil && !likeMove && regexp.MustCompile(`\pL{3}|[^\x00-\x{24f}]`).MatchString(text)
+func (n Notation[P, M]) isTitle(text string) bool {
+	first := strings.Fields(text)[0]
+	_, notCard := card.Parse(first)
+	likeMove := regexp.MustCompile(`(?i)(\d|\bw) (\d+|w\d?|out)$|^\d+ \S+$|^(d\w{1,4}|\w{1,4})$`).MatchString(text) ||
+		notCard == nil || n.Starts != nil && n.Starts.MatchString(first)
+	return !likeMove && regexp.MustCompile(`\pL{3}|[^\x00-\x{24f}]`).MatchString(text)
 }
 
 // readFile hands a file's lines to use, and names the file in any error.

@@ -39,6 +39,8 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	SeparateVariants bool
 	// Figures returns the game's own lines of the statistics.
 	Figures func(s store.Stats, variant string) []Figure
+	// Notation helps to read a file of moves.
+	Notation Notation[P, M]
 	// Inherit returns an old program's record and game, for the first start.
 	Inherit func() (store.Stats, *P, error)
 }

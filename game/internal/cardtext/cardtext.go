@@ -5,16 +5,20 @@ package cardtext
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
+	"xparlor/game/internal/spacing"
 )
 
 // Form is a position's text, sorted into its lines. Their labels are cut off.
 type Form struct {
 	Labelled map[string]game.Line
 	Piles    []game.Line
+	spaced   []game.Line // the piles, if each blank line among them is an empty one
 	seen     map[card.Card][]game.Line
 }
 
@@ -22,37 +26,57 @@ type Form struct {
 // name under which the form keeps its line.
 func Read(lines []game.Line, labels map[string]string) (*Form, error) {
 	f := &Form{Labelled: map[string]game.Line{}, seen: map[card.Card][]game.Line{}}
-	for _, l := range lines {
-		label, rest, hasColon := strings.Cut(l.Text, ":")
-		name := labels[strings.ToLower(strings.TrimSpace(label))]
+	bare := true // no pile has a colon
+	for _, l := range spacing.Restore(lines) {
+		name, rest := cutLabel(l.Text, labels)
 		_, repeated := f.Labelled[name]
+		rest, hasColon := strings.CutPrefix(rest, ":")
 		switch {
-		case l.Text == "":
-		case hasColon && repeated:
+		case l.Text == "" && l.Comment == "":
+			f.spaced = append(f.spaced, l)
+		case l.Text == "" || spacing.IsRule(l.Text):
+		case repeated:
 			return nil, l.Errorf("a second %s line", name)
-		case hasColon && name != "":
+		case name != "":
 			l.Text = rest
-			f.Labelled[name] = l
-		case hasColon && label == "":
-			l.Text = rest
-			f.Piles = append(f.Piles, l)
-		case len(f.Piles)+len(f.Labelled) > 0 || !isTitle(l.Text):
-			f.Piles = append(f.Piles, l)
+			f.Labelled[name], f.spaced = l, slices.Clone(f.Piles)
+		case hasColon || len(f.Piles)+len(f.Labelled) > 0 || !isTitle(l.Text):
+			l.Text, bare = rest, bare && !hasColon
+			f.Piles, f.spaced = append(f.Piles, l), append(f.spaced, l)
 		}
 	}
 	if len(f.Piles) == 0 {
 		return nil, errors.New("no piles of cards found")
 	}
+	if !bare || len(f.Labelled) == 0 { // without a label above, the first pile could be anywhere
+		f.spaced = nil
+	}
 	return f, nil
 }
 
-// isTitle tells a heading from a pile with a typing slip in it. A pile mistaken
-// for a title cannot pass unnoticed, since its cards would be missing.
+// cutLabel returns the name of the label that a line starts with, if any, and what follows it.
+func cutLabel(text string, labels map[string]string) (name, rest string) {
+	for _, end := range []string{":", " "} {
+		label, _, _ := strings.Cut(text, end)
+		if name := labels[strings.ToLower(strings.TrimSpace(label))]; name != "" {
+			return name, strings.TrimSpace(text[len(label):])
+		}
+	}
+	return "", text
+}
+
+// prose matches the words that start a sentence and spell a card, such as "As".
+var prose = regexp.MustCompile(`^\p{Lu}\p{Ll}$`)
+
+// isTitle tells a heading from a pile with typing slips in it.
 func isTitle(text string) bool {
 	words, cards := strings.Fields(text), 0
-	for _, w := range words {
-		if _, err := card.Parse(strings.Trim(w, "<>")); err == nil {
-			cards++
+	for i, w := range words {
+		if _, err := card.Parse(strings.Trim(w, "<>")); err != nil {
+			continue
+		}
+		if cards++; i == 0 && !prose.MatchString(w) {
+			return false
 		}
 	}
 	return 2*cards < len(words)
@@ -89,14 +113,20 @@ func (f *Form) CountSuit(l game.Line, top card.Card) {
 }
 
 // ReadPiles fills piles from the pile lines, of which there must be as many.
-func (f *Form) ReadPiles(piles []card.Pile) (err error) {
+// Where that takes blank lines, they are empty piles, as PySolFC writes them.
+func (f *Form) ReadPiles(piles []card.Pile) error {
+	if n := len(piles); len(f.Piles) < n && len(f.spaced) >= n && f.spaced[n-1].Number >= f.last().Number {
+		f.Piles = f.spaced[:n]
+	}
 	for i, l := range f.Piles {
+		pile, err := f.Cards(l)
+		if err != nil {
+			return err
+		}
 		if i == len(piles) {
 			return l.Errorf("one pile too many: the game has %d", len(piles))
 		}
-		if piles[i], err = f.Cards(l); err != nil {
-			return err
-		}
+		piles[i] = pile
 	}
 	if len(f.Piles) < len(piles) {
 		return f.last().Errorf("only %d piles of %d (an empty pile is a lone colon)", len(f.Piles), len(piles))
@@ -144,8 +174,7 @@ func (f *Form) Check(deck card.Pile) error {
 	return nil
 }
 
-func copies(deck card.Pile) map[card.Card]int {
-	n := map[card.Card]int{}
+func copies(deck card.Pile) (n [256]int) {
 	for _, c := range deck {
 		n[c]++
 	}

@@ -56,6 +56,18 @@ func (r Rules[P, M]) CheckMoves(t *testing.T, position string, want map[string]s
 	}
 }
 
+// CheckReadings reads positions, and compares each with the text form that it should have.
+func (r Rules[P, M]) CheckReadings(t *testing.T, want map[string]string) {
+	t.Helper()
+	for text, form := range want {
+		if p, err := r.Read(text); err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if got := p.String(); got != strings.ReplaceAll(form, "/", "\n") {
+			t.Errorf("%q reads as\n%swant %q", text, got, form)
+		}
+	}
+}
+
 // CheckRefusals reads bad positions, and looks for part of each error.
 func (r Rules[P, M]) CheckRefusals(t *testing.T, want map[string]string) {
 	t.Helper()
@@ -94,7 +106,11 @@ func (r Rules[P, M]) CheckRandomPlay(t *testing.T) {
 }
 
 // Fuzz feeds the parsers. What they accept must be fit to play, and to print and read again.
-func (r Rules[P, M]) Fuzz(f *testing.F) {
+// Samples are positions in other forms than ours.
+func (r Rules[P, M]) Fuzz(f *testing.F, samples ...string) {
+	for _, text := range samples {
+		f.Add(text, "")
+	}
 	for deal := range game.Deal(3) {
 		p := r.Deal(deal + 1)
 		f.Add(p.String(), p.Moves()[0].String())

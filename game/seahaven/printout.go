@@ -1,0 +1,115 @@
+package seahaven
+
+// Freecell Solver prints a board as we do with -p, and otherwise with each pile
+// as a column. In both, an empty work stack is only a gap.
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"xparlor/game"
+	"xparlor/game/card"
+	"xparlor/game/internal/spacing"
+)
+
+// slotWidth is the room for a card, which is set to the right with one space over.
+const slotWidth = 4
+
+var (
+	remark      = regexp.MustCompile(`(?i)^(This game is solveable|Total number of states checked is \d+|This scan generated \d+ states)\.?$`)
+	aceStacks   = regexp.MustCompile(`(?i)( *[CDHS]-\w+){4} *$`)
+	plainRow    = regexp.MustCompile(`^[ \w-]*$`) // a column to each byte
+	wordPattern = regexp.MustCompile(`\S+`)
+)
+
+const workRule, pileRule = "--- --- --- ---", "-- -- -- -- -- -- -- -- -- --"
+
+// fromSolver rewrites whatever is Freecell Solver's in a board, and leaves the rest.
+func fromSolver(lines []game.Line) ([]game.Line, error) {
+	lines = slices.DeleteFunc(spacing.Restore(lines), func(l game.Line) bool { return remark.MatchString(l.Text) })
+	boards := 0
+	for i, l := range lines {
+		if startsBoard(lines, i) {
+			if boards++; boards > 1 {
+				return nil, l.Errorf("a second board starts here: give one at a time, or a solution as moves")
+			}
+		}
+		if before, cells, found := strings.Cut(l.Source, freecells+":"); found && strings.TrimSpace(before) == "" {
+			if work, aligned := slots(cells, slotWidth, WorkStacks); aligned {
+				lines[i].Text = workLine(work)
+			}
+		}
+	}
+	if i := slices.IndexFunc(lines, func(l game.Line) bool { return l.Text == workRule }); i > 0 {
+		rows, err := fromColumns(lines[i-1], lines[i], lines[i+1:])
+		return append(lines[:i-1], rows...), err
+	}
+	return lines, nil
+}
+
+func startsBoard(lines []game.Line, i int) bool {
+	return strings.HasPrefix(lines[i].Text, foundations+":") || i+1 < len(lines) && lines[i+1].Text == workRule
+}
+
+// slots returns the word in each of n slots, of which the first ends at a given column.
+func slots(text string, firstEnd, n int) (words []string, aligned bool) {
+	words = make([]string, n)
+	for _, at := range wordPattern.FindAllStringIndex(text, -1) {
+		past := at[1] - firstEnd
+		if past < 0 || past%slotWidth != 0 || past/slotWidth >= n {
+			return nil, false
+		}
+		words[past/slotWidth] = text[at[0]:at[1]]
+	}
+	return words, plainRow.MatchString(text)
+}
+
+func workLine(work []string) string {
+	text := freecells + ":"
+	for _, word := range work {
+		if word == "" {
+			word = "-"
+		}
+		text += " " + word
+	}
+	return text
+}
+
+// fromColumns turns a board of columns into lines. Head has the work and ace stacks, over the rule.
+func fromColumns(head, rule game.Line, below []game.Line) ([]game.Line, error) {
+	const astray = "the cards are not in line with the dashes of line %d"
+	homes := aceStacks.FindString(head.Source)
+	work, aligned := slots(strings.TrimSuffix(head.Source, homes), strings.Index(rule.Source, "-")+3, WorkStacks)
+	if !aligned {
+		return nil, head.Errorf(astray, rule.Number)
+	}
+	below = slices.DeleteFunc(below, func(l game.Line) bool { return l.Text == "" || spacing.IsRule(l.Text) })
+	if len(below) == 0 || below[0].Text != pileRule {
+		return nil, rule.Errorf("no dashes for %d piles follow", Piles)
+	}
+	rule = below[0]
+	var piles [Piles]card.Pile
+	for depth, l := range below[1:] {
+		row, aligned := slots(l.Source, strings.Index(rule.Source, "-")+2, Piles)
+		if !aligned {
+			return nil, l.Errorf(astray, rule.Number)
+		}
+		for i, word := range row {
+			switch c, err := card.Parse(word); {
+			case word == "":
+			case err != nil:
+				return nil, l.Errorf("%w", err)
+			case len(piles[i]) < depth:
+				return nil, l.Errorf("pile %d has a gap above %v", i+1, c)
+			default:
+				piles[i] = append(piles[i], c)
+			}
+		}
+	}
+	lines := []game.Line{{Number: head.Number, Text: foundations + ":" + homes}, {Number: head.Number, Text: workLine(work)}}
+	for _, pile := range piles {
+		lines = append(lines, game.Line{Number: rule.Number, Text: ":" + pile.String()})
+	}
+	return lines, nil
+}
