@@ -69,8 +69,8 @@ bench:
 	@.ci/need Xvfb fc-solve /usr/games/ace-freecell /usr/games/sgt-samegame
 	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/...
 
-.PHONY: fit fit-fair fit-spider
-fit: fit-fair fit-spider
+.PHONY: fit fit-fair fit-spider fit-grades
+fit: fit-fair fit-spider fit-grades
 
 fit-fair:
 	@echo 'Fitting the networks of the fair Spider player: about 16 minutes of CPU, on one core.'
@@ -79,6 +79,11 @@ fit-fair:
 fit-spider:
 	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'
 	go test ./solver/spider -run '^TestFit$$' -fit -v -timeout 1h
+
+# It comes last, since Spider's grades come from the fair player.
+fit-grades:
+	@echo 'Fitting the scales of the grades: about 2 minutes of CPU.'
+	XPARLOR_FIT=1 go test $(GAMES:%=./cmd/%) -run '^TestFitGrades$$' -count 1 -timeout 1h
 
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb

@@ -88,7 +88,7 @@ func (d *Deck) drawCourt() *court {
 	b.band(gold, 7, b.path(sashCurve))
 	c.sash = c.press.plates()
 	for i := range c.trims {
-		b.trimSash(card.Jack + card.Rank(i))
+		trimSash(b, card.Jack+card.Rank(i))
 		c.trims[i] = c.press.plates()
 	}
 	return c
@@ -122,7 +122,7 @@ func (d *Deck) panel(box image.Rectangle, inset float64) path {
 	return roundedPolygon(corners, float64(d.part(0.035)))
 }
 
-func (b brush) trimSash(rank card.Rank) {
+func trimSash(b brush, rank card.Rank) {
 	switch rank {
 	case card.Jack:
 		b.fill(robe, b.strung(sashCurve, 17, figured("M-2.4 2 L0 -2 2.4 -2 0 2Z")))

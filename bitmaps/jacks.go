@@ -3,7 +3,7 @@ package bitmaps
 import "xparlor/game/card"
 
 // minstrel is in profile, with a feather in his cap and a lute.
-func (b brush) minstrel() {
+func minstrel(b brush) {
 	// Slashed sleeves and doublet.
 	b.shape(robe, b.path("M-55 34 C-51 22 -38 15 -14 14 L12 13 C24 14 31 17 36 23 L36 46 -55 46Z"))
 	b.fill(gold, b.path(`M-46 25 Q-43 21 -39 20 Q-42 24 -42 29Z M-38 29 Q-37 20 -33 18 Q-34 24 -33 30Z
@@ -21,7 +21,7 @@ func (b brush) minstrel() {
 	b.tint(rouge, 0.22, b.disc(-3, 4.5, 3.2))
 	b.fill(rouge, b.path("M-11 6.6 L-6.8 7.4 -10.4 9.3Z"))
 	b.hatch("M-10 7.8 Q-8 8 -6.5 7")
-	b.on(b.moved(-5.4, -2).scaled(0.95)).eye()
+	eye(b.on(b.moved(-5.4, -2).scaled(0.95)))
 	b.draw(b.path("M-9 -5.4 Q-5.5 -7.2 -2 -5.2"))
 	b.shape(hair, b.path(`M-10.5 -12 L-11 -8 Q-4 -8 0.5 -8.5 C1 -3 3 1 1.5 6 C0.5 12 6 14 10 13
 		C15.5 13 16.5 8 14.5 4 C13 0 15 -6 12 -13Z`))
@@ -43,26 +43,26 @@ func (b brush) minstrel() {
 	lute.fill(outline, lute.line(0.7, "M-2 -10 L2 -10 M-2 -5 L2 -5 M-2 0 L2 0 M-2 4 L2 4 M-2 8 L2 8"))
 	lute.fill(outline, lute.disc(0, 31, 2.8))
 	lute.hatch("M-0.7 -22 L-0.9 36 M0.7 -22 L0.9 36")
-	lute.on(lute.moved(0, 18).scaled(0.9)).fist()
+	fist(lute.on(lute.moved(0, 18).scaled(0.9)))
 }
 
 // guard is in armour, with a plumed helmet and a pike.
-func (b brush) guard() {
+func guard(b brush) {
 	b.shape(robe, b.path("M-55 34 C-51 22 -38 16 -14 14 L12 13 C24 14 31 17 36 23 L36 42 -55 42Z"))
 	b.fill(gold, b.line(1.4, "M-44 22.6 L-41 29 M-39 20 L-36 29"))
 	b.shape(b.flatly(lining, robe), b.path("M-18 14 L15 14 13 42 -16 42Z"))
 	b.fill(paper, pipMotif(card.Spades, 10)(b.moved(-0.6, 28.6)))
 	b.band(gold, 2.6, b.path("M-13 18 Q-10 28 -12 38 M13 16 Q10 28 12 40"))
-	b.steel(b.path("M-36 30 C-37 16 -26 11 -15 14 Q-14 24 -20 32Z"))
+	steel(b, b.path("M-36 30 C-37 16 -26 11 -15 14 Q-14 24 -20 32Z"))
 	b.draw(b.path("M-35 22 Q-26 19 -17 27 M-31 16 Q-23 15 -15 21"))
-	b.steel(b.path("M-9 8 L9 8 13 16 Q-1 27 -14 16Z"))
+	steel(b, b.path("M-9 8 L9 8 13 16 Q-1 27 -14 16Z"))
 	b.jewels(gold, b.stamps("M-8 16.6 L-1 19 6.6 16.6", bead(1)))
 
 	// Head.
 	b.shape(hair, b.path("M-12.6 -9 L12.6 -9 Q15 2 12.6 8 L-12.4 8 Q-14.4 2 -12.6 -9Z"))
 	b.shape(skin, b.path("M-10.4 -12 L-11 -1 -9.6 8 -4.6 14 1.4 14 9 8 10.6 -1 10.4 -12Z"))
-	b.cheeks(0.15)
-	b.eyes()
+	cheeks(b, 0.15)
+	eyes(b)
 	b.draw(b.path("M-2.8 -3.6 L-5 3.6 -0.8 4.4"))
 	b.fill(outline, b.path("M-9.8 -6.4 L-3.2 -5.4 -3.2 -4 -9.8 -5.2Z M0.2 -5.4 L7.8 -6.6 7.8 -5.4 0.2 -4Z"))
 	b.fill(rouge, b.line(1.2, "M-4.4 9.6 L0.6 9.6"))
@@ -70,7 +70,7 @@ func (b brush) guard() {
 
 	// Helmet.
 	b.shape(rouge, b.path("M-3 -20 C-6 -30 10 -30 15 -23 L13 -22.6 Q17 -19 16 -13 L13.6 -15 12 -11Z"))
-	b.steel(b.symmetric("M0 -23.6 C7 -22.6 11.6 -18 11.6 -10 L0 -10"))
+	steel(b, b.symmetric("M0 -23.6 C7 -22.6 11.6 -18 11.6 -10 L0 -10"))
 	b.shade("M2 -23.2 C8 -21.6 11.6 -17 11.6 -10 L6 -10 Q6.6 -18 2 -23.2Z")
 	b.band(gold, 2.6, b.path("M-1 -23.4 Q-2.4 -17 -2 -11"))
 	b.shape(gold, b.symmetric("M0 -12.4 Q9 -12.4 16.4 -9.6 Q16 -6.6 12 -7.2 Q6 -8.6 0 -8.4"))
@@ -80,11 +80,11 @@ func (b brush) guard() {
 	pike.shape(paper, pike.symmetric("M0 -27.5 Q1 -22 3.8 -17 Q3 -13.5 1.2 -12 Q3.5 -11.5 4.6 -13 Q4.4 -9 0 -8.6"))
 	pike.shade("M0 -27.5 Q1 -22 3.8 -17 L0 -11Z")
 	pike.shape(rouge, pike.symmetric("M0 -8.5 Q3 -8 3.2 -1.5 L0 -2"))
-	pike.on(pike.moved(-0.5, 23)).fist()
+	fist(pike.on(pike.moved(-0.5, 23)))
 }
 
 // archer looks the other way, freckled, in a peaked hat and a dagged cape, with an arrow.
-func (b brush) archer() {
+func archer(b brush) {
 	b.shape(robe, b.path("M-55 34 C-51 23 -38 17 -14 15 L12 14 C24 15 31 18 36 24 L36 42 -55 42Z"))
 	b.band(gold, 3, b.path("M-38 20.6 L-30 32 M-45 25 L-41 31"))
 	b.fill(gold, b.line(1, "M-5 28 L3 32 -5 36 M3 28 L-5 32 3 36"))
@@ -95,11 +95,11 @@ func (b brush) archer() {
 	head := b.on(b.moved(-1, 0).mirrored())
 	head.shape(hair, head.path("M-11 -10 L-14.6 -2 -12 -2.6 -13.4 4 -9 3 9 7 14 6.6 12.6 3 15.4 1.6 13 -2 14.6 -4 11 -11Z"))
 	head.shape(skin, head.path("M-10 -12 L-10.8 -1 C-11 7 -6 13.4 -2 13.4 C4 13.4 10 8 10.2 0 L10.2 -12Z"))
-	head.cheeks(0.2)
+	cheeks(head, 0.2)
 	if b.fine() {
 		head.fill(hair, head.stamps("M-8.6 2.4 L-6.8 3 -8 4.2 3.4 2.6 5.6 2.2 4.8 4 7 3.4", bead(0.45)))
 	}
-	head.eyes()
+	eyes(head)
 	head.draw(head.path("M-3 0 Q-6 4 -1.4 4"))
 	head.shape(paper, head.path("M-6 7 Q-1 8.2 3.2 6.4 Q1.6 10.4 -2 10.2 Q-5 10 -6 7Z"))
 	head.shape(hair, head.path("M-11 -11 L-11 -4.6 -7.6 -7.6 -5.6 -5.4 -2.6 -8 0.6 -5.4 3 -8 7.4 -5 7.8 -7 10.8 -1.6 11 -11Z"))
@@ -115,11 +115,11 @@ func (b brush) archer() {
 	arrow.shape(rouge, arrow.symmetric("M0 -21 L4 -25.6 4 -12 0 -7"))
 	arrow.fill(paper, arrow.pair("M0 -17 L3.6 -21 3.6 -18.6 0 -14.6Z M0 -12.4 L3.6 -16.4 3.6 -14.4 0 -10.4Z"))
 	arrow.band(gold, 2, arrow.path("M0 -26 L0 40"))
-	arrow.on(arrow.moved(-0.5, 23)).fist()
+	fist(arrow.on(arrow.moved(-0.5, 23)))
 }
 
 // herald wears a turban and a chequered tabard, and carries a trumpet.
-func (b brush) herald() {
+func herald(b brush) {
 	b.shape(lining, b.path("M-55 34 C-51 22 -38 16 -14 15 L12 14 C24 14 31 17 36 23 L36 42 -55 42Z"))
 	b.fill(paper, b.line(1.5, "M-44 24 L-44 29 M-39 21.4 L-39 29 M-34 19.4 L-34 29"))
 	b.shape(robe, b.path("M-29 15.6 L-8 13.6 8 13.6 17 14.6 15 42 -25 42Z"))
@@ -130,8 +130,8 @@ func (b brush) herald() {
 	// Head.
 	b.beads(hair, b.stamps("M-11.6 -5 L-12 -1 11.6 -5 12.4 -1 11.4 3", bead(2.6)))
 	b.shape(skin, b.path("M-10 -12 L-10.6 -1 C-10.4 6 -6 14 -2 14 C3 14 10 8 10.2 -1 L10.2 -12Z"))
-	b.cheeks(0.2)
-	b.eyes()
+	cheeks(b, 0.2)
+	eyes(b)
 	b.draw(b.path("M-2.8 -2 Q-3.4 1.4 -4.8 3.2 Q-3 5.2 0 3.8 M-9.4 -5 Q-7 -6.8 -4 -5.4 M0.6 -5.4 Q4 -7.2 7.4 -5"))
 	b.fill(rouge, b.path("M-5.6 7.6 Q-2 7 2.2 7.2 Q0.6 10.4 -2 10.3 Q-4.4 10.2 -5.6 7.6Z"))
 	b.hatch("M-5.8 7.5 Q-2 9.4 2.6 7")
@@ -149,5 +149,5 @@ func (b brush) herald() {
 	trumpet.shape(gold, trumpet.symmetric("M0 -25 L5.2 -25 Q1.4 -20 1.2 -8 L1.2 40 0 40"))
 	trumpet.shape(gold, trumpet.symmetric("M0 -26.8 C7 -26.8 7 -23.6 0 -23.6"))
 	trumpet.beads(gold, trumpet.stamps("M0 -8 L0 14", bead(1.9)))
-	trumpet.on(trumpet.moved(0, 23)).fist()
+	fist(trumpet.on(trumpet.moved(0, 23)))
 }

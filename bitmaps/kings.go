@@ -3,7 +3,7 @@ package bitmaps
 import "xparlor/game/card"
 
 // oldKing has a long white beard, ermine and a sword.
-func (b brush) oldKing() {
+func oldKing(b brush) {
 	// Mantle, ermine and chain.
 	b.shape(robe, b.path("M-56 34 C-52 21 -36 15 -14 11 L14 11 C24 13 31 16 36 22 L36 46 -56 46Z"))
 	b.band(gold, 3, b.path("M-29 15.3 Q-25 24 -26 34"))
@@ -20,13 +20,13 @@ func (b brush) oldKing() {
 	b.shape(hair, b.symmetric("M0 -12 L13 -12 C16 -5 14.5 1 17 6 C19 13 12 15.5 8 11 L0 11"))
 	b.hatch("M13 -7 C14 0 12.5 4 14.5 8 Q15 11.5 12 11 M-13 -7 C-14 0 -12.5 4 -14.5 8 Q-15 11.5 -12 11")
 	b.shape(skin, b.path("M-11 -12 L-11.5 -2 C-12 6 -8 15 -2 15 C4 15 11 9 11 0 L11 -12Z"))
-	b.cheeks(0.2)
+	cheeks(b, 0.2)
 	b.shape(hair, b.path(`M-11.5 1 C-10 6 -7 7 -2 6 C4 7 9 6 11 -1 C13.5 8 11 15 7 18.5 Q4 24 -2 26.5
 		Q-7 24 -9 18.5 C-12.5 14 -13 8 -11.5 1Z`))
 	b.hatch("M-2 15 Q-1 20 -2 24 M2.5 14 Q4 17 1.5 22 M-6 14 Q-7 17 -5 21.5 M7.5 11 Q8.5 14 6 17.5")
 	b.fill(rouge, b.path("M-5.5 9.5 L1.5 9.5 Q1 12.6 -2 12.6 Q-5 12.6 -5.5 9.5Z"))
 	b.shape(hair, b.moved(-2, 0).symmetric("M0 6.2 C3 4 5 8.5 9.5 7 C8 12 2.5 11.5 0 8.8"))
-	b.eyes()
+	eyes(b)
 	b.draw(b.path("M-2.8 -4 C-2.8 0 -4.8 2 -4.8 3.8 Q-3 5.4 0 4.2"))
 	b.fill(outline, b.path("M-10 -5 Q-7 -8 -3.2 -6 L-3 -4.6 Q-7 -6.6 -10 -5Z M0 -4.6 L0.3 -6 Q5 -8.2 8.5 -4.6 Q5 -6.6 0 -4.6Z"))
 
@@ -44,11 +44,11 @@ func (b brush) oldKing() {
 	sword.band(gold, 3, sword.path("M0 16 L0 29"))
 	sword.shape(gold, sword.symmetric("M0 13.5 Q4 15 6.5 12.5 Q7.5 18 0 17.8"))
 	sword.shape(gold, sword.disc(0, 30.5, 2.4))
-	sword.on(sword.moved(0, 23)).fist()
+	fist(sword.on(sword.moved(0, 23)))
 }
 
 // merryKing is stout and curly, with an arched crown and a sceptre.
-func (b brush) merryKing() {
+func merryKing(b brush) {
 	// A quilted robe, and a chain of office.
 	b.shape(robe, b.path("M-56 34 C-54 18 -36 12 -14 11 L14 11 C24 11 31 14 36 20 L36 42 -56 42Z"))
 	b.fill(gold, b.stamps("M-44 23.5 L-37 19.5 -30 23 -27 17", pipMotif(card.Hearts, 4.6)))
@@ -63,7 +63,7 @@ func (b brush) merryKing() {
 	b.shape(rouge, b.path("M-6.5 8 L3 8 Q2 13.4 -1.8 13.4 Q-5.6 13.4 -6.5 8Z"))
 	b.fill(paper, b.path("M-5.4 8.4 L2 8.4 1.2 10.5 -4.6 10.5Z"))
 	b.shape(hair, b.moved(-2, 0).symmetric("M0 5 C3 3.4 6 7.5 9.6 3.6 C9.6 9.6 3 9.8 0 7.8"))
-	b.eyes()
+	eyes(b)
 	b.draw(b.path("M-3.2 -1 C-7 3 -4 6 -0.8 4.6 Q1 3.8 0 2.4 M-9.6 -5 Q-7 -8 -4 -6.2 M0.8 -6.2 Q4.5 -8.2 7.6 -5"))
 
 	// Crown.
@@ -77,11 +77,11 @@ func (b brush) merryKing() {
 	sceptre.band(gold, 2.6, sceptre.path("M0 -14 L0 40"))
 	sceptre.shape(gold, sceptre.symmetric("M0 -16 L3.6 -16 1.2 -11.5 3 -9.5 0 -7"))
 	sceptre.shape(rouge, pipMotif(card.Hearts, 9.4)(sceptre.moved(0, -20.5)))
-	sceptre.on(sceptre.moved(0, 23)).fist()
+	fist(sceptre.on(sceptre.moved(0, 23)))
 }
 
 // sunKing is in profile, with a crown of rays, a square beard and an axe.
-func (b brush) sunKing() {
+func sunKing(b brush) {
 	// A cloak over scale armour.
 	b.shape(b.flatly(lining, robe), b.path("M-30 15 L14 12 C24 13 31 16 36 22 L36 42 -30 42Z"))
 	b.fill(gold, b.stamps("M-8 27 L-2 27 4 27 10 27 -5 31.5 1 31.5 7 31.5 13 31.5 1 22.5 7 22.5 13 22.5 10 18", figured("M-2.4 -1.6 L2.4 -1.6 Q2.2 1.4 0 2.2 Q-2.2 1.4 -2.4 -1.6Z")))
@@ -98,7 +98,7 @@ func (b brush) sunKing() {
 	b.tint(paper, 0.45, b.path("M-10 13 Q-12 17 -11 21 M-6.5 13 Q-8.5 17 -7.5 21.5 M-2.6 12 Q-4.5 17 -4 21.5").stroked(0.7*b.pen()))
 	b.fill(rouge, b.path("M-11.6 7.8 L-6.4 8.4 -10.8 10.4Z"))
 	b.shape(skin, b.path("M3 -3 C7 -6 8 2 3.6 3.6Z"))
-	b.on(b.moved(-5.4, -2.2)).eye()
+	eye(b.on(b.moved(-5.4, -2.2)))
 	b.fill(outline, b.path("M-10 -5 L-9.4 -6.6 Q-5 -8 -1.4 -5.4 Q-5 -6.4 -10 -5Z"))
 
 	// Crown.
@@ -110,12 +110,12 @@ func (b brush) sunKing() {
 	axe.band(gold, 2.6, axe.path("M0 -24 L0 40"))
 	axe.shape(paper, axe.path("M1.6 -17 L-1.6 -17 Q-4.6 -17.6 -5.6 -22 C-10.6 -16 -10.6 -9 -5.6 -3.6 Q-4.6 -10.6 -1.6 -11 L1.6 -11Z"))
 	axe.shade("M1.6 -17 L-4.6 -18 Q-7 -13 -4.6 -9 L1.6 -11Z")
-	axe.on(axe.moved(-2, 23)).fist()
+	fist(axe.on(axe.moved(-2, 23)))
 }
 
 // furKing looks the other way, over a great moustache, in a fur collar and a
 // tall crown of trefoils. He holds a mace.
-func (b brush) furKing() {
+func furKing(b brush) {
 	b.shape(robe, b.path("M-56 34 C-52 21 -36 14 -14 12 L14 12 C24 13 31 16 36 22 L36 42 -56 42Z"))
 	b.fill(gold, b.stamps("M-43 23.5 L-36 20.5 -30 24", pipMotif(card.Clubs, 4.8)))
 	b.shape(lining, b.path("M-10 12 L10 12 10 42 -12 42Z"))
@@ -130,7 +130,7 @@ func (b brush) furKing() {
 	head.shape(hair, head.moved(-2, 0).symmetric("M0 12.6 L3.4 12.4 Q3.8 17 0 20.6"))
 	head.fill(rouge, head.path("M-5.4 8.6 L1.4 8.6 Q1 11.4 -2 11.4 Q-5 11.4 -5.4 8.6Z"))
 	head.shape(hair, head.moved(-2, 0).symmetric("M0 5.6 C4 3.6 7 9 12.4 4.4 C12 11.6 4 11.4 0 8.4"))
-	head.eyes()
+	eyes(head)
 	head.draw(head.path("M-3 -3 Q-3.2 0.6 -5.4 3 Q-4.6 5.2 -2 4.8 Q1.6 5.2 0.8 2.6"))
 	head.fill(hair, head.line(1.7, "M-9.4 -5.6 L-4 -5.8 M1 -5.8 L7.4 -5.8"))
 
@@ -144,5 +144,5 @@ func (b brush) furKing() {
 	mace.band(gold, 2.6, mace.path("M0 -14 L0 40"))
 	mace.shape(gold, star(mace.at(0, -15), 8, 6.2*b.unit(), 3.6*b.unit()))
 	mace.shape(lining, mace.disc(0, -15, 3))
-	mace.on(mace.moved(0, 24)).fist()
+	fist(mace.on(mace.moved(0, 24)))
 }

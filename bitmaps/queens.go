@@ -1,7 +1,7 @@
 package bitmaps
 
 // roseQueen has loose hair, a veil and a crown of pearls.
-func (b brush) roseQueen() {
+func roseQueen(b brush) {
 	veil := b.path("M-11 -14 C-19 -8 -17 4 -27 17 L24 17 C16 4 19 -8 11 -14Z")
 	b.shape(b.flatly(lining, paper), veil)
 	b.tint(paper, 0.6, veil)
@@ -24,7 +24,7 @@ func (b brush) roseQueen() {
 
 	// Head.
 	b.shape(skin, b.path("M-10 -12 L-10.8 -2 C-11 5 -6.5 13.5 -2 13.5 C3 13.5 10.3 7 10.5 -1 L10.5 -12Z"))
-	b.ladysFeatures()
+	ladysFeatures(b)
 	b.shape(hair, b.path(`M-2 -11 C-4 -8 -9 -8.5 -10.6 -3 C-11.5 3 -9 7 -11 12 C-12 15 -10 18 -13 22
 		C-18 19 -16.5 13 -15.5 9 C-14 4 -15.5 0 -14.5 -5 C-13 -14 -7 -17 0 -17 C9 -17 14.5 -11 14.8 -3
 		C15 3 17.5 8 16 13 C15 17 15 21 10 24 C11 19 7 16 8.5 11 C10 6 10.5 2 9.3 -3 C8 -8 1 -7.5 -2 -11Z`))
@@ -39,12 +39,12 @@ func (b brush) roseQueen() {
 	// A rose in her hand.
 	b.fill(outline, b.line(1.3, "M20.5 -8 Q19 12 20.5 33"))
 	b.shape(lining, b.path("M20 10 Q20.5 3.5 25.6 3 Q25.6 9 20 10Z"))
-	b.on(b.moved(20.3, -9).scaled(0.9)).rose()
-	b.on(b.moved(20, 24).scaled(0.88)).fist()
+	rose(b.on(b.moved(20.3, -9).scaled(0.9)))
+	fist(b.on(b.moved(20, 24).scaled(0.88)))
 }
 
 // hoodedQueen is grave, in a gabled hood and a wimple, with a candle.
-func (b brush) hoodedQueen() {
+func hoodedQueen(b brush) {
 	b.shape(robe, b.path("M-54 34 C-50 22 -36 16 -16 14 L14 14 C24 15 31 17 36 23 L36 42 -54 42Z"))
 	b.fill(paper, b.stamps("M-42 23.6 L-35.5 21 -30 24 -26 19 -22 25", func(g grid) path { return star(g.at(0, 0), 4, 2.8*g.unit(), g.unit()) }))
 	b.shape(b.flatly(lining, robe), b.symmetric("M0 -20 L15 -11 Q16 6 20 18 L13 40 0 40"))
@@ -55,8 +55,8 @@ func (b brush) hoodedQueen() {
 	// Head.
 	b.shape(skin, b.path("M-9.6 -8 L-10 -1 C-10 6 -5.6 14 -2 14 C2.6 14 9 7 9.4 -1 L9.4 -8 0 -15Z"))
 	b.shape(hair, b.symmetric("M0 -15 L10 -9 9.6 -4 Q6 -9.4 0 -11"))
-	b.cheeks(0.12)
-	b.eyes()
+	cheeks(b, 0.12)
+	eyes(b)
 	b.draw(b.path("M-9 -6 Q-6 -6.6 -3.8 -4.8 M0.6 -4.8 Q4 -7 7.4 -5.8"))
 	b.tint(outline, 0.75, b.path("M-2.8 -2.6 L-4.2 4 Q-3 5 -1.2 4.4").stroked(0.8*b.pen()))
 	b.fill(rouge, b.moved(-2, 8.6).symmetric("M0 -0.8 L1 -1.2 3 0.4 Q1.4 1.6 0 1.5"))
@@ -72,11 +72,11 @@ func (b brush) hoodedQueen() {
 	candle.fill(rouge, candle.symmetric("M0 -18 C0.6 -16 2.4 -13.4 0 -12.4"))
 	candle.shape(paper, candle.path("M-2 -11 L2 -10 2 12 -2 12Z"))
 	candle.shape(gold, candle.symmetric("M0 10 L4.8 10 Q4.4 13.6 1.3 14.4 L1.3 29 4.4 33 0 33"))
-	candle.on(candle.moved(0, 23).scaled(0.88)).fist()
+	fist(candle.on(candle.moved(0, 23).scaled(0.88)))
 }
 
 // ruffQueen looks the other way, in red curls, a ruff and a tall diadem, with a mirror.
-func (b brush) ruffQueen() {
+func ruffQueen(b brush) {
 	b.shape(robe, b.path("M-52 34 C-52 20 -38 12 -24 18 L14 18 C24 14 31 17 36 23 L36 42 -52 42Z"))
 	b.fill(gold, b.line(1, "M-46 22 L-41 28 M-41 18.6 L-33 28 M-35 17 L-26 28 M-45 27 L-37 17.4 M-38 27 L-30 17.4 M-31 27 L-26 21"))
 	b.shape(b.flatly(lining, robe), b.path("M-21 18 L16 18 9 42 -14 42Z"))
@@ -91,7 +91,7 @@ func (b brush) ruffQueen() {
 	head.fill(lining, head.stamps("M-10 -17.6 L-5.4 -20.6 5.4 -20.6 10 -17.6", bead(1.4)))
 	head.fill(rouge, lozenge(2.2, 3.2)(head.moved(0, -22)))
 	head.shape(skin, head.path("M-10 -12 L-10.8 -2 C-11 5 -6 13.6 -2 13.6 C2.6 13.6 10.3 7 10.5 -1 L10.5 -12Z"))
-	head.ladysFeatures()
+	ladysFeatures(head)
 	head.fill(outline, head.disc(4.6, 7, 0.5))
 	head.beads(hair, head.strung("M-12.8 -1 C-16 -18 16 -18 12.4 -1", 10, bead(3.3)))
 	if b.fine() {
@@ -106,11 +106,11 @@ func (b brush) ruffQueen() {
 	mirror.shape(paper, glass)
 	mirror.tint(lining, 0.4, glass)
 	mirror.fill(paper, mirror.line(0.9, "M-1.6 -11 L1 -15 M-1 -8 L1.8 -12"))
-	mirror.on(mirror.moved(0, 23).scaled(0.88)).fist()
+	fist(mirror.on(mirror.moved(0, 23).scaled(0.88)))
 }
 
 // lilyQueen is in profile, with a long plait and a crown of leaves.
-func (b brush) lilyQueen() {
+func lilyQueen(b brush) {
 	b.shape(b.flatly(lining, robe), b.path("M-54 34 C-50 23 -36 17 -12 17 L10 16 C24 16 31 18 36 24 L36 42 -54 42Z"))
 	b.band(robe, 4, b.path("M-22 19 Q-22 28 -17 34"))
 	b.fill(gold, b.strung("M-44 24.6 Q-36 21.6 -28 23", 3, figured("M-2 2 Q-2.6 -2.4 2.6 -2.4 Q2.6 2 -2 2Z")))
@@ -124,7 +124,7 @@ func (b brush) lilyQueen() {
 		-10.6 9 -9.2 10 C-10 14.6 -4 14 0 11.6 Q6 8 7 2 L7 -12Z`))
 	b.tint(rouge, 0.3, b.disc(-3.4, 4, 3))
 	b.fill(rouge, b.path("M-10.6 5.6 L-11.6 6.8 -10.2 7.6 -11 9 -9.4 9.8 -6.8 7.2Z"))
-	b.on(b.moved(-5.2, -2)).eye()
+	eye(b.on(b.moved(-5.2, -2)))
 	b.draw(b.path("M-8.6 -5.4 Q-5 -7.6 -1.6 -5.4 M-2.4 -2 L-0.8 -3"))
 	b.beads(hair, b.strung("M10 2 Q13.6 14 8.6 26", 6, bead(3.2)))
 	b.shape(hair, b.path("M-9.6 -9 C-10 -20 10 -22 13.4 -9 C15 -2 12 5 6.6 5 Q2 3 2.4 -3 Q0 -9.6 -9.6 -9Z"))
@@ -144,5 +144,5 @@ func (b brush) lilyQueen() {
 	lily.shape(lining, lily.path("M0 12 Q-0.4 3 4.8 -1 Q5.4 8 0 12Z"))
 	lily.shape(paper, lily.symmetric("M0 -23 Q2.6 -20 2.2 -16.6 Q4 -19.6 5.8 -18.6 C3 -15 4.6 -9 0 -6.6"))
 	lily.fill(gold, lily.symmetric("M0 -18 Q2 -13 0 -9"))
-	lily.on(lily.moved(-0.4, 24).scaled(0.88)).fist()
+	fist(lily.on(lily.moved(-0.4, 24).scaled(0.88)))
 }

@@ -52,3 +52,8 @@ func (h *History[P, M]) Seek(n int) bool {
 	h.cursor = n
 	return true
 }
+
+// Copy returns the game as far as its cursor. Later play in either leaves the other as it is.
+func (h *History[P, M]) Copy() *History[P, M] {
+	return &History[P, M]{slices.Clone(h.positions[:h.cursor+1]), slices.Clone(h.moves[:h.cursor]), h.cursor}
+}

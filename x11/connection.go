@@ -36,6 +36,7 @@ var atomNames = []string{
 	"_NET_WM_PING", "_NET_WM_SYNC_REQUEST", "_NET_WM_SYNC_REQUEST_COUNTER",
 	"_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_HIDDEN",
 	"_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ",
+	"CLIPBOARD", "TARGETS", "MULTIPLE", "TIMESTAMP", "TEXT", "ATOM_PAIR", "text/plain;charset=utf-8",
 	"_NET_STARTUP_ID", "_NET_STARTUP_INFO_BEGIN", "_NET_STARTUP_INFO",
 }
 
@@ -141,12 +142,18 @@ func (c *connection) askProperty(w xproto.Window, property xproto.Atom) (answer 
 // askWords asks for a property of 32-bit values.
 func (c *connection) askWords(w xproto.Window, property string) (answer func() []uint32) {
 	value := c.askProperty(w, c.atoms[property])
-	return func() []uint32 {
-		data := value()
-		words := make([]uint32, len(data)/4)
-		binary.Decode(data, binary.LittleEndian, words)
-		return words
-	}
+	return func() []uint32 { return wordsOf(value()) }
+}
+
+func wordsOf(data []byte) []uint32 {
+	words := make([]uint32, len(data)/4)
+	binary.Decode(data, binary.LittleEndian, words)
+	return words
+}
+
+func bytesOf(words []uint32) []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, words)
+	return data
 }
 
 func (c *connection) setText(w xproto.Window, property, kind xproto.Atom, text string) {
@@ -155,8 +162,7 @@ func (c *connection) setText(w xproto.Window, property, kind xproto.Atom, text s
 }
 
 func (c *connection) setWords(w xproto.Window, property, kind xproto.Atom, words ...uint32) {
-	data, _ := binary.Append(nil, binary.LittleEndian, words)
-	xproto.ChangeProperty(c.conn, xproto.PropModeReplace, w, property, kind, 32, uint32(len(words)), data)
+	xproto.ChangeProperty(c.conn, xproto.PropModeReplace, w, property, kind, 32, uint32(len(words)), bytesOf(words))
 }
 
 // tellRoot sends a message to whoever watches the root window for some events.

@@ -13,7 +13,7 @@ const symKeypad0 xproto.Keysym = 0xffb0
 var namedKeys = map[xproto.Keysym]scene.Code{
 	0xff0d: scene.Enter, 0xff1b: scene.Escape, 0xff08: scene.BackSpace, 0xff09: scene.Tab, 0xfe20: scene.Tab,
 	0xff50: scene.Home, 0xff51: scene.Left, 0xff52: scene.Up, 0xff53: scene.Right, 0xff54: scene.Down,
-	0xff55: scene.PageUp, 0xff56: scene.PageDown, 0xff57: scene.End, 0xff67: scene.Menu,
+	0xff55: scene.PageUp, 0xff56: scene.PageDown, 0xff57: scene.End, 0xff67: scene.Menu, 0xff13: scene.Pause,
 	0xffbe: scene.F1, 0xffbf: scene.F2, 0xffc0: scene.F3, 0xffc1: scene.F4, 0xffc6: scene.F9, 0xffc7: scene.F10, 0xffc8: scene.F11,
 	// Arabic's question mark, by its old symbol and as Unicode.
 	0x5bf: '?', 0x100061f: '?',

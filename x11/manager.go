@@ -30,9 +30,10 @@ type manager struct {
 	last     survey
 	told     scene.Placement
 	unmapped bool
-	restore  image.Rectangle // where to return from a full screen of our own making
-	aim      image.Rectangle // the frame's corner and the size that were asked for, until they are seen
-	fillSoon bool            // to open full screen that way, the frame must be known first
+	used     xproto.Timestamp // of the last key or click
+	restore  image.Rectangle  // where to return from a full screen of our own making
+	aim      image.Rectangle  // the frame's corner and the size that were asked for, until they are seen
+	fillSoon bool             // to open full screen that way, the frame must be known first
 
 	// A manager that resizes smoothly waits for the counter, which is set once
 	// the next size is painted.
@@ -82,6 +83,7 @@ func (m *manager) hear(e xproto.ClientMessageEvent) scene.Event {
 
 // usedAt keeps the time by which a manager judges whether a new window may take the focus from ours.
 func (m *manager) usedAt(t xproto.Timestamp) {
+	m.used = t
 	m.setWords(m.window, m.atoms["_NET_WM_USER_TIME"], xproto.AtomCardinal, uint32(t))
 }
 

@@ -39,6 +39,7 @@ type Window struct {
 	shape    pointerShape
 	surveyor surveyor
 	manager  *manager
+	offer    offer
 	differ   differ
 }
 
@@ -67,6 +68,7 @@ func (d *Display) Open(spec Spec) *Window {
 		uint16(w.size.X), uint16(w.size.Y), 0, xproto.WindowClassInputOutput, visual,
 		xproto.CwBorderPixel|xproto.CwBitGravity|xproto.CwEventMask|xproto.CwColormap, []uint32{0, xproto.GravityNorthWest, events, uint32(colormap)})
 	w.manager = newManager(d, id, spec, at)
+	w.offer = offer{connection: d.connection, window: id}
 	w.differ.backend = d.newBackend(id, translucent)
 	d.wire.flush()
 	return w
@@ -155,6 +157,10 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 		meant = w.configured(e)
 	case survey:
 		meant = w.manager.surveyed(e)
+	case xproto.SelectionRequestEvent:
+		w.offer.answer(e)
+	case xproto.SelectionClearEvent:
+		w.offer.held = false
 	case xproto.DestroyNotifyEvent:
 		meant = scene.Close{}
 	case xproto.ClientMessageEvent:
@@ -183,6 +189,9 @@ func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(
 
 // ToggleFullScreen makes the window fill its monitor, or undoes that.
 func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
+
+// Copy puts text on the clipboard, for as long as the window lives.
+func (w *Window) Copy(text string) { w.offer.take(text, w.manager.used) }
 
 // SetBusy makes the pointer a watch, or its usual self, with the next frame.
 func (w *Window) SetBusy(busy bool) { w.shape.set(w.display.connection, w.id, busy) }

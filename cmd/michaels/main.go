@@ -2,6 +2,8 @@
 package main
 
 import (
+	"image"
+
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/cards"
@@ -32,19 +34,22 @@ func newGame() *app.Game[position, card.Move] {
 			Name: "michaels",
 			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(michaels.Deal), Parse: michaels.Parse, ParseMove: card.ParseMove,
 				Counting: play.Counting[position]{Score: func(p position) (int, bool) { return p.Score(), true }}},
-			Flags:   setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
-			Report:  func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
+			Flags:  setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
+			Report: func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
+			Grades: grades, WinnableDays: true,
 			Figures: scoreFigures,
 		},
 		Class: "Michaels", Title: "Michael's Puzzles", Icon: bitmaps.MichaelsIcon,
-		Help: help, Words: words.Deals, Describe: cards.Describe,
+		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
 		Solve: solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
 			looks := [2]view.Look[position, card.Move]{
 				setting.Modern: &modernLook{hand: in, settings: settings}, setting.Original: &originalLook{hand: in, settings: settings}}
-			return view.View[position, card.Move]{Input: in, Looks: looks,
-				Menu: func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
+			return view.View[position, card.Move]{Input: in,
+				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
+				Looks:  looks,
+				Menu:   func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
 		},
 	}
 }

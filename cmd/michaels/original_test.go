@@ -13,6 +13,7 @@ import (
 
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
@@ -48,7 +49,7 @@ func TestTheOriginalKeepsToItsMachine(t *testing.T) {
 	for _, args := range [][]string{{"-deal", "3", "-light"}, {"-fourcolor", "-load", player.Write("long", longest(t).String())}} {
 		a := subject.Open(t, append(args, "-look", "original")...)
 		expect(t, a.Size() == image.Pt(768, 544), "the window is %v", a.Size())
-		for _, keys := range []string{"", "1 Down", "Return", "Escape s 2", "x ctrl+h", "F10 Down", "Escape h", "?", "End", "Escape F1", "Escape ctrl+t", "Escape ctrl+g 0 Return"} {
+		for _, keys := range []string{"", "1 Down", "Return", "Escape s 2", "x ctrl+h", "ctrl+h F10 Down", "Escape h", "?", "End", "Escape F1", "Escape ctrl+t", "Escape ctrl+g 0 Return"} {
 			a.Keys(keys)
 			a.Rest()
 			shown := picture(a.Frame(a.Snapshot().Now))
@@ -57,6 +58,9 @@ func TestTheOriginalKeepsToItsMachine(t *testing.T) {
 			}
 			for _, side := range []image.Rectangle{image.Rect(0, 0, 384, 36), image.Rect(0, 236, 384, 272), image.Rect(0, 0, 32, 272), image.Rect(352, 0, 384, 272)} {
 				expect(t, len(colours(shown, side)) == 1, "after %q the border is not plain", keys)
+			}
+			if a.Snapshot().Mark.Kind != view.NoMark {
+				continue // the hint's arrow lies over the cells, as a sprite would
 			}
 			for i := range period.Columns * period.Rows {
 				column, row := i%period.Columns, i/period.Columns

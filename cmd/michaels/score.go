@@ -47,6 +47,12 @@ func scoreScreen(s snapshot) *ui.Dialog {
 	for _, f := range record {
 		figures = append(figures, ledgerRow(f))
 	}
+	if s.Moves > 0 {
+		figures = append(figures, ui.Row{Text: "Review this game", Note: "Ctrl-E", Key: 'e', Intent: view.Review})
+	}
+	if copied := s.CopyDaily(); copied != nil {
+		figures = append(figures, ui.Row{Text: "Copy today's result", Intent: copied})
+	}
 	rows := func() []ui.Row {
 		return append(slices.Clip(figures), ui.Rule(), ui.Row{Text: "Only two deals in five can be won. The solver can pick those."},
 			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }})

@@ -2,6 +2,8 @@
 package main
 
 import (
+	"image"
+
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/cards"
@@ -35,6 +37,7 @@ func newGame() *app.Game[position, card.Move] {
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(settings.All(), settings.next),
 				Shortest: "with -solve: the fewest single-card moves"},
 			Report: func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
+			Grades: grades, WinnableDays: true,
 			Figures: func(s store.Stats, _ string) []script.Figure {
 				return []script.Figure{script.Count("unwinnable-losses", "Losses that nobody could win", s.Hopeless)}
 			},
@@ -42,12 +45,14 @@ func newGame() *app.Game[position, card.Move] {
 			Inherit:  inherit,
 		},
 		Class: "Seahaven", Title: "Seahaven Towers", Icon: bitmaps.SeahavenIcon,
-		Help: help, Words: words.Deals, Describe: cards.Describe,
+		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
 		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost}, Audit: true,
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
 			looks := [2]view.Look[position, card.Move]{&modernLook{hand: in, settings: settings}, &originalLook{hand: in, settings: settings}}
-			return view.View[position, card.Move]{Input: in, Looks: looks, Menu: settings.menu}
+			return view.View[position, card.Move]{Input: in,
+				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
+				Looks:  looks, Menu: settings.menu}
 		},
 	}
 }

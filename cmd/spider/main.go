@@ -2,6 +2,7 @@
 package main
 
 import (
+	"image"
 	"regexp"
 	"slices"
 
@@ -38,6 +39,7 @@ func newGame() *app.Game[position, card.Move] {
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(setup[:], settings.All()...),
 				Shortest: "with -solve: the shortest win found within -time", Script: []*setting.Setting{fair.fair, fair.effort}},
 			Report: fair.report,
+			Grades: grades,
 			Prepare: func(o *setting.Options) ([]error, error) {
 				if setup[deckCount].IsSet() || setup[pileCount].IsSet() || setup[dealCount].IsSet() {
 					setup[variation].Put(custom)
@@ -49,8 +51,9 @@ func newGame() *app.Game[position, card.Move] {
 			SeparateVariants: true,
 		},
 		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon, SeeThrough: true,
-		Help: help, Words: words.Deals, Describe: cards.Describe,
+		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
 		Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
+		Fair: fairPlayer,
 		Check: func() error {
 			_, _, err := setup.values().osd()
 			return err
@@ -58,7 +61,8 @@ func newGame() *app.Game[position, card.Move] {
 		NewView: func() view.View[position, card.Move] {
 			in := &input{setup: setup}
 			return view.View[position, card.Move]{
-				Input: in,
+				Input:  in,
+				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
 				Looks: [2]view.Look[position, card.Move]{
 					setting.Modern:   &modernLook{hand: in, settings: settings, palette: fourColors()},
 					setting.Original: &originalLook{hand: in, settings: settings, palette: fourColors()},

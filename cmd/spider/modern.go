@@ -110,6 +110,7 @@ func barContents(s snapshot) modern.Contents {
 		{Labels: []string{"Undo (F2)", "Undo", "F2"}, Face: t.green, Intent: ui.If(s.Moves > 0, view.Key(scene.Green))},
 		{Labels: []string{"Redo (F3)", "Redo", "F3"}, Face: t.yellow, Ink: ui.Black, Intent: ui.If(s.CanRedo, view.Key(scene.Yellow))},
 		{Labels: []string{"New game (F4)", "New game", "F4"}, Face: t.blue, Intent: view.Key(scene.Blue)},
+		{Labels: []string{"Fair hint", "Fair"}, Intent: ui.If(!s.Won, view.FairHint)},
 	}}
 }
 

@@ -10,6 +10,7 @@ import (
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/spider"
 )
 
@@ -142,7 +143,18 @@ func variantName(v spider.Variant) string {
 func variantNamed(name string) (play.Variant[position], bool) {
 	var v spider.Variant
 	_, err := fmt.Sscanf(name, variantFormat, &v.Decks, &v.Piles, &v.Deals, &v.Suits)
-	return play.Variant[position]{Deal: v.Deal}, err == nil && validVariant(v)
+	return play.Variant[position]{Title: variantTitle(v), Deal: v.Deal}, err == nil && validVariant(v)
+}
+
+func variantTitle(v spider.Variant) string {
+	suits := words.Plural{One: "%d suit", Other: "%d suits"}.With(v.Suits)
+	for choice, name := range map[int]string{mini: "Mini", normal: "Normal"} {
+		named := values{variation: choice}.variant()
+		if named.Suits = v.Suits; named == v {
+			return fmt.Sprintf("%s, %s", name, suits)
+		}
+	}
+	return fmt.Sprintf("%s, %s, %s, %s", decksCounted.With(v.Decks), pilesCounted.With(v.Piles), dealsCounted.With(v.Deals), suits)
 }
 
 func validVariant(v spider.Variant) bool {

@@ -48,6 +48,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
 			},
 			Notation: script.Notation[position, tiles.Cell]{Starts: regexp.MustCompile(`^\d+$`)},
+			Grades:   grades,
 			Operands: "[colors [columns [lines [seed [background]]]]]",
 			Prepare:  a.read,
 			Chosen:   func() string { return variantName(a.variant()) },
@@ -55,12 +56,12 @@ func newGame() *app.Game[position, tiles.Cell] {
 		},
 		Class: "X-Tiles", Title: "the X-Tiles", Icon: bitmaps.TilesIcon,
 		Help: help, Words: words.Seeds,
-		Describe: func(c tiles.Cell) string { return fmt.Sprintf("the group at column %d, row %d", c.Column+1, c.Row+1) },
-		Solve:    solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
+		Describe: describe, Reason: reason,
+		Solve: solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
 		Resume: a.resume, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
 			in := &input{arguments: a, best: map[store.Origin]int{}}
-			return view.View[position, tiles.Cell]{Input: in, Transcript: &transcript{arguments: a},
+			return view.View[position, tiles.Cell]{Input: in, Locate: in.locate, Transcript: &transcript{arguments: a},
 				Looks: [2]view.Look[position, tiles.Cell]{
 					setting.Modern:   newModernLook(in, table),
 					setting.Original: &originalLook{hand: in, boardArt: newBoardArt(a.background)},

@@ -35,6 +35,11 @@ func (k *modernLook) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, 
 	lower := image.Rect(inner.Min.X, upper.Max.Y, inner.Max.X, inner.Max.Y)
 	oneLine, oneRow := strip.Dx() >= c.Px(oneLineWidth), strip.Dx() >= c.Px(oneRowWidth)
 
+	if s.Reviewing { // the review has the buttons
+		c.Text(inner, s.Status(), ui.Style{Size: 12.5, Color: modernTheme.faint, Align: ui.Right})
+		k.drawScore(c, inner, s, 0)
+		return menu
+	}
 	corner, face, button := inner, c.Px(32), c.Px(27)
 	if !oneRow {
 		corner, face, button = upper, c.Px(19), c.Px(17)

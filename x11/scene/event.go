@@ -89,6 +89,7 @@ const (
 	Yellow
 	Blue
 	F9
+	Pause
 )
 
 func (Press) event()     {}

@@ -16,20 +16,18 @@ const (
 	chimeLength = 440 * time.Millisecond
 )
 
-// cueOf returns the sound of a change in a game with a voice, if it has one.
-func cueOf[P, M any](change play.Change[P, M], s view.Snapshot[P, M], voice sound.Voice, restsAt time.Time) (sound.Cue, bool) {
+// cueOf returns the sound of a change in a game with a voice.
+func cueOf[P, M any](change play.Change[P, M], s view.Snapshot[P, M], voice sound.Voice, restsAt time.Time) sound.Cue {
 	switch {
-	case change.Kind == play.Previewed:
-		return sound.Cue{}, false
 	case change.Arrived && s.Won && !s.Original:
-		return sound.Cue{Voice: sound.Chime, Times: chimeNotes, Over: chimeLength}, true
+		return sound.Cue{Voice: sound.Chime, Times: chimeNotes, Over: chimeLength}
 	case !change.Begins() && voice == sound.Burst: // for as long as cards appear
 		over := min(max(restsAt.Sub(s.Now), 0), longestDeal) + sound.BurstLength
-		return sound.Cue{Voice: voice, Times: int(over / sound.BurstLength), Over: over}, true
+		return sound.Cue{Voice: voice, Times: int(over / sound.BurstLength), Over: over}
 	case !change.Begins():
-		return sound.Cue{Voice: voice, Times: 1}, true
+		return sound.Cue{Voice: voice, Times: 1}
 	case s.Moves > 0 || voice == sound.Pop: // nothing is dealt, but the first move should find a server
-		return sound.Cue{}, true
+		return sound.Cue{}
 	}
-	return sound.Cue{Voice: voice, Times: dealSounds, Over: min(max(restsAt.Sub(s.Now), s.Pace(dealTime)), longestDeal)}, true
+	return sound.Cue{Voice: voice, Times: dealSounds, Over: min(max(restsAt.Sub(s.Now), s.Pace(dealTime)), longestDeal)}
 }

@@ -25,11 +25,14 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	Icon         bitmaps.Icon
 	Help         []ui.Row // the rules, and the game's own keys
 	Words        *words.Book
-	Describe     func(M) string // a move in a player's words
+	Describe     func(P, M) string   // a move in a player's words, by what is on the screen
+	Reason       func(P, []M) string // a sentence that says truly why a line makes its first move
 	Solve        solver.Func[P, M]
 	Aim          coach.Aim[P, M]
 	NewView      func() view.View[P, M]
 
+	// Fair plays without seeing what is hidden, in a game that hides something.
+	Fair *coach.FairPlayer[P, M]
 	// Check returns why the settings allow no window.
 	Check func() error
 	// Resume, if set and off, makes a start deal afresh. The saved game then stays

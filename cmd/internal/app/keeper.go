@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"xparlor/cmd/internal/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
@@ -28,6 +29,7 @@ type keeper[P game.Position[P, M], M game.Move] struct {
 	files  *store.Store
 	old    *play.Game[P, M] // an old program's game, if this is the first start
 	fresh  play.Keeping     // how a new game is kept in the slot, until one has been saved there
+	own    *store.Origin    // of the game that was left for practice
 	audits sync.WaitGroup
 }
 
@@ -51,13 +53,13 @@ func (k *keeper[P, M]) claim(wish store.Wish) (saved *play.Game[P, M]) {
 	if k.game.Resume != nil {
 		k.fresh = play.SavedOnceMoved
 	}
-	saved.Ended = saved.Ended || k.files.Stats().Outcome(saved.ID) != "" // a kill may have come before its save
+	saved.Ended = saved.Ended || k.files.Stats().Counted(saved.ID) // a kill may have come before its save
 	return saved
 }
 
 // start puts the chosen variant's first game on the table: the named deal, else
 // the saved game, else a new one. It also returns what is still to be done.
-func (k *keeper[P, M]) start(named *game.Deal, winnable bool, now time.Time) (play.Change[P, M], ui.Intent) {
+func (k *keeper[P, M]) start(named *game.Deal, wanted *grade.Grade, now time.Time) (play.Change[P, M], ui.Intent) {
 	origin, replaces := store.Origin{Variant: k.game.Variant(), Deal: k.state.RandomDeal()}, k.game.Resume != nil
 	wish := store.Wish{Fresh: replaces && !k.game.Resume.On()}
 	if named != nil {
@@ -75,8 +77,8 @@ func (k *keeper[P, M]) start(named *game.Deal, winnable bool, now time.Time) (pl
 		return k.state.Open(saved, play.Saved, play.Opened, now), view.Leave{Way: play.Elsewhere, Origin: origin}
 	}
 	first, _ := k.game.Rules.Start(origin) // the flags have been checked
-	if named == nil && winnable {
-		return k.state.Open(first, play.Preview, play.Previewed, now), search{view.NewGame, origin}
+	if named == nil && wanted != nil {
+		return k.state.Open(first, play.Preview, play.Previewed, now), search{view.NewGame, origin, *wanted}
 	}
 	return k.state.Open(first, k.fresh, play.Opened, now), nil
 }
@@ -90,21 +92,45 @@ func (k *keeper[P, M]) reopen() {
 // waiting returns the unfinished games that are saved, and open in no window.
 func (k *keeper[P, M]) waiting() []store.Save {
 	return slices.DeleteFunc(store.Unclaimed(k.name, store.Wish{}), func(s store.Save) bool {
-		return !s.Unfinished() || k.files.Stats().Outcome(s.ID) != "" || !s.Numbered()
+		return !s.Unfinished() || k.files.Stats().Counted(s.ID) || !s.Numbered()
 	})
 }
 
 // resume goes to a waiting game. If another window was quicker, it goes to what the slot holds.
-func (k *keeper[P, M]) resume(origin store.Origin, now time.Time) (play.Change[P, M], error) {
+func (k *keeper[P, M]) resume(origin store.Origin, now time.Time) play.Change[P, M] {
 	next, err := k.game.Rules.Start(origin)
-	if err != nil {
-		return play.Change[P, M]{}, err
+	if err != nil { // only a file that was edited names such a game
+		return play.Change[P, M]{}
 	}
 	k.reopen()
 	if saved := k.claim(store.Wish{Origin: &origin}); saved != nil {
 		next = saved
 	}
-	return k.state.Open(next, play.Saved, play.Opened, now), nil
+	return k.state.Open(next, play.Saved, play.Opened, now)
+}
+
+// practise puts a game on the table as practice. The one that was there stays
+// saved, and its start is returned, to come back to.
+func (k *keeper[P, M]) practise(origin store.Origin, h *game.History[P, M], now time.Time) (change play.Change[P, M], own *store.Origin) {
+	if k.state.Keeping() == play.Saved {
+		k.own = new(k.state.Game().Origin)
+	}
+	k.reopen()
+	return k.state.Open(&play.Game[P, M]{History: h, Origin: origin}, play.Practice, play.Opened, now), k.own
+}
+
+// plan returns what leaving comes to: a question, a search, or the next game.
+// Nothing is counted until that begins.
+func (k *keeper[P, M]) plan(l view.Leave, wanted *grade.Grade, r view.Record) ui.Intent {
+	switch err := k.mayLeave(l); {
+	case l.Way == play.Elsewhere && slices.ContainsFunc(k.waiting(), func(s store.Save) bool { return s.Origin == l.Origin }):
+		return resume(l.Origin)
+	case err != nil:
+		return askToLeave(err, l, r)
+	case l.Way == play.NewDeal && wanted != nil:
+		return search{l, k.destination(l), *wanted}
+	}
+	return begin{l, k.destination(l)}
 }
 
 // leavesPractice reports whether leaving would need a slot.
@@ -161,7 +187,10 @@ func (k *keeper[P, M]) leave(l view.Leave, origin store.Origin, now time.Time) (
 }
 
 // keep stores a change.
-func (k *keeper[P, M]) keep(change play.Change[P, M]) {
+func (k *keeper[P, M]) keep(change play.Change[P, M], now time.Time) {
+	for i, r := range change.Results {
+		change.Results[i].Daily = r.Moves > 0 && r.Numbered() && k.game.IsDealOfDay(r.Deal, now)
+	}
 	if len(change.Results) > 0 || change.Save != nil {
 		k.files.Keep(change.Results, change.Save)
 	}
@@ -172,6 +201,15 @@ func (k *keeper[P, M]) keep(change play.Change[P, M]) {
 		if files := k.files; r.Outcome == store.Loss && k.game.Audit {
 			k.audits.Go(func() { k.audit(r, files) })
 		}
+	}
+}
+
+// notePar adds to the game's result how far it fell short of par, if this is the ending that was counted.
+func (k *keeper[P, M]) notePar(behind int) {
+	g := k.state.Game()
+	if r, counted := k.files.Stats().Find(g.ID); counted && r.Moves == g.Cursor() && (r.Outcome == store.Win || r.Score != nil) {
+		r.Behind = new(max(behind, 0))
+		k.files.Keep([]store.Result{r}, nil)
 	}
 }
 
@@ -193,7 +231,7 @@ func (k *keeper[P, M]) settle() {
 }
 
 func (k *keeper[P, M]) close() {
-	k.keep(k.state.Rest())
+	k.files.Keep(nil, k.state.Rest().Save)
 	k.audits.Wait()
 	k.files.Close()
 }

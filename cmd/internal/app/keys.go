@@ -30,22 +30,24 @@ func ctrl(codes ...scene.Code) (keys []scene.Key) {
 	return keys
 }
 
-func commonActions(book *words.Book, o *setting.Options) actions {
+func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 	otherLook := [...]string{setting.Modern: "Original look", setting.Original: "Modern look"}[o.Look.Value()]
-	return actions{
+	all := actions{
 		playing: []action{
 			{"New game", "Ctrl-N", ctrl('n'), view.NewGame, "new game", nil},
 			{"Restart", "Ctrl-R", ctrl('r'), view.Restart, "back to the start; Redo replays your moves", nil},
 			{book.GoToEntry, "Ctrl-G", ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
+			{book.Today, "Ctrl-D", ctrl('d'), view.Today, book.TodayHelp, nil},
 			{"Undo", "Ctrl-Z", ctrl('z'), view.Undo, "undo", nil},
 			{"Redo", "Ctrl-Y", ctrl('y'), view.Redo, "redo, as does Ctrl-Shift-Z", nil},
+			{"Pause", "Pause", []scene.Key{{Code: scene.Pause}}, view.Pause, "stop the clock, and cover the table", nil},
 		},
 		coaching: []action{
 			{"Hint", "Ctrl-H", ctrl('h'), view.Hint, "show a move from a winning line; again, make it", nil},
 			{"Winnable light", "Ctrl-L", ctrl('l'), view.ToggleLight, book.LightHelp, o.Light},
 			{"Back to the mistake", "Ctrl-B", ctrl('b'), view.Back, book.BackHelp, nil},
+			{"Review this game", "Ctrl-E", ctrl('e'), view.Review, "review the game: each move's verdict, and the better one", nil},
 			{"Give up, and watch", "Ctrl-P", ctrl('p'), view.GiveUp{}, "give up, and let the solver play on", nil},
-			{book.WinnableOnly, "", nil, view.Toggle(o.Winnable), "", o.Winnable},
 			{"Statistics", "Ctrl-T", ctrl('t'), view.ShowStats, "statistics, and games to play again", nil},
 		},
 		window: []action{
@@ -59,6 +61,12 @@ func commonActions(book *words.Book, o *setting.Options) actions {
 			{"Quit", "Ctrl-Q", ctrl('q'), view.Quit, "quit; the game stays saved", nil},
 		},
 	}
+	if hides {
+		all.coaching = slices.Insert(all.coaching, 1,
+			action{"Fair hint", "Ctrl-F", ctrl('f'), view.FairHint, "a hint that has not seen the hidden cards; again, make it", nil},
+			action{"Watch the fair player", "", nil, view.GiveUp{Fair: true}, "", nil})
+	}
+	return all
 }
 
 // isWindowKey tells the keys that work even over a dialog, or while the solver plays.
@@ -67,17 +75,16 @@ func isWindowKey(key scene.Key) bool {
 }
 
 // keyIntent returns what a key means in every game, or nil.
-func keyIntent(book *words.Book, o *setting.Options, key scene.Key) ui.Intent {
+func keyIntent(all actions, key scene.Key) ui.Intent {
 	if key.Ctrl && key.Shift && key.Code == 'z' {
 		key.Code = 'y'
 	}
-	if key.Repeat && !slices.Contains([]scene.Code{'z', 'y', 'h'}, key.Code) {
+	if key.Repeat && !slices.Contains([]scene.Code{'z', 'y', 'h', 'f'}, key.Code) {
 		return nil // a held Ctrl-N must not lose game after game
 	}
 	if key.Code == scene.F10 || key.Code == scene.Menu {
 		return view.ShowMenuByKey
 	}
-	all := commonActions(book, o)
 	for _, a := range slices.Concat(all.playing, all.coaching, all.window) {
 		if slices.Contains(a.keys, scene.Key{Code: key.Code, Ctrl: key.Ctrl}) {
 			return a.intent

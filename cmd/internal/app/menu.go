@@ -19,11 +19,16 @@ import (
 type menus[P game.Position[P, M], M game.Move] struct {
 	game *Game[P, M]
 	view view.View[P, M]
+	all  actions
 	view.Snapshot[P, M]
 }
 
-// open returns the dialog that a command shows, or nil.
-func (m menus[P, M]) open(c view.Command, button image.Rectangle, waiting []store.Save) *ui.Dialog {
+// open returns the intent to show a command's dialog.
+func (m menus[P, M]) open(c view.Command, button image.Rectangle, waiting []store.Save) ui.Intent {
+	return view.Show{Dialog: m.dialog(c, button, waiting)}
+}
+
+func (m menus[P, M]) dialog(c view.Command, button image.Rectangle, waiting []store.Save) *ui.Dialog {
 	switch c {
 	case view.ShowMenu:
 		return m.menu(button, waiting)
@@ -37,6 +42,10 @@ func (m menus[P, M]) open(c view.Command, button image.Rectangle, waiting []stor
 		return statsDialog(m.game, m.Snapshot)
 	case view.ShowHighScores:
 		return highScoresDialog(m.game, m.Snapshot)
+	case view.ShowPastGames:
+		return pastGamesDialog(m.game, m.Snapshot)
+	case view.Pause:
+		return &ui.Dialog{Title: "Paused", Width: 260, Curtain: true, Rows: ui.Fixed(ui.Row{Text: "Any key or click goes on."})}
 	case view.AskForDeal:
 		return m.dealForm()
 	}
@@ -50,7 +59,7 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save) *ui.Dial
 		}
 		return rows
 	}
-	all, rule := commonActions(m.Words, m.Options), []ui.Row{ui.Rule()}
+	all, rule := m.all, []ui.Row{ui.Rule()}
 	playing := entries(all.playing)
 	for _, save := range waiting {
 		playing = append(playing, ui.Row{Text: fmt.Sprintf(m.Words.Resume, save.Deal), Note: words.Moves.With(save.Cursor),
@@ -59,8 +68,12 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save) *ui.Dial
 	if m.Original {
 		all.window = slices.DeleteFunc(all.window, func(a action) bool { return a.shows == m.Options.Clock })
 	}
-	above, below := slices.Concat(playing, rule, entries(all.coaching), rule, m.view.Menu(m.Snapshot)), entries(all.window)
-	return &ui.Dialog{Width: 290, Beside: button, Rows: func() []ui.Row { return slices.Concat(above, []ui.Row{speedRow(m.Options.Speedup)}, below) }}
+	o := m.Options
+	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, m.view.Menu(m.Snapshot),
+		[]ui.Row{{Text: m.Words.WinnableOnly, Intent: view.Toggle(o.Winnable), Checked: o.Winnable.On()}})
+	return &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
+		return slices.Concat(first, []ui.Row{view.ChoiceRow("Difficulty", o.Difficulty), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
+	}}
 }
 
 // speedRow steps through some speeds of animation.
@@ -83,7 +96,7 @@ func (m menus[P, M]) help() *ui.Dialog {
 		}
 		return rows
 	}
-	all := commonActions(m.Words, m.Options)
+	all := m.all
 	rows := slices.Concat(m.game.Help, []ui.Row{ui.Heading("The coach"), {Text: m.Words.CoachHelp}}, entries(all.coaching),
 		[]ui.Row{ui.Heading("More keys"), {Term: "F10", Text: "the menu"}}, entries(all.playing), entries(all.window))
 	return &ui.Dialog{Title: m.game.Title, Width: 600, Rows: ui.Fixed(rows...),

@@ -8,6 +8,7 @@ import (
 
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
@@ -36,8 +37,8 @@ type World struct {
 
 // Open wires a session, and puts its first game on the table.
 func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M], w World) (*Session[P, M], error) {
-	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), view: g.NewView(), news: make(chan struct{}, 1),
-		stdout: &shell.Outlet{To: c.Out}, stderr: &shell.Outlet{To: c.Err}, now: w.Now, stale: true}
+	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), news: make(chan struct{}, 1),
+		stderr: &shell.Outlet{To: c.Err}, now: w.Now, stale: true}
 	c.Err = s.stderr
 	s.warn = c.Warn
 	writer := store.NewWriter(s.news)
@@ -48,7 +49,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	faults := s.prefs.adopt(g.Name, g.Class, writer)
 	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
 	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),
-		runner: coach.NewRunner(g.Solve, c.Options.Jobs.Value(), s.news)}
+		runner: coach.NewRunner(coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades}.Answer, c.Options.Jobs.Value(), s.news)}
 
 	// Nothing is stored until the files are read and the window is known to be possible.
 	var given *play.Game[P, M]
@@ -75,13 +76,15 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	case w.OnlyLooks:
 		first = s.state.Open(given, play.Preview, play.Opened, w.Now)
 	default:
-		first, then = s.keeper.start(c.Options.Deal, c.Options.Winnable.On(), w.Now)
+		first, then = s.keeper.start(c.Options.Deal, s.prefs.wanted(), w.Now)
 	}
 
-	s.window = shell.NewWindow(w.Desktop, s.prefs.remembered, s.prefs.scale())
-	s.window.Refit(s.look().Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale())
+	s.stage = &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
+		window: shell.NewWindow(w.Desktop, s.prefs.remembered, s.prefs.scale()), stdout: &shell.Outlet{To: c.Out}}
+	s.stage.refit(s.Snapshot())
+	s.stage.takeRequests() // the window is yet to be opened
 	var placeFaults []error
-	s.spec, placeFaults = s.prefs.place(s.window, g.Title, s.keeper.files.Shared())
+	s.spec, placeFaults = s.prefs.place(s.stage.window, g.Title, s.keeper.files.Shared())
 	s.clock.Touch(w.Now)
 	s.commit(first)
 	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && given == nil {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"xparlor/cmd/internal/grade"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
@@ -99,6 +100,14 @@ func (p *preferences) scaleValue(scale float64) int {
 // rescaled returns the setting that makes a window some steps larger.
 func (p *preferences) rescaled(w *shell.Window, steps int) view.Set {
 	return view.Set{p.Scale: p.scaleValue(w.ScaleAfter(steps))}
+}
+
+// wanted returns the grade that a new game must have, or nil if it need not even be winnable.
+func (p *preferences) wanted() *grade.Grade {
+	if g := grade.Grade(p.Difficulty.Value()); g != grade.Any || p.Winnable.On() {
+		return &g
+	}
+	return nil
 }
 
 // surroundings returns what the settings and the desktop add to a snapshot.

@@ -1,14 +1,12 @@
 package app
 
 import (
-	"io"
-	"slices"
 	"time"
 
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -18,35 +16,26 @@ import (
 	"xparlor/x11/scene"
 )
 
-const (
-	// A wait shorter than these needs no notice, or no dialog: it would only flicker.
-	unnoticedThought = 150 * time.Millisecond
-	unnoticedSearch  = 60 * time.Millisecond
-)
-
 // Session is a window's worth of play. It is a [shell.Program], and its methods
 // stand in the order in which an event passes through them.
 type Session[P game.Position[P, M], M game.Move] struct {
 	game   *Game[P, M]
 	prefs  *preferences
 	state  *play.State[P, M]
-	keeper *keeper[P, M]
-	tutor  *tutor[P, M]
-	view   view.View[P, M]
+	keeper *keeper[P, M]    // the state's files
+	tutor  *tutor[P, M]     // the coach
+	stage  *presenter[P, M] // the window
 
-	spec           x11.Spec
-	window         *shell.Window
-	overlay        shell.Overlay
-	requests       shell.Requests
-	speaker        sound.Speaker
-	stdout, stderr *shell.Outlet
-	warn           func(...error)
-	news           chan struct{}
+	spec   x11.Spec
+	stderr *shell.Outlet
+	warn   func(...error)
+	news   chan struct{}
 
 	now      time.Time
 	clock    play.Clock
-	playback *playback // nil while the player makes the moves
-	stale    bool      // the last frame's spots may not be what is on the screen
+	playback *playback            // nil while the player makes the moves
+	review   *review.Review[P, M] // if set, it is on the table in place of the game
+	stale    bool                 // the last frame's spots may not be what is on the screen
 }
 
 // Handle acts on one event.
@@ -56,12 +45,12 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 		s.Tick(now)
 		s.Frame()
 	}
-	if s.requests.Quit {
+	if s.stage.requests.Quit {
 		return
 	}
 	s.pass(now)
-	s.window.Follow(e)
-	s.apply(s.interpret(s.window.Inward(e)))
+	s.stage.window.Follow(e)
+	s.apply(s.interpret(s.stage.window.Inward(e)))
 	if !isMotion {
 		s.stale = true
 		s.consult()
@@ -71,305 +60,210 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 // interpret asks those who may use an event, in turn, what it means.
 func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 	key, isKey := e.(scene.Key)
-	if e == (scene.Close{}) {
-		return view.Quit
-	}
-	if isKey && isWindowKey(key) {
-		return keyIntent(s.game.Words, s.prefs.Options, key)
-	}
+	solverHasTurn := s.playback != nil || s.tutor.givingUp()
 	if shell.IsStroke(e) {
 		s.clock.Touch(s.now)
-		if s.interrupt(key) {
+	}
+	switch {
+	case e == scene.Close{}:
+		return view.Quit
+	case isKey && isWindowKey(key):
+		return keyIntent(s.actions(), key)
+	case solverHasTurn && key.Repeat: // the key that started the solver must not stop it by being held
+		return nil
+	case solverHasTurn && shell.IsStroke(e):
+		// Once the solver plays, a stroke only stops it. While it thinks, most go on to mean what they do.
+		onlyStops := s.playback != nil || key.Code == scene.Escape || key.Ctrl && key.Code == 'p'
+		if s.apply(dropTask{}); onlyStops {
 			return nil
 		}
 	}
-	intent, used := s.overlay.Handle(e, s.now)
-	if spotKey, ok := intent.(view.Key); ok {
-		e, used = scene.Key{Code: scene.Code(spotKey)}, false
-	}
-	if intent != nil {
-		s.view.Input.Handle(scene.Cancel{}, s.Snapshot()) // another button may be down on the table
-	}
-	if !used {
-		intent, used = s.view.Input.Handle(e, s.Snapshot())
-	}
+	intent, used := s.stage.interpret(e, s.Snapshot(), s.review)
 	if !used && isKey {
-		intent = keyIntent(s.game.Words, s.prefs.Options, key)
+		return keyIntent(s.actions(), key)
 	}
 	return intent
 }
 
-// interrupt stops the solver's play or its thinking about that, and reports
-// whether that is all that the stroke means.
-func (s *Session[P, M]) interrupt(key scene.Key) bool {
-	playing := s.playback != nil
-	if !playing && !s.tutor.givingUp() {
-		return false
-	}
-	if key.Repeat { // the key that started the solver must not stop it by being held
-		return true
-	}
-	s.playback = nil
-	s.apply(dropTask{})
-	return playing || key.Code == scene.Escape || key.Ctrl && key.Code == 'p'
+func (s *Session[P, M]) actions() actions {
+	return commonActions(s.game.Words, s.prefs.Options, s.game.Fair != nil)
 }
 
-// apply carries an intent out.
+// apply carries an intent out. Where one needs a question or a search first, the
+// keeper or the tutor returns the intent for that.
 func (s *Session[P, M]) apply(intent ui.Intent) {
 	switch i := intent.(type) {
-	case view.Move[M]:
-		s.heedLight()
-		if change, err := s.state.Move(i.Move, s.now); err != nil {
-			s.apply(view.Refuse(err))
-		} else {
-			s.commit(change)
-		}
-	case seek:
-		s.heedLight()
-		s.commit(s.state.Seek(int(i), s.now))
-	case assist:
-		s.commit(s.state.Assist())
-	case view.Command:
-		s.command(i)
-	case view.Leave:
-		s.leave(i)
-	case search:
-		s.overlay.Show(s.tutor.search(i, s.now), s.now.Add(unnoticedSearch))
-	case takeUnchecked:
-		s.apply(s.tutor.unchecked())
-	case begin:
-		change, err := s.keeper.leave(i.leave, i.origin, s.now)
-		if s.commit(change); err != nil {
-			s.apply(askToLeave(err, i.leave, s.record()))
-		}
-	case view.GiveUp:
-		s.giveUp(i)
-	case playOut[M]:
-		s.playOut(i)
-	case dropTask:
-		s.tutor.ask(nil, nil)
-		s.overlay.Hush()
-	case point[M]:
-		s.tutor.mark = view.Mark[M](i)
-	case ending:
-		s.announce(i)
-	case view.Say:
-		s.overlay.Say(ui.Notice(i), s.now)
-	case view.Show:
-		s.overlay.Show(i.Dialog, s.now)
-		s.view.Input.Handle(scene.Cancel{}, s.Snapshot()) // the dialog will get the release of any drag
-	case view.Set:
-		s.set(i)
 	case view.Series:
 		for _, next := range i {
 			s.apply(next)
 		}
-	}
-}
+	case view.Command:
+		s.apply(s.command(i))
 
-// heedLight makes a game assisted as soon as it is played with the light on.
-func (s *Session[P, M]) heedLight() {
-	if s.prefs.Light.On() {
+	case view.Move[M]:
+		s.apply(ui.If(s.prefs.Light.On(), assist{}))
+		change, err := s.state.Move(i.Move, s.now)
+		if s.commit(change); err != nil {
+			s.apply(view.Refuse(err))
+		}
+	case seek:
+		s.apply(ui.If(s.prefs.Light.On(), assist{}))
+		s.commit(s.state.Seek(int(i), s.now))
+	case assist:
 		s.commit(s.state.Assist())
-	}
-}
-
-func (s *Session[P, M]) command(c view.Command) {
-	g := s.state.Game()
-	switch {
-	case c == view.Undo && g.Cursor() == 0:
-		s.apply(view.Say{Text: "There is no move to undo."})
-	case c == view.Redo && g.Cursor() == len(g.Moves()):
-		s.apply(view.Say{Text: "There is no move to redo."})
-	case c == view.Undo:
-		s.apply(seek(g.Cursor() - 1))
-	case c == view.Redo:
-		s.apply(seek(g.Cursor() + 1))
-	case c == view.Restart:
-		s.apply(seek(0))
-	case c == view.Finish:
-		if change, found := s.state.Finish(); found {
-			s.commit(change)
+	case finish:
+		change, found := s.state.Finish()
+		if s.commit(change); found {
 			s.playback = &playback{}
 		}
-	case c == view.Quit:
-		s.requests.Quit = true
-
-	case c == view.Hint && s.tutor.mark.Kind == view.HintMark:
-		s.apply(view.Move[M]{Move: s.tutor.mark.Move})
-	case c == view.Hint && g.Position().Won():
-		s.announce(ending{})
-	case c == view.Hint:
-		s.think(coach.Hint[P, M]{}, nil)
-	case c == view.Back:
-		s.think(coach.Back[P, M]{}, nil)
-	case c == view.ToggleLight:
-		if s.set(view.Toggle(s.prefs.Light)); s.prefs.Light.On() && s.state.Counts() {
-			s.apply(view.Series{view.Say{Text: lightNotice.Text}, ui.If(len(g.Moves()) > 0, assist{})})
+	case view.GiveUp:
+		s.apply(s.tutor.giveUp(i))
+	case playOut[M]:
+		change, err := s.state.GiveUp(i.after, i.line, i.asked.Consent, s.now)
+		if err != nil {
+			s.apply(askToGiveUp(err, i.asked))
+			break
 		}
+		if len(i.line) > 0 {
+			s.playback = &playback{bySolver: true, closing: i.closing}
+		}
+		s.commit(change)
+		s.stage.letGo(s.Snapshot())
+		s.apply(i.then)
 
-	case c == view.Larger && s.window.CanGrow():
-		s.set(s.prefs.rescaled(s.window, 1))
-	case c == view.Smaller:
-		s.set(s.prefs.rescaled(s.window, -1))
-	case c == view.FullScreen:
-		s.requests.ToggleFullScreen = !s.requests.ToggleFullScreen
+	case view.Leave:
+		s.apply(s.keeper.plan(i, s.prefs.wanted(), s.Snapshot().Record))
+	case begin:
+		change, err := s.keeper.leave(i.leave, i.origin, s.now)
+		if s.commit(change); err != nil {
+			s.apply(askToLeave(err, i.leave, s.Snapshot().Record))
+		}
+	case resume:
+		s.commit(s.keeper.resume(store.Origin(i), s.now))
+	case againstPar:
+		s.keeper.notePar(int(i))
+	case resetStats:
+		s.keeper.files.Reset()
+
+	case think[P, M]:
+		s.tutor.ask(i.task, i.reason)
+		s.stage.overlay.Say(ui.Notice{Text: "Thinking…"}, s.now.Add(unnoticedThought))
+	case search:
+		s.stage.overlay.Show(s.tutor.search(i, s.now), s.now.Add(unnoticedSearch))
+	case takeUnchecked:
+		s.apply(s.tutor.unchecked())
+	case dropTask:
+		s.playback = nil
+		s.tutor.ask(nil, nil)
+		s.stage.overlay.Hush()
+	case point[M]:
+		s.tutor.mark = view.Mark[M](i)
+
+	case recall:
+		past, err := s.game.Rules.Recall(i.Result)
+		if err != nil {
+			s.apply(view.Say{Text: "That game's moves are damaged, so it cannot be reviewed."})
+			break
+		}
+		s.apply(study[P, M]{past.Origin, past.History})
+	case study[P, M], review.Seek, review.TryAgain, review.Close:
+		s.steerReview(i)
+	case view.Set:
+		s.set(i)
+	case ending:
+		s.apply(announcement(s.game, s.Snapshot(), s.playback == nil, i))
+	case view.Say, view.Show, view.Copy:
+		s.stage.present(i, s.Snapshot())
+	}
+}
+
+// command returns the intent that a command comes to, as things stand.
+func (s *Session[P, M]) command(c view.Command) ui.Intent {
+	g := s.state.Game()
+	switch c {
+	case view.Undo:
+		return orSay(g.Cursor() > 0, seek(g.Cursor()-1), "There is no move to undo.")
+	case view.Redo:
+		return orSay(g.Cursor() < len(g.Moves()), seek(g.Cursor()+1), "There is no move to redo.")
+	case view.Restart:
+		return seek(0)
+	case view.Finish:
+		return finish{}
+	case view.Review:
+		return orSay(g.Cursor() > 0, view.Series{assist{}, study[P, M]{g.Origin, g.History}}, "There is no move to review.")
+	case view.Today:
+		today := store.Origin{Variant: g.Origin.Variant, Deal: s.game.DealOfDay(s.now)}
+		return orSay(g.Origin != today || !s.state.Counts(), view.Leave{Way: play.Elsewhere, Origin: today}, s.game.Words.IsTodays)
+	case view.Hint, view.FairHint, view.Back, view.ToggleLight:
+		return s.tutor.command(c, s.prefs.Light)
+	case view.Quit:
+		s.stage.requests.Quit = true
+	case view.FullScreen:
+		s.stage.requests.ToggleFullScreen = !s.stage.requests.ToggleFullScreen
+	case view.Larger:
+		return ui.If(s.stage.window.CanGrow(), s.prefs.rescaled(s.stage.window, 1))
+	case view.Smaller:
+		return s.prefs.rescaled(s.stage.window, -1)
 	default:
 		s.keeper.files.Refresh() // another window may have added to the statistics
-		if d := (menus[P, M]{s.game, s.view, s.Snapshot()}).open(c, s.overlay.MenuButton(), s.keeper.waiting()); d != nil {
-			s.apply(view.Show{Dialog: d})
-		}
+		return menus[P, M]{s.game, s.stage.view, s.actions(), s.Snapshot()}.open(c, s.stage.overlay.MenuButton(), s.keeper.waiting())
 	}
+	return nil
 }
 
-func (s *Session[P, M]) think(task coach.Task[P, M], reason ui.Intent) {
-	s.tutor.ask(task, reason)
-	s.overlay.Say(ui.Notice{Text: "Thinking…"}, s.now.Add(unnoticedThought))
-}
-
-// leave asks if it must, and settles where to go. Nothing is counted until the next game begins.
-func (s *Session[P, M]) leave(l view.Leave) {
-	if l.Way == play.Elsewhere && slices.ContainsFunc(s.keeper.waiting(), func(save store.Save) bool { return save.Origin == l.Origin }) {
-		if change, err := s.keeper.resume(l.Origin, s.now); err == nil {
-			s.commit(change)
-			return
-		}
-	}
-	switch err := s.keeper.mayLeave(l); {
-	case err != nil:
-		s.apply(askToLeave(err, l, s.record()))
-	case l.Way == play.NewDeal && s.prefs.Winnable.On():
-		s.apply(search{l, s.keeper.destination(l)})
-	default:
-		s.apply(begin{l, s.keeper.destination(l)})
-	}
-}
-
-// playsAfter returns how many of the moves made the solver would leave standing.
-func (s *Session[P, M]) playsAfter(g view.GiveUp) int {
-	if g.FromStart {
-		return 0
-	}
-	return s.state.Game().Cursor()
-}
-
-// giveUp asks if it must, and sets the solver thinking. Nothing is counted until it has a line.
-func (s *Session[P, M]) giveUp(g view.GiveUp) {
-	p, after := s.state.Game().Position(), s.playsAfter(g)
-	switch err := s.state.MayGiveUp(after, g.Consent); {
-	case !g.FromStart && s.game.Rules.Over(p):
-		s.announce(ending{})
-	case !g.FromStart && s.game.Rules.Formality(p) != nil:
-		s.apply(view.Finish)
-	case err != nil:
-		s.apply(askToGiveUp(err, g))
-	default:
-		s.think(coach.PlayOn[P, M]{After: after}, g)
-	}
-}
-
-func (s *Session[P, M]) playOut(p playOut[M]) {
-	opening, closing := "The solver plays on. Any key or click stops it.", "The solver has finished. Undo and Redo step through its moves."
-	switch {
-	case p.asked.FromStart && len(p.line) == 0:
-		opening, closing = "Unsolvable.", "Unsolvable."
-	case p.asked.FromStart:
-		opening, closing = s.game.Words.PlaysFromStart, s.game.Words.PlayedFromStart
-	case s.state.Counts():
-		opening = "The solver plays on, which counts as a loss. Any key or click stops it."
-	}
-	change, err := s.state.GiveUp(s.playsAfter(p.asked), p.line, p.asked.Consent, s.now)
-	if err != nil {
-		s.apply(askToGiveUp(err, p.asked))
+// commit hands a change to all who follow the game: the files, the coach and the window.
+func (s *Session[P, M]) commit(change play.Change[P, M]) {
+	if s.keeper.keep(change, s.now); change.Kind == play.Unmoved {
 		return
 	}
-	if len(p.line) > 0 {
-		s.playback = &playback{bySolver: true, closing: closing}
+	if change.Begins() {
+		s.playback = nil
 	}
-	s.commit(change)
-	s.view.Input.Handle(scene.Cancel{}, s.Snapshot())
-	if p.asked.FromStart {
-		s.tutor.verdict = closing
+	snapshot := s.Snapshot()
+	then := s.tutor.follow(change, snapshot.PlayingOn)
+	s.stage.follow(change, snapshot)
+	s.apply(then)
+}
+
+// steerReview opens a review, moves about in it, or leaves it.
+func (s *Session[P, M]) steerReview(intent ui.Intent) {
+	was, kind := s.review, play.Opened
+	switch i := intent.(type) {
+	case study[P, M]:
+		s.apply(dropTask{})
+		s.review = review.Start(i.origin, i.game, s.tutor.reviewMethod(s.prefs.Options), s.news)
+	case review.Seek:
+		s.review.Cursor, kind = int(i), play.Jumped
+	default:
+		s.review = nil
+		was.Stop()
 	}
-	if !p.asked.AtOnce {
-		s.apply(view.Say{Text: opening})
-		return
+	s.stage.relay(kind, s.Snapshot())
+	switch intent.(type) {
+	case review.Close:
+		s.apply(ending{})
+	case review.TryAgain:
+		change, wayBack := s.keeper.practise(was.Origin, was.Practice(), s.now)
+		s.commit(change)
+		s.apply(s.tutor.retry(wayBack))
 	}
-	if len(p.line) > 0 {
-		s.apply(seek(len(s.state.Game().Moves())))
-	}
-	s.playback = nil
-	s.apply(dropTask{})
 }
 
 func (s *Session[P, M]) set(values view.Set) {
 	s.prefs.set(values)
 	if s.game.Files() != s.keeper.name {
 		s.keeper.reopen()
-		first, then := s.keeper.start(nil, s.prefs.Winnable.On(), s.now)
+		first, then := s.keeper.start(nil, s.prefs.wanted(), s.now)
 		s.commit(first)
 		s.apply(then)
 	}
-	if values[s.prefs.Sound] != 0 {
-		s.speaker.Play(sound.Cue{})
-	}
-	if _, otherLook := values[s.prefs.Look]; otherLook {
-		s.view.Input.Handle(scene.Cancel{}, s.Snapshot()) // what is in hand was picked up from another table
-		s.overlay.Celebrate(time.Time{}, 0)
-	}
-	s.refit()
-}
-
-func (s *Session[P, M]) refit() {
-	if r := s.window.Refit(s.look().Shape(s.Snapshot(), s.window.Monitor().Size()), s.prefs.scale()); r != nil {
-		s.requests.Reshape = r
-	}
-}
-
-// commit hands a change to all who follow the game: the files, the coach, the
-// view, the transcript and the speaker.
-func (s *Session[P, M]) commit(change play.Change[P, M]) {
-	if s.keeper.keep(change); change.Kind == play.Unmoved {
-		return
-	}
-	s.tutor.follow(change)
-	snapshot := s.Snapshot()
-	s.view.Input.Follow(change, snapshot)
-	restsAt := ui.Later(s.view.Input.Tick(snapshot).RestsAt, s.now)
-	if t := s.view.Transcript; t != nil && change.Kind != play.Previewed {
-		io.WriteString(s.stdout, t.Follow(change, snapshot))
-	}
-	if cue, ok := cueOf(change, snapshot, s.look().Voice(), restsAt); ok && s.prefs.Sound.On() {
-		answered := s.speaker.Play(cue)
-		s.requests.Bell = s.requests.Bell || !answered && !change.Begins()
-	}
-	if change.Begins() {
-		s.playback = nil
-		s.refit()
-	}
-	if snapshot.PlayingOn || change.Kind == play.Previewed {
-		return
-	}
-	s.overlay.Hush()
-	s.announce(ending{})
-	if change.Arrived {
-		s.tutor.ask(coach.Par[P, M]{}, nil)
-	}
-	if change.Arrived && snapshot.Won {
-		s.overlay.Celebrate(restsAt, snapshot.FinaleTime())
-	}
-}
-
-func (s *Session[P, M]) announce(more ending) {
-	snapshot, rules := s.Snapshot(), s.game.Rules
-	formality := rules.Finish != nil && s.playback == nil && rules.Finish(snapshot.Position) != nil
-	s.apply(announcement(snapshot, rules.Over(snapshot.Position), formality, more))
+	s.stage.heed(values, s.Snapshot())
 }
 
 // consult carries out what the coach has to say, until it has no more.
 func (s *Session[P, M]) consult() {
 	for {
-		intent := s.tutor.consult(s.prefs.Light.On(), s.now)
+		intent := s.tutor.consult(s.prefs.Light.On() && s.review == nil, s.now)
 		if intent == nil {
 			return
 		}
@@ -380,11 +274,13 @@ func (s *Session[P, M]) consult() {
 // News is part of [shell.Program].
 func (s *Session[P, M]) News() <-chan struct{} { return s.news }
 
-// Collect takes the solver's answer, and any trouble with files.
+// Collect takes the solver's answers, and any trouble with files.
 func (s *Session[P, M]) Collect(now time.Time) {
 	s.pass(now)
 	s.tutor.collect()
-	s.consult()
+	if s.consult(); s.review != nil {
+		s.apply(s.review.Collect())
+	}
 	s.tell(s.keeper.writer.Faults())
 	s.stale = true
 }
@@ -393,14 +289,18 @@ func (s *Session[P, M]) Collect(now time.Time) {
 func (s *Session[P, M]) tell(faults []error) {
 	s.warn(faults...)
 	for _, err := range faults {
-		s.overlay.Warn(words.Plain(words.Sentence(err)))
+		s.stage.overlay.Warn(words.Plain(words.Sentence(err)))
 	}
 }
 
-// pass moves the time on. The game's clock stands while its table cannot be seen.
+// atTable reports whether the game can be seen. While it cannot, its clock stands.
+func (s *Session[P, M]) atTable() bool {
+	return !s.stage.window.Hidden() && s.stage.overlay.Dialog() == nil && s.review == nil
+}
+
 func (s *Session[P, M]) pass(now time.Time) {
 	s.now = now
-	if spent := s.clock.Lap(now); !s.window.Hidden() && s.overlay.Dialog() == nil {
+	if spent := s.clock.Lap(now); s.atTable() {
 		s.state.Spend(spent)
 	}
 }
@@ -408,9 +308,8 @@ func (s *Session[P, M]) pass(now time.Time) {
 // Tick lets time pass.
 func (s *Session[P, M]) Tick(now time.Time) {
 	s.pass(now)
-	s.overlay.Tick(now, !s.window.Hidden())
 	snapshot := s.Snapshot()
-	activity := s.view.Input.Tick(snapshot)
+	activity := s.stage.tick(snapshot)
 	s.apply(activity.Intent)
 	if p := s.playback; p != nil && p.due(now, activity.RestsAt, snapshot.Pace(stepPause)) {
 		if snapshot.CanRedo {
@@ -425,44 +324,49 @@ func (s *Session[P, M]) Tick(now time.Time) {
 
 // Frame draws the window. The frame holds until the next call of Frame or Handle.
 func (s *Session[P, M]) Frame() ui.Frame {
-	c := s.overlay.Begin(s.window, s.look().Theme(), s.now)
+	var due time.Time
 	if s.playback != nil {
-		c.WakeAt(ui.Later(s.playback.next, s.now.Add(time.Second/60)))
+		due = ui.Later(s.playback.next, s.now.Add(time.Second/60))
 	}
-	return s.overlay.Finish(s.window, s.look().Draw(c, s.Snapshot()))
+	return s.stage.draw(s.Snapshot(), s.review, due)
 }
 
 // Snapshot returns what the view may know.
 func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] {
-	g, around := s.state.Game(), s.prefs.surroundings()
-	around.Now, around.Size, around.Zoom = s.now, s.window.Canvas(), s.window.Zoom()
-	around.Pointer, around.Dialog, around.Notice = s.overlay.Pointer(), s.overlay.Dialog(), s.overlay.Said()
-	around.Celebrating = s.overlay.Celebrating(s.now)
-	return view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Record: s.record(), Mark: s.tutor.mark, Surroundings: around}
+	g, stats := s.state.Game(), s.keeper.files.Stats()
+	counted, _ := stats.Find(g.ID)
+	snapshot := view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Mark: s.tutor.mark,
+		Surroundings: s.stage.surroundings(s.prefs.surroundings(), s.now),
+		Record: view.Record{Title: s.game.Title, Words: s.game.Words, Origin: g.Origin, Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
+			Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Played: g.Played,
+			Ticking: s.clock.Runs(s.now) && s.atTable() && !s.game.Rules.Over(g.Position()),
+			Stats:   stats, Outcome: counted.Outcome, Consent: play.Consent(g.ID), Unsaved: s.keeper.writer.Unsaved(),
+			Light: s.tutor.light, Thinking: s.tutor.runner.Thinking(), GivingUp: s.tutor.givingUp(), Verdict: s.tutor.verdict,
+			PlayingOn: s.playback != nil && s.playback.bySolver}}
+	if s.state.AtStake() {
+		snapshot.IfLeft = []store.Result{s.state.Result(s.now)}
+	}
+	if s.review != nil {
+		return reviewed(snapshot, s.review)
+	}
+	return snapshot
 }
 
-func (s *Session[P, M]) look() view.Look[P, M] { return s.view.Looks[s.prefs.Look.Value()] }
-
-func (s *Session[P, M]) record() view.Record {
-	g, stats := s.state.Game(), s.keeper.files.Stats()
-	r := view.Record{Words: s.game.Words, Origin: g.Origin, Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
-		Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Played: g.Played,
-		Stats: stats, Outcome: stats.Outcome(g.ID), Consent: play.Consent(g.ID), Unsaved: s.keeper.writer.Unsaved(),
-		Ticking: s.clock.Runs(s.now) && !s.window.Hidden() && s.overlay.Dialog() == nil && !s.game.Rules.Over(g.Position()),
-		Light:   s.tutor.light, Thinking: s.tutor.runner.Thinking(), PlayingOn: s.playback != nil && s.playback.bySolver,
-		GivingUp: s.tutor.givingUp(), Verdict: s.tutor.verdict}
-	if s.state.AtStake() {
-		r.IfLeft = []store.Result{s.state.Result(s.now)}
+// reviewed returns a snapshot with a review's position in place of the game's.
+func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *review.Review[P, M]) view.Snapshot[P, M] {
+	s.Position, s.Start, s.Mark, s.Reviewing = r.Position(), r.Start(), view.Mark[M]{}, true
+	s.Record = view.Record{Words: s.Words, Origin: r.Origin, Moves: r.Cursor, Won: r.Position().Won(), Stats: s.Stats,
+		Thinking: r.Thinking(), PlayingOn: true}
+	if m, j, made := r.Move(); made && j.Word == coach.Blunder {
+		s.Mark = view.Mark[M]{Move: m, Kind: view.MistakeMark}
+	} else if made {
+		s.Mark = view.Mark[M]{Move: m, Kind: view.PlayedMark}
 	}
-	return r
+	return s
 }
 
 // Requests is part of [shell.Program].
-func (s *Session[P, M]) Requests() shell.Requests {
-	r := s.requests
-	s.requests = shell.Requests{Quit: r.Quit}
-	return r
-}
+func (s *Session[P, M]) Requests() shell.Requests { return s.stage.takeRequests() }
 
 // Spec returns the window to open.
 func (s *Session[P, M]) Spec() x11.Spec { return s.spec }
@@ -471,18 +375,16 @@ func (s *Session[P, M]) Spec() x11.Spec { return s.spec }
 func (s *Session[P, M]) Flush() {
 	s.keeper.settle()
 	s.tell(s.keeper.writer.Faults())
-	s.stdout.Wait()
+	s.stage.stdout.Wait()
 	s.stderr.Wait()
 }
 
 // Close saves what is unsaved, and ends the session.
 func (s *Session[P, M]) Close() {
-	s.tutor.runner.Pose(nil)
-	s.speaker.Close()
-	if t := s.view.Transcript; t != nil {
-		io.WriteString(s.stdout, t.End())
+	if s.tutor.runner.Pose(nil); s.review != nil {
+		s.review.Stop()
 	}
-	s.prefs.remember(s.window.Memory())
+	s.prefs.remember(s.stage.close())
 	s.keeper.close()
 	s.Flush()
 }

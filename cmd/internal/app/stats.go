@@ -6,6 +6,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -15,6 +16,7 @@ import (
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
 	"xparlor/game"
+	"xparlor/x11/scene"
 )
 
 const (
@@ -30,6 +32,7 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 		columns = 1
 	}
 	shown := slices.DeleteFunc(g.AllFigures(s.Stats, s.Origin.Variant), func(f script.Figure) bool { return f.Label == "" })
+	shown = append(shown, moreFigures(s.Stats, s.Origin.Variant, s.Now)...)
 	for figures := range slices.Chunk(shown, columns) {
 		rows = append(rows, ui.Row{Height: 19, Paint: func(c *ui.Canvas, r image.Rectangle) { drawFigures(c, r, figures, columns) }})
 	}
@@ -40,20 +43,63 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 			ui.Heading("Click a game to play it again"))
 	}
 	for _, r := range recent[:min(len(recent), listedGames)] {
-		outcome := map[store.Outcome]string{store.Win: "%s: won", store.Loss: "%s: lost", store.Assisted: "%s: assisted"}[r.Outcome]
-		if r.Hopeless {
-			outcome = "%s: lost, unwinnable"
-		}
-		row := replayRow(fmt.Sprintf(cmp.Or(outcome, "%s"), view.Label(g.Words, r.Origin)), r)
-		if r.Score != nil {
-			row.Text = fmt.Sprintf("%s, %d", row.Text, *r.Score)
-		}
-		if variant, known := g.Rules.Variant(r.Variant); known && !g.SeparateVariants {
-			row.Note = cmp.Or(variant.Title, row.Note)
-		}
-		rows = append(rows, row)
+		rows = append(rows, resultRow(g, r))
 	}
-	return &ui.Dialog{Title: "Statistics", Width: 500, Rows: ui.Fixed(rows...), Buttons: append([]ui.Choice{{Label: "Close"}}, g.Tables...)}
+	title := "Statistics"
+	if variant, _ := g.Rules.Variant(s.Origin.Variant); variant.Title != "" {
+		title = fmt.Sprintf("Statistics: %s", variant.Title)
+	}
+	reset := view.Confirm("Reset the statistics?", "They start again from nothing. The old file is kept beside the new.", "Reset", view.Series{resetStats{}, view.ShowStats})
+	return &ui.Dialog{Title: title, Width: 520, Rows: ui.Fixed(rows...), Buttons: slices.Concat([]ui.Choice{{Label: "Close"}}, g.Tables,
+		[]ui.Choice{{Label: "Review a game…", Intent: view.ShowPastGames, Keys: []scene.Code{'e'}}, {Label: "Reset…", Intent: reset}})}
+}
+
+// moreFigures are those that scripts are not given.
+func moreFigures(s store.Stats, variant string, today time.Time) []script.Figure {
+	share, fastest, fewest := "none yet", "none yet", "none yet"
+	if decided := s.Wins + s.Losses; decided > 0 {
+		share = fmt.Sprintf("%d%%", (100*s.Wins+decided/2)/decided)
+	}
+	if best, has := s.BestsOf(variant); has {
+		fastest, fewest = words.Clock(time.Duration(best.Seconds.Value)*time.Second), strconv.Itoa(best.Moves.Value)
+	}
+	figures := []script.Figure{{Label: "Share of wins", Shown: share}, {Label: "Best time", Shown: fastest}, {Label: "Fewest moves", Shown: fewest},
+		{Label: "Days in a row", Shown: strconv.Itoa(s.DaysInARow(today))}}
+	if s.Pars > 0 {
+		figures = append(figures, script.Figure{Label: "Games at par", Shown: fmt.Sprintf("%d of %d", s.ParsMet, s.Pars)},
+			script.Figure{Label: "Behind par, on average", Shown: fmt.Sprintf("%.1f", float64(s.BehindPar)/float64(s.Pars))})
+	}
+	return figures
+}
+
+// pastGamesDialog lists the games whose moves are kept. One is replayed only when it is chosen.
+func pastGamesDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) *ui.Dialog {
+	rows := []ui.Row{{Text: "Choose a game to go through it with the solver."}}
+	for _, r := range s.Stats.Recent {
+		if row := resultRow(g, r); r.Line != "" {
+			row.Intent = recall{r}
+			rows = append(rows, row)
+		}
+	}
+	if len(rows) == 1 {
+		rows[0].Text = "No game has been finished yet whose moves are kept."
+	}
+	return &ui.Dialog{Title: "Review a game", Width: 500, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: "Close"}}}
+}
+
+func resultRow[P game.Position[P, M], M game.Move](g *Game[P, M], r store.Result) ui.Row {
+	outcome := map[store.Outcome]string{store.Win: "%s: won", store.Loss: "%s: lost", store.Assisted: "%s: assisted"}[r.Outcome]
+	if r.Hopeless {
+		outcome = "%s: lost, unwinnable"
+	}
+	row := replayRow(fmt.Sprintf(cmp.Or(outcome, "%s"), view.Label(g.Words, r.Origin)), r)
+	if r.Score != nil {
+		row.Text = fmt.Sprintf("%s, %d", row.Text, *r.Score)
+	}
+	if variant, known := g.Rules.Variant(r.Variant); known && !g.SeparateVariants {
+		row.Note = cmp.Or(variant.Title, row.Note)
+	}
+	return row
 }
 
 // highScoresDialog shows a table for each variant, the one on the table first.

@@ -1,31 +1,41 @@
 package app
 
 import (
-	"fmt"
-	"strconv"
+	"cmp"
 	"time"
 
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
-	"xparlor/cmd/internal/words"
 	"xparlor/game"
-	"xparlor/solver"
 )
 
-// tutor gives the coach its tasks, and turns its advice into intents.
+const (
+	// A wait shorter than these needs no notice, or no dialog: it would only flicker.
+	unnoticedThought = 150 * time.Millisecond
+	unnoticedSearch  = 60 * time.Millisecond
+	// reviewShare is the part of the solver's usual time that each position of a review gets in a window.
+	reviewShare = 5
+)
+
+// tutor gives the coach its tasks, and keeps what it has pointed out.
 type tutor[P game.Position[P, M], M game.Move] struct {
 	game   *Game[P, M]
 	state  *play.State[P, M] // only to read
 	coach  *coach.Coach[P, M]
 	runner *coach.Runner[P, M]
 
-	reason  ui.Intent // why the task was set, if its advice needs that
-	mark    view.Mark[M]
-	verdict string       // on the start, until another game begins
-	light   *coach.Light // nil while it is off
+	reason ui.Intent // why the task was set, if its advice needs that
+	mark   view.Mark[M]
+	light  *coach.Light // nil while it is off
+
+	// Until another game begins:
+	verdict  string      // on the start
+	retrying bool        // each move gets a verdict
+	wayBack  []ui.Choice // from the retry to the player's own game
 }
 
 func (t *tutor[P, M]) ask(task coach.Task[P, M], reason ui.Intent) {
@@ -33,16 +43,86 @@ func (t *tutor[P, M]) ask(task coach.Task[P, M], reason ui.Intent) {
 	t.reason = reason
 }
 
-// follow drops what held only for the last position.
-func (t *tutor[P, M]) follow(change play.Change[P, M]) {
+// command returns what one of the coach's commands comes to.
+func (t *tutor[P, M]) command(c view.Command, light *setting.Setting) ui.Intent {
+	g := t.state.Game()
+	switch {
+	case c == view.ToggleLight && !light.On() && t.state.Counts():
+		return view.Series{view.Toggle(light), view.Say{Text: lightNotice.Text}, ui.If(len(g.Moves()) > 0, assist{})}
+	case c == view.ToggleLight:
+		return view.Toggle(light)
+	case c == view.Back:
+		return think[P, M]{task: coach.Back[P, M]{}}
+	case c == view.Hint && t.mark.Kind == view.HintMark, c == view.FairHint && t.mark.Kind == view.FairMark:
+		return view.Move[M]{Move: t.mark.Move}
+	case g.Position().Won():
+		return ending{}
+	case c == view.FairHint:
+		return think[P, M]{task: coach.Fair[P, M]{}}
+	}
+	return think[P, M]{task: coach.Hint[P, M]{}}
+}
+
+// giveUp asks if it must, and sets the solver thinking. Nothing is counted until it has a line.
+func (t *tutor[P, M]) giveUp(g view.GiveUp) ui.Intent {
+	p, after := t.state.Game().Position(), t.playsAfter(g)
+	switch err := t.state.MayGiveUp(after, g.Consent); {
+	case !g.FromStart && t.game.Rules.Over(p):
+		return ending{}
+	case !g.FromStart && t.game.Rules.Formality(p) != nil:
+		return finish{}
+	case err != nil:
+		return askToGiveUp(err, g)
+	}
+	return think[P, M]{coach.PlayOn[P, M]{After: after, Fair: g.Fair}, g}
+}
+
+// playsAfter returns how many of the moves made the solver would leave standing.
+func (t *tutor[P, M]) playsAfter(g view.GiveUp) int {
+	if g.FromStart {
+		return 0
+	}
+	return t.state.Game().Cursor()
+}
+
+// givingUp reports whether the solver is thinking about playing on.
+func (t *tutor[P, M]) givingUp() bool {
+	_, is := t.coach.Task().(coach.PlayOn[P, M])
+	return is
+}
+
+// follow drops what held only for the last position, and returns what there is to say of the new.
+func (t *tutor[P, M]) follow(change play.Change[P, M], bySolver bool) ui.Intent {
 	t.ask(nil, nil)
 	t.mark = view.Mark[M]{}
+	p := t.state.Game().Position()
 	if change.Begins() {
 		t.coach.Forget()
-		t.verdict = ""
+		t.verdict, t.retrying, t.wayBack = "", false, nil
 	} else if change.Kind == play.Played {
-		t.coach.Moved(change.Before, t.state.Game().Position())
+		t.coach.Moved(change.Before, p)
 	}
+	switch {
+	case bySolver, change.Kind == play.Previewed:
+		return nil
+	case change.Arrived:
+		t.ask(coach.Par[P, M]{}, nil)
+	case t.retrying && change.Kind == play.Played && p.DeadEnd() == nil:
+		return think[P, M]{task: coach.Check[P, M]{}}
+	}
+	return ending{Choices: t.wayBack}
+}
+
+// retry has each move of the practice game that has just begun checked.
+func (t *tutor[P, M]) retry(own *store.Origin) ui.Intent {
+	if t.retrying = true; own != nil {
+		t.wayBack = []ui.Choice{{Label: "Back to my game", Intent: resume(*own)}}
+	}
+	return view.Say{Text: t.game.Words.TryAgain, Choices: t.wayBack}
+}
+
+func (t *tutor[P, M]) reviewMethod(o *setting.Options) coach.Method[P, M] {
+	return coach.Method[P, M]{Aim: t.game.Aim, Solve: t.game.Solve, Budget: cmp.Or(o.Budget, t.game.Flags.Budget/reviewShare), Jobs: o.Jobs.Value()}
 }
 
 // collect takes the solver's answer, if it has come.
@@ -62,111 +142,42 @@ func (t *tutor[P, M]) consult(lightOn bool, now time.Time) ui.Intent {
 	}
 	if t.light = nil; lightOn {
 		light, next := t.coach.Light(g.Position())
-		if t.light = &light; question == nil {
-			question = next
-		}
+		t.light, question = &light, cmp.Or(question, next)
 	}
 	t.runner.Pose(question)
 	return nil
 }
 
 func (t *tutor[P, M]) word(advice coach.Advice) ui.Intent {
+	say := adviser[P, M]{t.game, t.state.Game()}
 	switch a := advice.(type) {
 	case coach.Suggestion[M]:
-		return view.Series{assist{}, t.hint(a)}
+		return view.Series{assist{}, say.hint(a)}
+	case coach.FairLine[M]:
+		return view.Series{assist{}, say.fairHint(a)}
 	case coach.Mistake:
-		return view.Series{assist{}, t.back(a)}
+		return view.Series{assist{}, say.back(a)}
+	case coach.Checked:
+		return say.checked(a.Verdict, t.wayBack)
 	case coach.Line[M]:
-		return t.playOn(a, t.reason.(view.GiveUp))
-	case coach.MovesPar:
-		par := words.Plural{One: "You took %d single-card move; the solver's best so far is %d.", Other: "You took %d single-card moves; the solver's best so far is %d."}
-		if a.Proved {
-			par = words.Plural{One: "You took %d single-card move; the fewest possible is %d.", Other: "You took %d single-card moves; the fewest possible is %d."}
+		asked := t.reason.(view.GiveUp)
+		intent := say.playOn(a, asked, t.playsAfter(asked), t.state.Counts())
+		if out, plays := intent.(playOut[M]); plays && asked.FromStart {
+			t.verdict = out.closing
 		}
-		return ending{Text: par.With(a.Yours, a.Fewest),
-			Figures: []ui.Figure{{Label: "Par", Value: strconv.Itoa(a.Fewest), Note: fmt.Sprintf("yours %d", a.Yours), Record: a.Yours <= a.Fewest}}}
+		return intent
+	case coach.MovesPar:
+		return movesPar(a)
 	case coach.ScorePar:
-		return ending{Text: fmt.Sprintf("Your score is %d; the solver's is %d.", a.Yours, a.Solvers),
-			Figures: []ui.Figure{{Label: "Score", Value: strconv.Itoa(a.Yours), Note: fmt.Sprintf("par %d", a.Solvers), Record: a.Yours >= a.Solvers}},
-			Choices: []ui.Choice{{Label: "Watch the solver", Intent: view.GiveUp{FromStart: true}}}}
+		return scorePar(a)
 	case coach.Found:
 		s := t.reason.(search)
 		if s.first.Deal = a.Deal; !a.Winnable {
-			return view.Show{Dialog: t.searchDialog("None found", t.game.Words.NoneFound, begin{s.leave, s.first}, ui.Choice{Label: "Look again", Intent: s})}
+			return view.Show{Dialog: t.searchDialog("None found", t.game.Words.NoneFound[s.grade], begin{s.leave, s.first}, ui.Choice{Label: "Look again", Intent: s})}
 		}
 		return view.Series{view.Show{}, begin{s.leave, s.first}}
 	}
 	return nil
-}
-
-func (t *tutor[P, M]) hint(s coach.Suggestion[M]) ui.Intent {
-	offer := func(format string, more ...ui.Choice) ui.Intent {
-		choices := append([]ui.Choice{{Label: "Play it (Ctrl-H)", Intent: view.Hint}}, more...)
-		return view.Series{point[M]{Move: *s.Move, Kind: view.HintMark}, view.Say{Text: fmt.Sprintf(format, t.game.Describe(*s.Move)), Choices: choices}}
-	}
-	switch {
-	case s.DeadEnd != nil:
-		return view.Say{Text: words.Refusal(s.DeadEnd), Choices: t.wayBack()}
-	case s.Move == nil && s.Verdict == solver.Impossible:
-		return t.lost()
-	case s.Move == nil:
-		return view.Say{Text: "No useful move is left.", Choices: t.wayBack()}
-	case s.Verdict == solver.Solved:
-		return offer("Hint: %s.")
-	case s.Verdict == solver.Impossible:
-		return offer(t.game.Words.CannotWin+" For the best score: %s.", t.wayBack()...)
-	}
-	return offer("Only a guess, as the solver cannot decide: %s.")
-}
-
-// wayBack offers to go back, if there is anywhere to go.
-func (t *tutor[P, M]) wayBack() []ui.Choice {
-	if t.state.Game().Cursor() == 0 {
-		return nil
-	}
-	return []ui.Choice{{Label: "Go back (Ctrl-B)", Intent: view.Back}}
-}
-
-func (t *tutor[P, M]) lost() ui.Intent {
-	if back := t.wayBack(); back != nil {
-		return view.Say{Text: t.game.Words.CannotWin, Choices: back}
-	}
-	return t.hopeless()
-}
-
-func (t *tutor[P, M]) hopeless() ui.Intent {
-	return view.Say{Text: t.game.Words.Hopeless, Choices: []ui.Choice{newGameChoice}}
-}
-
-func (t *tutor[P, M]) back(m coach.Mistake) ui.Intent {
-	g, book := t.state.Game(), t.game.Words
-	switch {
-	case m.LastGood == g.Cursor():
-		return view.Say{Text: book.NoMistake}
-	case m.LastGood < 0 && m.Proved:
-		return t.hopeless()
-	case m.LastGood < 0:
-		return view.Say{Text: book.NoGoodPosition}
-	}
-	move, went := g.Moves()[m.LastGood], book.WentBackToDoubt
-	if m.Proved {
-		went = book.WentBackToMistake
-	}
-	return view.Series{seek(m.LastGood), point[M]{Move: move, Kind: view.MistakeMark},
-		view.Say{Text: went.With(g.Cursor()-m.LastGood, t.game.Describe(move))}}
-}
-
-// playOn gives up if the solver has something to play. From the start, even its verdict costs the game.
-func (t *tutor[P, M]) playOn(line coach.Line[M], asked view.GiveUp) ui.Intent {
-	switch {
-	case line.Worthwhile:
-		return playOut[M]{asked, line.Moves}
-	case line.Verdict == solver.Undecided:
-		return view.Series{assist{}, view.Say{Text: "The solver found no way to win from here.", Choices: t.wayBack()}}
-	case asked.FromStart:
-		return playOut[M]{asked, nil}
-	}
-	return view.Series{assist{}, t.lost()}
 }
 
 // search starts to look for a deal that can be won, and returns the dialog that says so.
@@ -175,8 +186,8 @@ func (t *tutor[P, M]) search(s search, now time.Time) *ui.Dialog {
 	after := func(n game.Deal) game.Deal {
 		return t.state.After(store.Origin{Variant: s.first.Variant, Deal: n}).Deal
 	}
-	t.ask(&coach.Search[P, M]{Candidate: s.first.Deal, Deal: variant.Deal, After: after, Until: now.Add(coach.SearchTime)}, s)
-	return t.searchDialog("Dealing…", t.game.Words.Searching, takeUnchecked{})
+	t.ask(&coach.Search[P, M]{Candidate: s.first.Deal, Deal: variant.Deal, After: after, Until: now.Add(coach.SearchTime), Grade: s.grade}, s)
+	return t.searchDialog("Dealing…", t.game.Words.Searching[s.grade], takeUnchecked{})
 }
 
 // searchDialog can be cancelled, unless there is no game to go back to.
@@ -194,10 +205,4 @@ func (t *tutor[P, M]) unchecked() ui.Intent {
 	s := t.reason.(search)
 	s.first.Deal = t.coach.Task().(*coach.Search[P, M]).Candidate
 	return begin{s.leave, s.first}
-}
-
-// givingUp reports whether the solver is thinking about playing on.
-func (t *tutor[P, M]) givingUp() bool {
-	_, is := t.coach.Task().(coach.PlayOn[P, M])
-	return is
 }

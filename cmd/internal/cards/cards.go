@@ -5,6 +5,7 @@ package cards
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -59,21 +60,42 @@ func NoPileTakes(c card.Card) ui.Intent {
 	return view.Say{Text: fmt.Sprintf("No pile takes %s.", Name(c))}
 }
 
-// Describe puts a move into a player's words.
-func Describe(m card.Move) string {
+// EmptiesAPile is a reason for a hint, by the moves that it takes.
+var EmptiesAPile = words.Plural{One: "It empties a pile.", Other: "It empties a pile in %d moves."}
+
+// Describe puts a move into words that name only cards. Onto is the card that it lands on, if any.
+func Describe(m card.Move, onto card.Card) string {
 	switch {
 	case m.From == card.Pack:
 		return "a deal from the pack"
 	case m.To == card.Out:
-		return fmt.Sprintf("the complete suit from pile %v off the table", m.From)
-	case m.From >= card.Work1 && m.To >= card.Work1:
-		return fmt.Sprintf("%s to another work stack", Name(m.Card))
-	case m.From >= card.Work1:
-		return fmt.Sprintf("%s from the work stacks to pile %v", Name(m.Card), m.To)
+		return fmt.Sprintf("the complete suit under %s off the table", Name(m.Card))
 	case m.To >= card.Work1:
-		return fmt.Sprintf("%s from pile %v to the work stacks", Name(m.Card), m.From)
+		return fmt.Sprintf("%s to the work stacks", Name(m.Card))
+	case onto == card.None:
+		return fmt.Sprintf("%s to an empty pile", Name(m.Card))
 	}
-	return fmt.Sprintf("%s from pile %v to pile %v", Name(m.Card), m.From, m.To)
+	return fmt.Sprintf("%s onto %s", Name(m.Card), Name(onto))
+}
+
+// Locate returns the ends of an arrow for a move: beside the index of the card
+// that it lifts, and in the middle of where that lands.
+func Locate(l table.Layout, m card.Move) (from, to image.Point) {
+	source, found := l.Source(m)
+	if !found {
+		return from, to
+	}
+	lifted := l.Bounds(source)
+	from = lifted.Min.Add(image.Pt(lifted.Dx()*2/3, lifted.Dy()/8))
+	if target, ok := l.Target(m); ok && m.To != card.Out {
+		place := l.Bounds(target)
+		return from, place.Min.Add(place.Size().Div(2))
+	}
+	// A deal or a removal is only pointed at, from the middle of the table.
+	middle := l.Bounds(table.Spot{Pile: len(l.Piles) / 3, Index: -1}).Max
+	to = lifted.Min.Add(lifted.Size().Div(2))
+	away := math.Atan2(float64(middle.Y+2*l.CardSize.Y-to.Y), float64(middle.X-to.X))
+	return to.Add(image.Pt(int(float64(l.CardSize.Y)*math.Cos(away)), int(float64(l.CardSize.Y)*math.Sin(away)))), to
 }
 
 // AddCoachMark adds the move that the coach points out to a table's marks.

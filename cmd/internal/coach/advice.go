@@ -11,9 +11,15 @@ type Advice interface{ advice() }
 // Suggestion answers [Hint].
 type Suggestion[M any] struct {
 	Verdict solver.Verdict
-	Move    *M    // nil if none is worth making
+	Line    []M   // its first move is the hint; empty if none is worth making
 	DeadEnd error // why there is none, if the rules say so
 }
+
+// FairLine answers [Fair]. It is empty if the fair player resigns.
+type FairLine[M any] []M
+
+// Checked answers [Check].
+type Checked struct{ Verdict solver.Verdict }
 
 // Mistake answers [Back].
 type Mistake struct {
@@ -47,6 +53,8 @@ type Found struct {
 }
 
 func (Suggestion[M]) advice() {}
+func (FairLine[M]) advice()   {}
+func (Checked) advice()       {}
 func (Mistake) advice()       {}
 func (Line[M]) advice()       {}
 func (MovesPar) advice()      {}

@@ -86,7 +86,7 @@ var (
 func TestAdvice(t *testing.T) {
 	hint, back, par, now := Hint[count, step]{}, Back[count, step]{}, Par[count, step]{}, time.Unix(0, 0)
 	search := func(first game.Deal, left time.Duration) Task[count, step] {
-		return &Search[count, step]{first, func(n game.Deal) count { return count(n) }, func(n game.Deal) game.Deal { return n - 3 }, now.Add(left)}
+		return &Search[count, step]{first, func(n game.Deal) count { return count(n) }, func(n game.Deal) game.Deal { return n - 3 }, now.Add(left), 0}
 	}
 	for name, c := range map[string]struct {
 		aim  Aim[count, step]
@@ -104,10 +104,10 @@ func TestAdvice(t *testing.T) {
 		"a mistake":                   {anyWin, back, history(20, 2, 4, 3, 2, 2), "{2 true}"},
 		"a hopeless deal":             {anyWin, back, history(9, 2), "{-1 true}"},
 		"nothing known":               {anyWin, back, history(200, 2), "{-1 false}"},
-		"playing on":                  {anyWin, PlayOn[count, step]{1}, history(8, 4), "{solved [2 2] true}"},
-		"playing from the start":      {fewest, PlayOn[count, step]{0}, history(8, 2), "{solved [4 4] true}"},
-		"nothing worth playing":       {anyWin, PlayOn[count, step]{0}, history(5), "{impossible [2 2] false}"},
-		"playing on for the score":    {highest, PlayOn[count, step]{0}, history(5), "{impossible [4] true}"},
+		"playing on":                  {anyWin, PlayOn[count, step]{After: 1}, history(8, 4), "{solved [2 2] true}"},
+		"playing from the start":      {fewest, PlayOn[count, step]{}, history(8, 2), "{solved [4 4] true}"},
+		"nothing worth playing":       {anyWin, PlayOn[count, step]{}, history(5), "{impossible [2 2] false}"},
+		"playing on for the score":    {highest, PlayOn[count, step]{}, history(5), "{impossible [4] true}"},
 		"no par":                      {anyWin, par, history(4, 4), "<nil>"},
 		"par in moves":                {fewest, par, history(8, 2, 2, 4), "{3 2 true}"},
 		"par in points":               {highest, par, history(6, 3, 2), "{-1 0}"},
@@ -117,8 +117,8 @@ func TestAdvice(t *testing.T) {
 		advice := new(oracle).advise(New(c.aim, time.Second, 0), c.task, c.game, now)
 		got := fmt.Sprint(advice)
 		if s, ok := advice.(Suggestion[step]); ok {
-			if got = s.Verdict.String(); s.Move != nil {
-				got += " " + s.Move.String()
+			if got = s.Verdict.String(); len(s.Line) > 0 {
+				got += " " + s.Line[0].String()
 			} else if s.DeadEnd != nil {
 				got += " " + s.DeadEnd.Error()
 			}
@@ -132,7 +132,7 @@ func TestAdvice(t *testing.T) {
 func TestAKnownLineIsFollowedWithoutSearching(t *testing.T) {
 	o, c, h := new(oracle), New(anyWin, time.Second, 0), history(20)
 	for !h.Position().Won() {
-		h.Play(*o.advise(c, Hint[count, step]{}, h, time.Time{}).(Suggestion[step]).Move)
+		h.Play(o.advise(c, Hint[count, step]{}, h, time.Time{}).(Suggestion[step]).Line[0])
 	}
 	if o.searches != 1 {
 		t.Errorf("%d searches", o.searches)

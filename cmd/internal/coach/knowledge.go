@@ -80,7 +80,7 @@ func (k knowledge[P, M]) learn(a Answer[P, M]) { maps.Copy(k, a.findings) }
 func (k knowledge[P, M]) known(p P, goal solver.Goal) (finding[P, M], bool) {
 	t := about(p, solver.BestLine)
 	best, found := k[t]
-	if goal == solver.BestLine || found && best.Verdict != solver.Undecided {
+	if goal == solver.BestLine || goal == solver.AnyWin && found && best.Verdict != solver.Undecided {
 		return best, found
 	}
 	t.goal = goal

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"xparlor/cmd/internal/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -13,6 +14,7 @@ const (
 	// SearchTime is how long a winnable deal is looked for.
 	SearchTime    = 5 * time.Second
 	candidateTime = SearchTime / 4  // so that one hard deal does not use it all
+	unhurried     = time.Minute     // for a player who counts positions, and ends long before
 	probeTime     = 2 * time.Second // for each position looked at on the way back
 )
 
@@ -34,24 +36,26 @@ func (Hint[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advi
 	switch {
 	case question != nil:
 	case line.Verdict == solver.Solved && len(line.Moves) > 0:
-		advice.Move = &line.Moves[0]
+		advice.Line = line.Moves
 	case line.Worthwhile || line.Verdict == solver.Undecided:
-		advice.Move = freshMove(h, line.Moves)
+		advice.Line = freshLine(h, line.Moves)
 	}
 	return advice, question
 }
 
-// freshMove returns the line's first move, or failing that any, that does not
-// lead back to a recent position.
-func freshMove[P game.Position[P, M], M game.Move](h *game.History[P, M], line []M) *M {
+// freshLine returns the line, or failing that any move, that does not lead back to a recent position.
+func freshLine[P game.Position[P, M], M game.Move](h *game.History[P, M], line []M) []M {
 	const remembered = 500 // more would make a hint in a very long game slow
 	p, seen := h.Position(), map[string]bool{}
 	for i := max(h.Cursor()-remembered, 0); i < h.Cursor(); i++ {
 		seen[h.At(i).String()] = true
 	}
-	for _, m := range slices.Concat(line[:min(len(line), 1)], p.Moves()) {
+	for i, m := range slices.Concat(line[:min(len(line), 1)], p.Moves()) {
 		if next, err := p.Apply(m); err == nil && !seen[next.String()] {
-			return &m
+			if i == 0 && len(line) > 0 {
+				return line
+			}
+			return []M{m}
 		}
 	}
 	return nil
@@ -77,10 +81,33 @@ func (Back[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advi
 }
 
 // PlayOn asks for the line to follow after some moves.
-type PlayOn[P game.Position[P, M], M game.Move] struct{ After int }
+type PlayOn[P game.Position[P, M], M game.Move] struct {
+	After int
+	Fair  bool
+}
 
 func (t PlayOn[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
-	return c.aim.line(c, h.At(t.After))
+	if !t.Fair {
+		return c.aim.line(c, h.At(t.After))
+	}
+	f, question := c.known.need(h.At(t.After), fairGame, unhurried)
+	return Line[M]{f.Verdict, f.Moves, len(f.Moves) > 0}, question
+}
+
+// Fair asks what a player would do who sees no hidden card.
+type Fair[P game.Position[P, M], M game.Move] struct{}
+
+func (Fair[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
+	f, question := c.known.need(h.Position(), fairLine, unhurried)
+	return FairLine[M](f.Moves), question
+}
+
+// Check asks whether the game can still be won.
+type Check[P game.Position[P, M], M game.Move] struct{}
+
+func (Check[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
+	f, question := c.known.need(h.Position(), solver.AnyWin, cmp.Or(c.chosen, probeTime))
+	return Checked{f.Verdict}, question
 }
 
 // Par asks how a finished game compares with the solver's best.
@@ -90,18 +117,23 @@ func (Par[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advic
 	return c.aim.par(c, h)
 }
 
-// Search asks for the first deal, from a candidate on, that can be won.
+// Search asks for the first deal, from a candidate on, that can be won and is of a grade.
 type Search[P game.Position[P, M], M game.Move] struct {
 	Candidate game.Deal // the one being tried, which is not known to be impossible
 	Deal      func(game.Deal) P
 	After     func(game.Deal) game.Deal
 	Until     time.Time
+	Grade     grade.Grade
 }
 
 func (t *Search[P, M]) step(c *Coach[P, M], _ *game.History[P, M], now time.Time) (Advice, *Question[P, M]) {
+	goal, each := solver.AnyWin, cmp.Or(c.chosen, candidateTime)
+	if t.Grade != grade.Any {
+		goal, each = graded+solver.Goal(t.Grade), 2*each // half is for the grading
+	}
 	for {
 		p, left := t.Deal(t.Candidate), t.Until.Sub(now)
-		f, question := c.known.need(p, solver.AnyWin, min(cmp.Or(c.chosen, candidateTime), left))
+		f, question := c.known.need(p, goal, min(each, left))
 		switch {
 		case f.Verdict == solver.Solved:
 			return Found{t.Candidate, true}, nil
@@ -110,7 +142,7 @@ func (t *Search[P, M]) step(c *Coach[P, M], _ *game.History[P, M], now time.Time
 		case question != nil:
 			return nil, question
 		}
-		delete(c.known, about(p, solver.AnyWin))
+		delete(c.known, about(p, goal))
 		t.Candidate = t.After(t.Candidate)
 	}
 }

@@ -56,12 +56,18 @@ func (b Bar) Area(s view.Surroundings) image.Rectangle {
 	if b.oneRow(s) {
 		height = 2*barMargin + buttonRow
 	}
+	if s.Reviewing { // the review's panel takes its place
+		return ui.Box(0, s.Size.Y, s.Size.X, 0)
+	}
 	return ui.Box(0, s.Size.Y-ui.Scaled(height, s.Zoom), s.Size.X, ui.Scaled(height, s.Zoom))
 }
 
 // Draw draws the bar over the cloth, and returns where its menu button is.
 func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Contents) (menu image.Rectangle) {
 	area, margin, gap := b.Area(s), c.Px(barMargin), c.Px(barGap)
+	if area.Empty() {
+		return area
+	}
 	DrawStrip(c, area)
 	row := ui.Box(margin, area.Max.Y-margin-c.Px(buttonRow), area.Dx()-2*margin, c.Px(buttonRow))
 	menu = ui.Box(row.Max.X-row.Dy(), row.Min.Y, row.Dy(), row.Dy())

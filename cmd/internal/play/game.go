@@ -27,12 +27,20 @@ func (g *Game[P, M]) saver() func() store.Save {
 	moves := g.Moves()
 	return func() store.Save {
 		save := save
-		save.Moves = make([]string, len(moves))
-		for i, m := range moves {
-			save.Moves[i] = m.String()
-		}
+		save.Moves = texts(moves)
 		return save
 	}
+}
+
+// moveSeparator is between the moves of a result's line.
+const moveSeparator = ";"
+
+func texts[M game.Move](moves []M) []string {
+	all := make([]string, len(moves))
+	for i, m := range moves {
+		all[i] = m.String()
+	}
+	return all
 }
 
 // extend puts a line in place of the moves after the first n, to be redone from there.

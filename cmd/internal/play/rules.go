@@ -105,6 +105,12 @@ func (r Rules[P, M]) Restore(save store.Save) (*Game[P, M], error) {
 	return g, nil
 }
 
+// Recall replays a counted game.
+func (r Rules[P, M]) Recall(result store.Result) (*Game[P, M], error) {
+	moves := strings.Split(result.Line, moveSeparator)
+	return r.Restore(store.Save{ID: result.ID, Origin: result.Origin, Moves: moves, Cursor: len(moves)})
+}
+
 // PlayText makes a move that is given in text form.
 func (r Rules[P, M]) PlayText(g *Game[P, M], text string) error {
 	m, err := r.ParseMove(text)

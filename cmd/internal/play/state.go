@@ -12,6 +12,7 @@ package play
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"xparlor/cmd/internal/store"
@@ -172,7 +173,9 @@ func (s *State[P, M]) Result(now time.Time) store.Result {
 // end is the one place where a game is counted.
 func (s *State[P, M]) end(now time.Time) (results []store.Result) {
 	if s.Counts() {
-		results = append(results, s.Result(now))
+		r := s.Result(now)
+		r.Line = strings.Join(texts(s.game.Moves()[:s.game.Cursor()]), moveSeparator)
+		results = append(results, r)
 	}
 	s.game.Ended = true
 	return results

@@ -182,7 +182,7 @@ func (a *Alone[P, M]) Pick(t testing.TB, entry string) {
 		if strings.HasPrefix(row.Text, entry) {
 			a.Keys("Return")
 			return
-		} else if row.Intent != nil {
+		} else if row.Intent != nil || row.Step != nil {
 			a.Keys("Down")
 		}
 	}
@@ -192,7 +192,7 @@ func (a *Alone[P, M]) Pick(t testing.TB, entry string) {
 var keyCodes = map[string]scene.Code{
 	"space": ' ', "Return": scene.Enter, "Escape": scene.Escape, "BackSpace": scene.BackSpace, "Tab": scene.Tab,
 	"Left": scene.Left, "Right": scene.Right, "Up": scene.Up, "Down": scene.Down, "Next": scene.PageDown,
-	"F1": scene.F1, "F2": scene.F2, "F3": scene.F3, "F4": scene.F4, "F9": scene.F9, "F10": scene.F10, "F11": scene.F11, "Menu": scene.Menu,
+	"F1": scene.F1, "F2": scene.F2, "F3": scene.F3, "F4": scene.F4, "Home": scene.Home, "End": scene.End, "F9": scene.F9, "F10": scene.F10, "F11": scene.F11, "Menu": scene.Menu,
 	"Red": scene.Red, "Green": scene.Green, "Yellow": scene.Yellow, "Blue": scene.Blue, "Back": scene.Back,
 }
 

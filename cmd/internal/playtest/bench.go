@@ -67,6 +67,8 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 		b.Run("Frames4K", s.InOriginal().benchmarkFrames)
 	})
 	b.Run("Frames4K", s.benchmarkFrames)
+	b.Run("GradedDeal", s.benchmarkGradedDeals)
+	b.Run("Review", s.benchmarkReview)
 	b.Run("SlowStart", func(b *testing.B) { BenchmarkStart(b, delay, command) })
 	b.Run("SlowDrag", func(b *testing.B) {
 		x := xtest.Start(b, Screen)

@@ -86,7 +86,7 @@ func (s Subject[P, M]) Test(t *testing.T) {
 		"Monitors": s.testMonitors, "Hints": s.testHints, "Protocols": s.testProtocols, "Xrm": s.testXrm, "ColdStart": s.testColdStart,
 		"Wire": s.testWire, "SlowLink": s.testSlowLink,
 		"Kills": s.testKills, "Signals": s.testSignals, "TwoWindows": s.testTwoWindows, "Unwritable": s.testUnwritable,
-		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "FirstStart": s.testFirstStart,
+		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "Review": s.testReview, "FirstStart": s.testFirstStart,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
 		return map[string]func(*testing.T){"Win": s.testWin, "NoManager": s.testNoManager, "Sizes": s.testSizes, "Wire": s.testWire, "WindowMonkey": s.testWindowMonkey}
 	}) {
@@ -107,9 +107,10 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"SettingsFile": s.testSettingsFile, "Clock": s.testClock, "LightLeftOn": s.testLightLeftOn, "Numbers": s.testNumbers,
 		"Unchecked": s.testUnchecked, "MonkeyReplays": s.testMonkeyReplays,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
-		"Welcome": s.testWelcome, "Finale": s.testFinale,
+		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "Daily": s.testDaily, "GradedDeals": s.testGradedDeals,
+		"Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
-		return map[string]func(*testing.T){"Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey}
+		return map[string]func(*testing.T){"TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey}
 	}) {
 		t.Run(name, test)
 	}

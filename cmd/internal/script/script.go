@@ -1,5 +1,5 @@
-// Package script is the modes that open no window: -print, -solve, -survey and
-// -stats. They write none of the player's files.
+// Package script is the modes that open no window: -print, -solve, -review, -survey
+// and -stats. They write none of the player's files.
 package script
 
 import (
@@ -11,6 +11,7 @@ import (
 	"io"
 	"time"
 
+	"xparlor/cmd/internal/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/store"
@@ -22,13 +23,17 @@ import (
 // ErrInterrupted ends a command that a signal has stopped.
 var ErrInterrupted = errors.New("interrupted")
 
-// Game describes a game, as far as that needs no window. The fields after Report may be left out.
+// Game describes a game, as far as that needs no window. The fields after Grades may be left out.
 type Game[P game.Position[P, M], M game.Move] struct {
 	Name   string
 	Rules  play.Rules[P, M]
 	Flags  setting.Offer
 	Report func() Report[P] // as the flags choose
 
+	Grades grade.Scale[P]
+
+	// WinnableDays makes each day's deal one that can be won.
+	WinnableDays bool
 	// Operands is the usage of the arguments that are not flags. Prepare sees the
 	// options once they are read, and may set the deal.
 	Operands string
@@ -100,6 +105,11 @@ func Read[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, stre
 	if g.Prepare != nil {
 		notes, err = g.Prepare(o)
 	}
+	if err == nil && o.Day != nil && o.Deal != nil {
+		return c, fmt.Errorf("-daily cannot go with a %s", g.Flags.Numbering.Noun)
+	} else if err == nil && o.Day != nil {
+		o.Deal = new(g.DealOfDay(*o.Day))
+	}
 	if err = cmp.Or(err, o.Check()); err == nil { // a fault is the only line
 		c.Warn(notes...)
 	}
@@ -146,12 +156,17 @@ func (c Command[P, M]) adoptRemembered() {
 
 func (c Command[P, M]) budget() time.Duration { return cmp.Or(c.Options.Budget, c.Game.Flags.Budget) }
 
-// answer is -print and -solve.
-func (c Command[P, M]) answer(ctx context.Context) error {
+// question returns the game that a mode is asked about.
+func (c Command[P, M]) question(ctx context.Context) (*play.Game[P, M], error) {
 	if !c.Options.NamesAStart() {
 		c.adoptRemembered()
 	}
-	g, err := c.Given(ctx)
+	return c.Given(ctx)
+}
+
+// answer is -print and -solve.
+func (c Command[P, M]) answer(ctx context.Context) error {
+	g, err := c.question(ctx)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,12 @@ func (c Command[P, M]) survey(ctx context.Context) error {
 	start, deals, report := time.Now(), *c.Options.Survey, c.Game.Report()
 	variant, _ := c.Game.Rules.Variant(c.Game.Variant())
 	ask := func(ctx context.Context, n game.Deal, o solver.Options) Finding {
-		return report.Survey(ctx, variant.Deal(n), Limits{c.budget(), o})
+		p := variant.Deal(n)
+		f := report.Survey(ctx, p, Limits{c.budget(), o})
+		if f.Verdict == solver.Solved && c.Options.Grade.On() {
+			f.Word += " " + c.Game.Grades.Of(ctx, p).String()
+		}
+		return f
 	}
 	out := newProgress(c.Out, c.Err, int64(deals.Last-deals.First)+1)
 	var tally Tally

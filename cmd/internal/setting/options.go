@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"xparlor/cmd/internal/grade"
 	"xparlor/game"
 )
 
@@ -63,10 +64,12 @@ type Options struct {
 	Geometry                        Geometry
 	Load, Moves, Screenshot         string
 	Deal                            *game.Deal
+	Day                             *time.Time // of -daily, until the deal is known
 	Survey                          *Range
 	Budget                          time.Duration // 0 unless -time is given
 	Operands                        []string
 
+	Difficulty, Review, Grade                            *Setting
 	Look, Clock, Welcome                                 *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
 	Print, Solve, Shortest, Stats, Version, Help         *Setting
@@ -79,26 +82,29 @@ type Options struct {
 // NewOptions returns a game's options, before any is given.
 func NewOptions(offer Offer) *Options {
 	o := &Options{
-		Look:     &Setting{Name: "look", Usage: "today's look or the original's (default modern)", Words: []string{Modern: "modern", Original: "original"}},
-		Clock:    Switch("clock", "show the time played; -clock=false hides it", true),
-		Welcome:  Switch("welcome", "name the keys for help and the look at the first start", true),
-		Scale:    &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
-		Speedup:  &Setting{Name: "speedup", Usage: "animation speed (default 6); 1000 is none", Min: 1, Max: math.MaxInt32, Default: 6},
-		Sound:    Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
-		Winnable: Switch("winnable", "offer only new games that the solver has won", false),
-		Light:    Switch("light", "show after each move whether the game can still be won", false),
-		Iconic:   Switch("iconic", "start minimised", false),
-		Jobs:     &Setting{Name: "jobs", Usage: "cores for the solver (default all)", Min: 1, Max: 4096},
-		Print:    Switch("print", "print the position", false),
-		Solve:    Switch("solve", "print the solver's verdict and moves", false),
-		Shortest: Switch("shortest", offer.Shortest, false),
-		Stats:    Switch("stats", "print the statistics", false),
-		Version:  Switch("v", "print the version", false),
-		Help:     Switch("help", "print this (also -h)", false),
+		Look:       &Setting{Name: "look", Usage: "today's look or the original's (default modern)", Words: []string{Modern: "modern", Original: "original"}},
+		Difficulty: &Setting{Name: "difficulty", Usage: "offer only new games that can be won, and are of this grade", Words: grade.Names},
+		Review:     Switch("review", "print the game's moves, each with a verdict", false),
+		Grade:      Switch("grade", "with -survey: add easy, medium or hard", false),
+		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
+		Welcome:    Switch("welcome", "name the keys for help and the look at the first start", true),
+		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
+		Speedup:    &Setting{Name: "speedup", Usage: "animation speed (default 6); 1000 is none", Min: 1, Max: math.MaxInt32, Default: 6},
+		Sound:      Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
+		Winnable:   Switch("winnable", "offer only new games that the solver has won", false),
+		Light:      Switch("light", "show after each move whether the game can still be won", false),
+		Iconic:     Switch("iconic", "start minimised", false),
+		Jobs:       &Setting{Name: "jobs", Usage: "cores for the solver (default all)", Min: 1, Max: 4096},
+		Print:      Switch("print", "print the position", false),
+		Solve:      Switch("solve", "print the solver's verdict and moves", false),
+		Shortest:   Switch("shortest", offer.Shortest, false),
+		Stats:      Switch("stats", "print the statistics", false),
+		Version:    Switch("v", "print the version", false),
+		Help:       Switch("help", "print this (also -h)", false),
 
 		numbering: offer.Numbering,
 	}
-	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Light})
+	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Difficulty, o.Light})
 	settings := func(all ...*Setting) {
 		for _, s := range all {
 			o.Flags = append(o.Flags, s.Flag())
@@ -119,14 +125,16 @@ func NewOptions(offer Offer) *Options {
 	if offer.Numbering.Operand == nil {
 		flag("deal", "N", "play deal N, 1 to 2147483647", o.parseDeal)
 	}
+	flag("daily", "DATE", "play the "+noun+" of a day: 2026-12-25, or today", o.parseDay)
 	flag("load", "FILE", "start from a position in text form; - is stdin", keep(&o.Load))
 	flag("moves", "FILE", "make these moves first; - is stdin", keep(&o.Moves))
 	flag("screenshot", "FILE", "write a PNG of the window, with no display; - is stdout", keep(&o.Screenshot))
-	settings(o.Print, o.Solve)
+	settings(o.Print, o.Solve, o.Review)
 	if offer.Shortest != "" {
 		settings(o.Shortest)
 	}
 	flag("survey", "A-B", "solve every "+noun+" from A to B", o.parseRange)
+	settings(o.Grade)
 	settings(offer.Script...)
 	settings(o.Stats)
 	flag("time", "D", fmt.Sprintf("the solver's time for one %s (default %v)", noun, offer.Budget), o.parseBudget)
@@ -154,6 +162,21 @@ func (o *Options) parseDeal(text string) error {
 	n, err := o.numbering.inRange(text)
 	o.Deal = &n
 	return err
+}
+
+// lastYear is the last whose days' deals have numbers.
+const lastYear = 2147
+
+func (o *Options) parseDay(text string) error {
+	day, err := time.ParseInLocation(time.DateOnly, text, time.Local)
+	if strings.EqualFold(text, "today") {
+		day, err = time.Now(), nil
+	}
+	if err != nil || day.Year() < 1 || day.Year() > lastYear {
+		return fmt.Errorf("must be today, or a date like 2026-12-25 up to the year %d, not %.40q", lastYear, text)
+	}
+	o.Day = &day
+	return nil
 }
 
 func (o *Options) parseRange(text string) error {
@@ -187,7 +210,7 @@ func (o *Options) NamesAStart() bool { return o.Load != "" || o.Deal != nil }
 func (o *Options) Check() error {
 	var modes []string
 	for name, on := range map[string]bool{"-print": o.Print.On(), "-solve": o.Solve.On(), "-survey": o.Survey != nil,
-		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != ""} {
+		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != "", "-review": o.Review.On()} {
 		if on {
 			modes = append(modes, name)
 		}
@@ -198,6 +221,8 @@ func (o *Options) Check() error {
 		return fmt.Errorf("%s cannot go with %s", modes[0], modes[1])
 	case o.Shortest.On() && !o.Solve.On():
 		return errors.New("-shortest needs -solve")
+	case o.Grade.On() && o.Survey == nil:
+		return errors.New("-grade needs -survey")
 	case o.Load != "" && o.Deal != nil:
 		return fmt.Errorf("-load cannot go with a %s", noun)
 	case o.Load == "-" && o.Moves == "-":

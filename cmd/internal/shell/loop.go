@@ -14,6 +14,7 @@ type Requests struct {
 	Reshape          *Reshape
 	ToggleFullScreen bool
 	Bell             bool
+	Copy             string // for the clipboard
 	Quit             bool
 }
 
@@ -71,6 +72,9 @@ func grant(window *x11.Window, r Requests) {
 	}
 	if r.ToggleFullScreen {
 		window.ToggleFullScreen()
+	}
+	if r.Copy != "" {
+		window.Copy(r.Copy)
 	}
 	if r.Bell {
 		window.Bell()

@@ -145,7 +145,7 @@ func (o *Overlay) Begin(w *Window, theme *ui.Theme, now time.Time) *ui.Canvas {
 // Finish draws the overlay on what the look has drawn. The frame holds until the next Begin.
 func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 	c := &o.canvas
-	c.Zoom, c.Avoid = w.OverlayZoom(), stage.Avoid
+	c.Size, c.Zoom, c.Avoid = w.Foot().Max, w.OverlayZoom(), stage.Avoid
 	due := func(t time.Time) bool {
 		if c.Now.Before(t) {
 			c.WakeAt(t)

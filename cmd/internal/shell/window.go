@@ -47,6 +47,8 @@ type Shape struct {
 	// Pixels, if set, makes the design true pixels, and is how many times they are
 	// magnified at scale 1. The look then draws on the design, and leaves Size out.
 	Pixels int
+	// Foot is a height, at scale 1, that is kept from the look at the bottom. True pixels get it added.
+	Foot   int
 	Chosen bool // the player has set the size and place, so neither is remembered
 }
 
@@ -76,11 +78,15 @@ func NewWindow(screen Screen, remembered map[string]string, scale float64) *Wind
 }
 
 // Canvas returns the size that the look draws on.
-func (w *Window) Canvas() image.Point {
-	if w.shape.Pixels > 0 {
-		return w.shape.Design
+func (w *Window) Canvas() image.Point { return image.Pt(w.Foot().Max.X, w.Foot().Min.Y) }
+
+// Foot returns the part of the window below the canvas, which is mostly empty.
+func (w *Window) Foot() image.Rectangle {
+	whole, height := w.shape.Design, w.shape.Foot
+	if w.shape.Pixels == 0 {
+		whole, height = w.size, min(int(float64(height)*w.OverlayZoom()), w.size.Y*2/3)
 	}
-	return w.size
+	return ui.Box(0, whole.Y-height, whole.X, height)
 }
 
 // Inward returns an event with its place as on the canvas.
@@ -206,6 +212,7 @@ func (w *Window) Open(flag, resource setting.Geometry, second bool) x11.Spec {
 // Refit takes the shape that the look now wants at a scale, and returns what to ask for, if anything.
 func (w *Window) Refit(shape Shape, scale float64) *Reshape {
 	if shape.Pixels > 0 {
+		shape.Design.Y += shape.Foot
 		room := w.Monitor().Size()
 		fits := min(room.X/shape.Design.X, (room.Y-FrameRoom)/shape.Design.Y)
 		shape.Size = shape.Design.Mul(max(min(times(scale, shape.Pixels), fits), 1))

@@ -139,15 +139,20 @@ func (f file) setAside(fault error) (moved bool, message error) {
 	if !errors.As(fault, new(damage)) {
 		return false, fault
 	}
+	aside := f.freeName("damaged")
+	if os.Rename(string(f), aside) != nil {
+		return false, fault
+	}
+	return true, fmt.Errorf("%w, and is kept as %s", fault, filepath.Base(aside))
+}
+
+// freeName returns a name beside the file's that nothing has, and that says why it is there.
+func (f file) freeName(why string) string {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", f, n)
-		if _, err := os.Lstat(aside); err == nil {
-			continue
+		aside := fmt.Sprintf("%s.%s-%d", f, why, n)
+		if _, err := os.Lstat(aside); err != nil {
+			return aside
 		}
-		if os.Rename(string(f), aside) != nil {
-			return false, fault
-		}
-		return true, fmt.Errorf("%w, and is kept as %s", fault, filepath.Base(aside))
 	}
 }
 

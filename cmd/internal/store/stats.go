@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"time"
 )
 
 const (
@@ -33,6 +34,21 @@ type Result struct {
 	Seconds  int     `json:"seconds"`
 	Score    *int    `json:"score,omitempty"`    // only if the player made it unaided
 	Hopeless bool    `json:"hopeless,omitempty"` // a loss of a deal that nobody could win
+	Daily    bool    `json:"daily,omitempty"`    // it was that day's deal
+	Behind   *int    `json:"behind,omitempty"`   // how far it fell short of par, if it has one
+	Line     string  `json:"line,omitempty"`     // its moves, with semicolons between
+}
+
+// Best is the least of something in an unaided win, and the game that took it.
+type Best struct {
+	Value int    `json:"value"`
+	ID    string `json:"id"`
+}
+
+// Bests are a variant's best time and fewest moves.
+type Bests struct {
+	Seconds Best `json:"seconds"`
+	Moves   Best `json:"moves"`
 }
 
 // Stats is a player's record.
@@ -47,6 +63,15 @@ type Stats struct {
 	Scored         int `json:"scored"` // how many results had a score
 	ScoreSum       int `json:"scoreSum"`
 
+	// Of the games that had a par: how many, how many met it, and by how much the others fell short.
+	Pars      int `json:"pars,omitempty"`
+	ParsMet   int `json:"parsMet,omitempty"`
+	BehindPar int `json:"behindPar,omitempty"`
+
+	DailyStreak int    `json:"dailyStreak,omitempty"` // days in a row, up to DailyDate
+	DailyDate   string `json:"dailyDate,omitempty"`
+
+	Bests      map[string]Bests    `json:"bests,omitempty"`      // by variant
 	Recent     []Result            `json:"recent"`               // newest first
 	HighScores map[string][]Result `json:"highScores,omitempty"` // by variant, best first
 }
@@ -74,27 +99,62 @@ func (s Stats) find(id string) int {
 	return slices.IndexFunc(s.Recent, func(r Result) bool { return r.ID == id })
 }
 
-// Outcome returns how a recent game is counted, or "" if it is not.
-func (s Stats) Outcome(id string) Outcome {
+// Find returns a recent game's result, if it is counted.
+func (s Stats) Find(id string) (Result, bool) {
 	if i := s.find(id); i >= 0 {
-		return s.Recent[i].Outcome
+		return s.Recent[i], true
 	}
-	return ""
+	return Result{}, false
+}
+
+// Counted reports whether a recent game is counted.
+func (s Stats) Counted(id string) bool { return s.find(id) >= 0 }
+
+// BestsOf returns a variant's bests, if it has been won. Recent wins count even
+// if they are from a version that kept no bests.
+func (s Stats) BestsOf(variant string) (best Bests, has bool) {
+	best, has = s.Bests[variant]
+	for _, r := range slices.Backward(s.Recent) {
+		if r.Outcome != Win || r.Variant != variant {
+			continue
+		}
+		if !has || r.Seconds < best.Seconds.Value {
+			best.Seconds = Best{r.Seconds, r.ID}
+		}
+		if !has || r.Moves < best.Moves.Value {
+			best.Moves = Best{r.Moves, r.ID}
+		}
+		has = true
+	}
+	return best, has
+}
+
+// DaysInARow returns the daily streak, which lasts until a whole day is missed.
+func (s Stats) DaysInARow(today time.Time) int {
+	if s.DailyDate < today.AddDate(0, 0, -1).Format(time.DateOnly) {
+		return 0
+	}
+	return s.DailyStreak
 }
 
 // With returns the statistics with results counted. One that is counted already
-// changes nothing, but that a loss may turn out to have been hopeless.
+// changes nothing, but for what is found out later: that it was hopeless, and its par.
 func (s Stats) With(results ...Result) Stats {
-	s.Recent, s.HighScores = slices.Clone(s.Recent), maps.Clone(s.HighScores)
+	s.Recent, s.HighScores, s.Bests = slices.Clone(s.Recent), maps.Clone(s.HighScores), maps.Clone(s.Bests)
 	for _, r := range results {
 		i := s.find(r.ID)
-		if r.Hopeless && (i < 0 || !s.Recent[i].Hopeless) {
+		if i < 0 {
+			first := r
+			first.Hopeless, first.Behind, i = false, nil, 0
+			s.count(first)
+		}
+		if counted := &s.Recent[i]; r.Hopeless && !counted.Hopeless {
+			counted.Hopeless = true
 			s.Hopeless++
 		}
-		if i < 0 {
-			s.count(r)
-		} else if r.Hopeless {
-			s.Recent[i].Hopeless = true
+		if counted := &s.Recent[i]; r.Behind != nil && counted.Behind == nil {
+			counted.Behind, s.Pars, s.BehindPar = r.Behind, s.Pars+1, s.BehindPar+*r.Behind
+			s.ParsMet += 1 - min(*r.Behind, 1)
 		}
 	}
 	return s
@@ -111,7 +171,16 @@ func (s *Stats) count(r Result) {
 	}
 	s.LongestWinning, s.LongestLosing = max(s.LongestWinning, s.Streak), max(s.LongestLosing, -s.Streak)
 	s.Recent = append([]Result{r}, s.Recent[:min(len(s.Recent), maxRecent-1)]...)
-	if r.Score == nil {
+	if best, has := s.BestsOf(r.Variant); has {
+		if s.Bests == nil {
+			s.Bests = map[string]Bests{}
+		}
+		s.Bests[r.Variant] = best
+	}
+	if day, err := time.Parse(time.DateOnly, r.Date); r.Daily && err == nil && r.Date > s.DailyDate {
+		s.DailyStreak, s.DailyDate = s.DaysInARow(day)+1, r.Date
+	}
+	if r.Line = ""; r.Score == nil { // only recent games keep their moves
 		return
 	}
 	s.Scored, s.ScoreSum = s.Scored+1, s.ScoreSum+*r.Score

@@ -33,6 +33,7 @@ type Store struct {
 	stats     Stats
 	uncounted []Result
 	inherited bool        // first is yet to be written
+	resetting bool        // the file is yet to be put aside
 	latest    func() Save // the game, or nil for none
 	dirty     bool        // the slot's file is not that
 }
@@ -99,9 +100,12 @@ func (s *Store) Refresh() { s.reread() }
 
 func (s *Store) reread() (stats Stats, writable bool) {
 	s.mu.Lock()
-	pending := s.uncounted // they may be written, and struck off, after the file is read
+	pending, first, resetting := s.uncounted, s.first, s.resetting // results may be written, and struck off, after the file is read
 	s.mu.Unlock()
-	stats, fault := ReadStats(s.name, s.first)
+	stats, fault := ReadStats(s.name, first)
+	if resetting {
+		stats = Stats{}
+	}
 	writable = s.writer.mend(statsFile(s.name), fault)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -119,6 +123,12 @@ func (s *Store) Keep(results []Result, game func() Save) {
 			s.latest, s.dirty = game, true
 		}
 	})
+}
+
+// Reset starts the statistics afresh, and has the old file kept aside.
+func (s *Store) Reset() {
+	s.writer.Wait()
+	s.change(func() { s.first, s.stats, s.uncounted, s.resetting = Stats{}, Stats{}, nil, true })
 }
 
 // Discard has the saved game removed, once it is counted.
@@ -140,12 +150,12 @@ func (s *Store) change(how func()) {
 
 func (s *Store) write(patient bool) error {
 	s.mu.Lock()
-	results, inherited, game, dirty, slot, slotFault := s.uncounted, s.inherited, s.latest, s.dirty, s.slot, s.slotFault
+	results, due, game, dirty, slot, slotFault := s.uncounted, s.inherited || s.resetting, s.latest, s.dirty, s.slot, s.slotFault
 	s.dirty = false
 	s.mu.Unlock()
 
 	var countErr, saveErr error
-	if len(results) > 0 || inherited {
+	if len(results) > 0 || due {
 		countErr = s.count(len(results), patient)
 	}
 	switch {
@@ -182,12 +192,20 @@ func (s *Store) count(results int, patient bool) error {
 		if !writable {
 			return errLeftAlone
 		}
+		s.mu.Lock()
+		resetting := s.resetting
+		s.mu.Unlock()
+		if resetting {
+			if err := os.Rename(string(f), f.freeName("reset")); err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return err
+			}
+		}
 		if err := writeJSON(f, stats); err != nil {
 			return err
 		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.uncounted, s.inherited = s.uncounted[results:], false
+		s.uncounted, s.inherited, s.resetting = s.uncounted[results:], false, false
 		return nil
 	})
 }

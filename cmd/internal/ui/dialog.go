@@ -25,6 +25,8 @@ type Dialog struct {
 	Beside image.Rectangle
 	// Aside puts it where it hides least of the table, and leaves that undimmed.
 	Aside bool
+	// Curtain hides the whole window, until any key or click.
+	Curtain bool
 	// Cancel, if set, is what Escape means.
 	Cancel Intent
 	// Focus is the stop that has the keyboard, among the live rows and then the
@@ -83,6 +85,9 @@ func (d *Dialog) Click(c *Canvas, spot Intent) Outcome {
 func (d *Dialog) Handle(c *Canvas, e scene.Event) Outcome {
 	switch e := e.(type) {
 	case scene.Key:
+		if d.Curtain {
+			return Outcome{Closed: !e.Repeat}
+		}
 		return d.press(c, e)
 	case scene.Wheel:
 		if e.Down {
@@ -90,7 +95,7 @@ func (d *Dialog) Handle(c *Canvas, e scene.Event) Outcome {
 		}
 		return d.Click(c, scrollBy(-wheelLines))
 	case scene.Press:
-		if !d.Beside.Empty() && !e.At.In(lay(d, c).panel) {
+		if d.Curtain || !d.Beside.Empty() && !e.At.In(lay(d, c).panel) {
 			return Outcome{d.Cancel, true}
 		}
 	}
@@ -103,9 +108,12 @@ func (d *Dialog) press(c *Canvas, key scene.Key) Outcome {
 		if i := slices.IndexFunc(d.Buttons, func(b Choice) bool { return slices.Contains(b.Keys, key.Code) }); i >= 0 {
 			return d.choose(rows, 1+len(rows)+i)
 		}
-		if i := slices.IndexFunc(rows, func(r Row) bool { return r.Key == key.Code && r.Step != nil }); i >= 0 {
+	}
+	if i := slices.IndexFunc(rows, func(r Row) bool { return r.Key == key.Code }); i >= 0 && !key.Repeat {
+		if rows[i].Step != nil {
 			return Outcome{Intent: rows[i].Step(1)}
 		}
+		return d.choose(rows, i+1)
 	}
 	var row Row
 	if d.Focus > 0 && d.Focus <= len(rows) {
@@ -135,6 +143,8 @@ func (d *Dialog) press(c *Canvas, key scene.Key) Outcome {
 	case sideways && len(d.Buttons) > 0:
 		button := max(d.Focus-1-len(rows), 0)
 		d.Focus = 1 + len(rows) + (button+step+len(d.Buttons))%len(d.Buttons)
+	case sideways:
+		d.Focus = lay(d, c).across(d.Focus)
 	case upright, code == scene.Tab:
 		d.moveFocus(step, len(rows))
 		d.scroll = lay(d, c).showing(d.Focus)

@@ -6,6 +6,9 @@ import (
 	"slices"
 )
 
+// narrowestColumn is how far a dialog's width may be squeezed, so that two columns fit.
+const narrowestColumn = 0.8
+
 // line is the part of a row that is shown whole or not at all.
 type line struct {
 	height int
@@ -18,6 +21,7 @@ type panel struct {
 	dialog         *Dialog
 	zoom           float64
 	lines, refusal []line
+	beside         []line // the second column
 	stops          int
 	onEntry        bool // Return would choose a row, and no button
 
@@ -41,7 +45,7 @@ func lay(d *Dialog, c *Canvas) panel {
 	}
 	p := measure(d, c, room, pad, 0)
 	// Slightly smaller letters are better than scrolling, if they spare it.
-	for sixteenths := 15; p.size.Y > room.Dy() && sixteenths >= 13 && zoom >= 1 && grid.Cell == 0; sixteenths-- {
+	for sixteenths := 15; p.size.Y > room.Dy() && sixteenths >= 12 && zoom >= 1 && grid.Cell == 0; sixteenths-- {
 		c.Zoom = zoom * float64(sixteenths) / 16
 		p = measure(d, c, room, pad, 0)
 	}
@@ -59,6 +63,9 @@ func lay(d *Dialog, c *Canvas) panel {
 	p.panel = grid.snap(p.panel)
 	inner := p.panel.Inset(pad)
 	p.body = Box(inner.Min.X, inner.Min.Y+p.head, inner.Dx()-p.bar, inner.Dy()-p.head-p.foot)
+	if p.beside != nil {
+		p.body.Max.X -= (inner.Dx() + pad) / 2
+	}
 	if len(p.lines) > 0 {
 		p.first = min(max(d.scroll, 0), p.firstWith(len(p.lines)-1))
 	}
@@ -83,8 +90,12 @@ func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
 		p.refusal = paragraph(c, d.refusal, 0, p.size.X-2*pad, Style{Size: bodySize, Bold: true, Color: c.Theme.Bad})
 		p.foot += grid.nearest((len(p.refusal)*2 + 1) * p.refusal[0].height / 2)
 	}
+	var left []line
+	twoFit := bar == 0 && float64(room.Dx()) >= 2*narrowestColumn*float64(p.size.X)
 	for _, row := range d.Rows() {
-		if row.live() {
+		if row.breaks && twoFit {
+			left, p.lines = p.lines, nil
+		} else if row.live() {
 			p.stops++
 			p.onEntry = p.onEntry || p.stops == d.Focus && row.Intent != nil
 			p.lines = append(p.lines, row.liveLine(c, p.stops, p.stops == d.Focus, !d.Beside.Empty()))
@@ -92,11 +103,34 @@ func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
 			p.lines = append(p.lines, row.lines(c, p.size.X-2*pad-bar)...)
 		}
 	}
-	p.size.Y = p.head + p.foot + 2*pad
-	for _, l := range p.lines {
-		p.size.Y += l.height
+	if left != nil {
+		p.lines, p.beside, p.size.X = left, p.lines, min(2*p.size.X, room.Dx())
 	}
+	p.size.Y = p.head + p.foot + 2*pad + max(heightOf(p.lines), heightOf(p.beside))
 	return p
+}
+
+func heightOf(lines []line) (height int) {
+	for _, l := range lines {
+		height += l.height
+	}
+	return height
+}
+
+// across returns the stop that is level with another, in the other column.
+func (p panel) across(stop int) int {
+	from, to := p.lines, p.beside
+	holds := func(l line) bool { return l.stop == stop }
+	if slices.ContainsFunc(to, holds) {
+		from, to = to, from
+	}
+	level := heightOf(from[:max(slices.IndexFunc(from, holds), 0)])
+	for i, l := range to {
+		if l.stop > 0 && heightOf(to[:i]) <= level+l.height/2 {
+			stop = l.stop
+		}
+	}
+	return stop
 }
 
 // firstWith returns the earliest first line with which line i is still in view.
@@ -121,7 +155,9 @@ func (p panel) draw(c *Canvas) {
 	defer func(zoom float64) { c.Zoom = zoom }(c.Zoom)
 	c.Zoom = p.zoom
 	d, theme, inner := p.dialog, c.Theme, p.panel.Inset(p.pad)
-	if d.Beside.Empty() && !d.Aside {
+	if d.Curtain {
+		c.Fill(c.Bounds(), theme.Notice.Face)
+	} else if d.Beside.Empty() && !d.Aside {
 		c.Fill(c.Bounds(), theme.Dim)
 	}
 	c.Round(p.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(10), theme.Shadow)
@@ -130,10 +166,10 @@ func (p panel) draw(c *Canvas) {
 	title := Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4)
 	c.Fill(Box(title.Min.X-p.pad/2, title.Min.Y, title.Dx()+p.pad, title.Dy()), theme.Title.Face)
 	c.Text(title, d.Title, Style{Size: 17, Bold: true, Color: cmp.Or(theme.Title.Ink, theme.Panel.Ink)})
-	y := p.body.Min.Y
-	for _, l := range p.lines[p.first:][:p.shown] {
-		l.draw(Box(p.body.Min.X, y, p.body.Dx(), l.height))
-		y += l.height
+	drawLines(p.lines[p.first:][:p.shown], p.body)
+	if p.beside != nil {
+		drawLines(p.beside, p.body.Add(image.Pt(inner.Dx()-p.body.Dx(), 0)))
+		c.Fill(Centered(inner, max(int(c.Zoom), 1), inner.Dy()), theme.Rule)
 	}
 	for i, l := range p.refusal {
 		l.draw(Box(inner.Min.X, p.body.Max.Y+(2*i+1)*l.height/2, inner.Dx(), l.height))
@@ -151,6 +187,13 @@ func (p panel) draw(c *Canvas) {
 			c.Fill(box, theme.Accent)
 			c.Text(box, d.Buttons[i].Label, Style{Color: theme.Button.Ink, Align: Center})
 		}
+	}
+}
+
+func drawLines(lines []line, r image.Rectangle) {
+	for _, l := range lines {
+		l.draw(Box(r.Min.X, r.Min.Y, r.Dx(), l.height))
+		r.Min.Y += l.height
 	}
 }
 

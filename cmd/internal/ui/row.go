@@ -20,8 +20,10 @@ type Row struct {
 
 	Value string              // a field's value
 	Step  func(by int) Intent // changes a form's own draft, or else says what to change
-	Key   scene.Code          // steps the value wherever the focus is
+	Key   scene.Code          // chooses the entry, or steps the value, wherever the focus is
 	Type  func(scene.Code)    // edits the draft
+
+	breaks bool // see ColumnBreak
 
 	Height float64
 	Paint  func(*Canvas, image.Rectangle) // draws a row of that height instead of text
@@ -35,6 +37,13 @@ func Rule() Row {
 	return Row{Height: 7, Paint: func(c *Canvas, r image.Rectangle) {
 		c.Fill(Centered(r, r.Dx(), max(int(c.Zoom), 1)), c.Theme.Rule)
 	}}
+}
+
+// ColumnBreak returns the rule at which a dialog goes on in a second column, if the window has room for both.
+func ColumnBreak() Row {
+	rule := Rule()
+	rule.breaks = true
+	return rule
 }
 
 func (row Row) live() bool { return row.Intent != nil || row.Step != nil || row.Type != nil }

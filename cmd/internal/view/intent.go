@@ -20,16 +20,22 @@ const (
 	Finish // a game with nothing left to decide
 	Quit
 
+	Today // today's deal
+
 	Hint
+	FairHint
 	Back
 	ToggleLight
+	Review
 
 	ShowMenu
 	ShowMenuByKey // with the focus on its first entry
 	ShowHelp
 	ShowStats
 	ShowHighScores
+	ShowPastGames
 	AskForDeal
+	Pause
 
 	Larger
 	Smaller
@@ -52,6 +58,7 @@ var NewGame = Leave{Way: play.NewDeal}
 // GiveUp lets the solver play, with consent as for [Leave].
 type GiveUp struct {
 	FromStart bool
+	Fair      bool // by the player who sees no hidden card
 	AtOnce    bool // its line is not shown, and its verdict is left to the look
 	Consent   play.Consent
 }
@@ -72,6 +79,9 @@ func Confirm(question, text, verb string, agreed ui.Intent, keys ...scene.Code) 
 		{Label: "Cancel", Keys: []scene.Code{'n'}},
 	}}}
 }
+
+// Copy puts text on the clipboard.
+type Copy string
 
 // Set gives settings their values, and remembers them.
 type Set map[*setting.Setting]int
@@ -96,6 +106,7 @@ func (Leave) Intent()   {}
 func (GiveUp) Intent()  {}
 func (Say) Intent()     {}
 func (Show) Intent()    {}
+func (Copy) Intent()    {}
 func (Set) Intent()     {}
 func (Key) Intent()     {}
 func (Series) Intent()  {}

@@ -2,8 +2,8 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"xparlor/cmd/internal/store"
@@ -14,22 +14,34 @@ import (
 // Figures returns a finished game's time and moves, each beside the
 // best of the player's own games of that variant.
 func (r Record) Figures() []ui.Figure {
-	var seconds, moves []int
-	for _, result := range r.Stats.Recent {
-		if result.Outcome == store.Win && result.Variant == r.Origin.Variant && result.ID != string(r.Consent) {
-			seconds, moves = append(seconds, result.Seconds), append(moves, result.Moves)
-		}
-	}
-	beside := func(label string, value int, others []int, text func(int) string) ui.Figure {
+	best, has := r.Stats.BestsOf(r.Origin.Variant)
+	beside := func(label string, value int, best store.Best, text func(int) string) ui.Figure {
 		figure := ui.Figure{Label: label, Value: text(value)}
-		if len(others) > 0 {
-			figure.Note = fmt.Sprintf("best %s", text(slices.Min(others)))
-			if r.Outcome == store.Win && value < slices.Min(others) {
-				figure.Note, figure.Record = "a new best", true
-			}
+		switch {
+		case !has:
+		case best.ID == string(r.Consent) && r.Stats.Wins > 1:
+			figure.Note, figure.Record = "a new best", true
+		case best.ID != string(r.Consent):
+			figure.Note = fmt.Sprintf("best %s", text(best.Value))
 		}
 		return figure
 	}
 	clock := func(seconds int) string { return words.Clock(time.Duration(seconds) * time.Second) }
-	return []ui.Figure{beside("Time", int(r.Played.Seconds()), seconds, clock), beside("Moves", r.Moves, moves, strconv.Itoa)}
+	return []ui.Figure{beside("Time", int(r.Played.Seconds()), best.Seconds, clock), beside("Moves", r.Moves, best.Moves, strconv.Itoa)}
+}
+
+// CopyDaily returns the intent to put the game's result on the clipboard as one
+// line, if it was the deal of its day; and otherwise nil.
+func (r Record) CopyDaily() ui.Intent {
+	result, _ := r.Stats.Find(string(r.Consent))
+	if !result.Daily {
+		return nil
+	}
+	outcome := map[store.Outcome]string{store.Win: "%s, %s: won", store.Loss: "%s, %s: lost", store.Assisted: "%s, %s: won with help"}[result.Outcome]
+	parts := []string{fmt.Sprintf(outcome, r.Title, result.Date), words.Clock(time.Duration(result.Seconds) * time.Second), words.Moves.With(result.Moves)}
+	if result.Score != nil {
+		parts = append(parts, fmt.Sprintf("score %d", *result.Score))
+	}
+	line := strings.Join(append(parts, words.Plural{One: "%d day in a row", Other: "%d days in a row"}.With(r.Stats.DailyStreak)), " · ")
+	return Series{Copy(line), Say{Text: fmt.Sprintf("Copied: %s", line)}}
 }

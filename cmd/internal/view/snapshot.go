@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -25,6 +26,7 @@ type Snapshot[P, M any] struct {
 
 // Record is how the game on the table stands, whatever game it is.
 type Record struct {
+	Title    string // of the game
 	Words    *words.Book
 	Origin   store.Origin
 	Moves    int // made, and not undone
@@ -55,6 +57,7 @@ type Surroundings struct {
 	Pointer     image.Point
 	Dialog      *ui.Dialog // the one that is open, if any
 	Notice      string
+	Reviewing   bool // the position is a review's, and cannot be played in
 	Celebrating bool // a win's finale, or the pause before it, is not over
 
 	Original    bool             // the look
@@ -86,13 +89,21 @@ type MarkKind uint8
 const (
 	NoMark MarkKind = iota
 	HintMark
+	FairMark // a hint that has not seen the hidden cards
 	MistakeMark
+	PlayedMark // in a review
+	BetterMark
 )
 
 // Color returns the colour in which a mark is drawn.
 func (k MarkKind) Color(theme *ui.Theme) color.NRGBA {
-	if k == MistakeMark {
+	switch k {
+	case MistakeMark:
 		return theme.Bad
+	case PlayedMark:
+		return theme.Accent
+	case BetterMark:
+		return cmp.Or(theme.Praise, theme.Good)
 	}
 	return theme.Hint
 }

@@ -47,6 +47,8 @@ type Look[P, M any] interface {
 type View[P, M any] struct {
 	Input Input[P, M]
 	Looks [2]Look[P, M] // by the value of -look
+	// Locate returns where an arrow for a move starts and ends.
+	Locate func(M, Snapshot[P, M]) (from, to image.Point)
 	// Menu returns the game's own entries for the menu.
 	Menu func(Snapshot[P, M]) []ui.Row
 	// Transcript, if set, is what the window writes to the standard output.

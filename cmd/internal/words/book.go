@@ -8,14 +8,17 @@ type Book struct {
 	GoTo, GoToEntry, GoToHelp, GoToTitle, GoToPrompt, Field string
 	NoSuch, Resume                                          string
 
-	WinnableOnly, Searching, NoneFound string
-	LightHelp, BackHelp, CoachHelp     string
+	Today, TodayHelp, IsTodays, WinnableOnly string
+	Searching, NoneFound                     [4]string // by grade, after that for any
+	LightHelp, BackHelp, CoachHelp           string
 
 	// The light. With a score, each has shorter wordings too.
 	Unknown, Winnable, Lost, Won []string
 
 	WonIn, CannotWin, Hopeless, NoMistake, NoGoodPosition string
 	WentBackToMistake, WentBackToDoubt                    Plural // with the move
+	LostAt, Flawless, TryAgain, KeepsTheWin               string
+	Costs, CostAgainstPar                                 Plural // the second is of moves, with their cost
 	PlaysFromStart, PlayedFromStart                       string
 }
 
@@ -27,10 +30,12 @@ var Deals = &Book{
 	NoSuch: "There is no such deal.", Resume: "Take up deal %d",
 
 	WinnableOnly: "Winnable deals only",
-	Searching:    "Looking for a deal that can be won.",
-	NoneFound:    "Five seconds found no deal that can be won.",
-	LightHelp:    "the light: can it still be won?",
-	BackHelp:     "undo to the last position that can be won",
+	Today:        "Today's deal", TodayHelp: "the deal that everyone has today", IsTodays: "You are playing today's deal.",
+	Searching: [...]string{"Looking for a deal that can be won.", "Looking for an easy deal.", "Looking for a medium deal.", "Looking for a hard deal."},
+	NoneFound: [...]string{"Five seconds found no deal that can be won.", "Five seconds found no easy deal.",
+		"Five seconds found no medium deal.", "Five seconds found no hard deal."},
+	LightHelp: "the light: can it still be won?",
+	BackHelp:  "undo to the last position that can be won",
 	CoachHelp: "It is silent until you ask. A win after a hint, the light or going back counts as assisted. " +
 		"The menu can limit new games to those that the solver has won.",
 
@@ -45,6 +50,10 @@ var Deals = &Book{
 		"Went back %d moves, to where it can be won. The mistake was %s."},
 	WentBackToDoubt: Plural{"Went back %d move, to where it can be won. No win was found after %s.",
 		"Went back %d moves, to where it can be won. No win was found after %s."},
+	LostAt: "The game was lost at move %d.", Flawless: "No mistake: every move kept a win in reach.",
+	TryAgain: "This is practice. Make another move, and you will be told whether it keeps the win.", KeepsTheWin: "That keeps the win.",
+	Costs:          Plural{"It makes the shortest win %d step longer.", "It makes the shortest win %d steps longer."},
+	CostAgainstPar: Plural{"No mistake, but %d move put you %d over par.", "No mistake, but %d moves put you %d over par."},
 	PlaysFromStart: "Solvable.", PlayedFromStart: "Solvable.",
 }
 
@@ -56,10 +65,12 @@ var Seeds = &Book{
 	NoSuch: "A seed is a whole number.", Resume: "Take up seed %d",
 
 	WinnableOnly: "Winnable seeds only",
-	Searching:    "Looking for a seed that can be cleared.",
-	NoneFound:    "Five seconds found no seed that can be cleared.",
-	LightHelp:    "the light: can it still be cleared?",
-	BackHelp:     "undo to the last position that can be cleared",
+	Today:        "Today's seed", TodayHelp: "the seed that everyone has today", IsTodays: "You are playing today's seed.",
+	Searching: [...]string{"Looking for a seed that can be cleared.", "Looking for an easy seed.", "Looking for a medium seed.", "Looking for a hard seed."},
+	NoneFound: [...]string{"Five seconds found no seed that can be cleared.", "Five seconds found no easy seed.",
+		"Five seconds found no medium seed.", "Five seconds found no hard seed."},
+	LightHelp: "the light: can it still be cleared?",
+	BackHelp:  "undo to the last position that can be cleared",
 	CoachHelp: "It is silent until you ask. A win after a hint, the light or going back counts as assisted. " +
 		"The menu can limit new games to those that the solver has cleared.",
 
@@ -77,6 +88,11 @@ var Seeds = &Book{
 		"Went back %d moves, to where it can be cleared. The mistake was %s."},
 	WentBackToDoubt: Plural{"Went back %d move, to where it can be cleared. No clear was found after %s.",
 		"Went back %d moves, to where it can be cleared. No clear was found after %s."},
+	LostAt: "The clear was lost at move %d.", Flawless: "No move lowered the best score in reach.",
+	TryAgain:        "This is practice. Make another move, and you will be told whether the board can still be cleared.",
+	KeepsTheWin:     "The board can still be cleared.",
+	Costs:           Plural{"It costs %d point.", "It costs %d points."},
+	CostAgainstPar:  Plural{"%d move cost %d points against par.", "%d moves cost %d points against par."},
 	PlaysFromStart:  "The solver plays from the start. Any key or click stops it.",
 	PlayedFromStart: "The solver has finished. Undo and Redo step through its moves.",
 }

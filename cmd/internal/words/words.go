@@ -18,11 +18,14 @@ type Plural struct{ One, Other string }
 // Moves counts moves.
 var Moves = Plural{"%d move", "%d moves"}
 
-// With returns the message for a number, which is its first value.
+// With returns the message for a number, which is its first value. It need not show that.
 func (p Plural) With(n int, more ...any) string {
 	format := p.Other
 	if n == 1 {
 		format = p.One
+	}
+	if !strings.Contains(format, "%") {
+		return format
 	}
 	return fmt.Sprintf(format, append([]any{n}, more...)...)
 }

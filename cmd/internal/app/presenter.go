@@ -1,0 +1,178 @@
+package app
+
+import (
+	"image/color"
+	"io"
+	"time"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/review"
+	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/game"
+	"xparlor/x11/scene"
+)
+
+// presenter is all that the player sees and hears: the game's view, what lies
+// over it, the window, the speaker and the transcript. It knows the game only by snapshots.
+type presenter[P game.Position[P, M], M game.Move] struct {
+	view     view.View[P, M]
+	teller   review.Teller[P, M]
+	window   *shell.Window
+	overlay  shell.Overlay
+	arrows   ui.Arrows
+	speaker  sound.Speaker
+	stdout   *shell.Outlet
+	requests shell.Requests
+}
+
+func (p *presenter[P, M]) look(s view.Snapshot[P, M]) view.Look[P, M] {
+	return p.view.Looks[s.Options.Look.Value()]
+}
+
+// surroundings adds what the window knows to what the settings say.
+func (p *presenter[P, M]) surroundings(s view.Surroundings, now time.Time) view.Surroundings {
+	s.Now, s.Size, s.Zoom = now, p.window.Canvas(), p.window.Zoom()
+	s.Pointer, s.Dialog, s.Notice, s.Celebrating = p.overlay.Pointer(), p.overlay.Dialog(), p.overlay.Said(), p.overlay.Celebrating(now)
+	return s
+}
+
+// interpret gives an event to the overlay, and then to the review or the game's input.
+func (p *presenter[P, M]) interpret(e scene.Event, s view.Snapshot[P, M], r *review.Review[P, M]) (intent ui.Intent, used bool) {
+	if intent, used = p.overlay.Handle(e, s.Now); intent != nil {
+		p.letGo(s) // another button may be down on the table
+	}
+	if spotKey, ok := intent.(view.Key); ok {
+		e, used = scene.Key{Code: scene.Code(spotKey)}, false
+	}
+	switch {
+	case used:
+		return intent, true
+	case r != nil:
+		return r.Handle(e, p.window.Foot(), p.window.OverlayZoom()), true
+	}
+	s.Pointer = p.overlay.Pointer()
+	return p.view.Input.Handle(e, s)
+}
+
+// letGo ends any drag.
+func (p *presenter[P, M]) letGo(s view.Snapshot[P, M]) { p.view.Input.Handle(scene.Cancel{}, s) }
+
+// present carries out an intent that only concerns the window.
+func (p *presenter[P, M]) present(intent ui.Intent, s view.Snapshot[P, M]) {
+	switch i := intent.(type) {
+	case view.Say:
+		p.overlay.Say(ui.Notice(i), s.Now)
+	case view.Show:
+		p.overlay.Show(i.Dialog, s.Now)
+		p.letGo(s) // the dialog will get the release
+	case view.Copy:
+		p.requests.Copy = string(i)
+	}
+}
+
+// follow shows a change of position, and makes it heard.
+func (p *presenter[P, M]) follow(change play.Change[P, M], s view.Snapshot[P, M]) {
+	if change.Begins() {
+		s = p.refit(s)
+	}
+	p.view.Input.Follow(change, s)
+	restsAt := ui.Later(p.view.Input.Tick(s).RestsAt, s.Now)
+	if change.Kind == play.Previewed {
+		return
+	}
+	if t := p.view.Transcript; t != nil {
+		io.WriteString(p.stdout, t.Follow(change, s))
+	}
+	if s.Options.Sound.On() {
+		answered := p.speaker.Play(cueOf(change, s, p.look(s).Voice(), restsAt))
+		p.requests.Bell = p.requests.Bell || !answered && !change.Begins()
+	}
+	if s.PlayingOn {
+		return
+	}
+	p.overlay.Hush()
+	if p.overlay.Celebrate(time.Time{}, 0); change.Arrived && s.Won {
+		p.overlay.Celebrate(restsAt, s.FinaleTime())
+	}
+}
+
+// relay lays out a position that no move has led to: a review's, or the game's after one.
+func (p *presenter[P, M]) relay(kind play.ChangeKind, s view.Snapshot[P, M]) {
+	p.overlay.Celebrate(time.Time{}, 0)
+	p.overlay.Hush()
+	p.view.Input.Follow(play.Change[P, M]{Kind: kind}, p.refit(s))
+}
+
+// heed follows a change of settings.
+func (p *presenter[P, M]) heed(values view.Set, s view.Snapshot[P, M]) {
+	if values[s.Options.Sound] != 0 {
+		p.speaker.Play(sound.Cue{})
+	}
+	if _, otherLook := values[s.Options.Look]; otherLook {
+		p.letGo(s) // what is in hand was picked up from another table
+		p.overlay.Celebrate(time.Time{}, 0)
+	}
+	p.refit(s)
+}
+
+// refit gives the window the shape that the look wants, and returns the snapshot as it then is.
+func (p *presenter[P, M]) refit(s view.Snapshot[P, M]) view.Snapshot[P, M] {
+	shape := p.look(s).Shape(s, p.window.Monitor().Size())
+	if s.Reviewing {
+		shape.Foot = review.Height
+	}
+	if r := p.window.Refit(shape, s.Scale); r != nil {
+		p.requests.Reshape = r
+	}
+	s.Size, s.Zoom = p.window.Canvas(), p.window.Zoom()
+	return s
+}
+
+func (p *presenter[P, M]) tick(s view.Snapshot[P, M]) view.Activity {
+	p.overlay.Tick(s.Now, !p.window.Hidden())
+	return p.view.Input.Tick(s)
+}
+
+// draw returns a frame, and asks for the next at a time unless that is zero.
+func (p *presenter[P, M]) draw(s view.Snapshot[P, M], r *review.Review[P, M], due time.Time) ui.Frame {
+	c := p.overlay.Begin(p.window, p.look(s).Theme(), s.Now)
+	if !due.IsZero() {
+		c.WakeAt(due)
+	}
+	stage := p.look(s).Draw(c, s)
+	c.Zoom = p.window.OverlayZoom()
+	if s.Mark.Kind != view.NoMark {
+		p.drawArrow(c, s.Mark.Move, s, s.Mark.Kind.Color(c.Theme))
+	}
+	if r != nil {
+		if _, j, _ := r.Move(); len(j.Better) > 0 {
+			p.drawArrow(c, j.Better[0], s, view.BetterMark.Color(c.Theme))
+		}
+		c.Shield()
+		c.OnTop(func() { review.Draw(c, p.window.Foot(), r, p.teller) })
+	}
+	return p.overlay.Finish(p.window, stage)
+}
+
+func (p *presenter[P, M]) drawArrow(c *ui.Canvas, m M, s view.Snapshot[P, M], with color.NRGBA) {
+	if from, to := p.view.Locate(m, s); from != to {
+		c.OnTop(func() { p.arrows.Draw(c, from, to, with) })
+	}
+}
+
+func (p *presenter[P, M]) takeRequests() shell.Requests {
+	r := p.requests
+	p.requests = shell.Requests{Quit: r.Quit}
+	return r
+}
+
+// close returns what there is to remember of the window.
+func (p *presenter[P, M]) close() map[string]string {
+	if p.speaker.Close(); p.view.Transcript != nil {
+		io.WriteString(p.stdout, p.view.Transcript.End())
+	}
+	return p.window.Memory()
+}

@@ -1,0 +1,200 @@
+package coach
+
+import (
+	"context"
+	"time"
+
+	"xparlor/game"
+	"xparlor/solver"
+)
+
+// Word is what a review says of a move. They are in order of how much they matter.
+type Word uint8
+
+// The words.
+const (
+	Pending Word = iota // not looked at yet
+	Lost                // it was made in a position already proved lost
+	Good
+	Unknown
+	Costs
+	Blunder // it turned a position that can be won into one that cannot
+)
+
+// String returns the word as scripts read it.
+func (w Word) String() string {
+	return [...]string{"unknown", "lost", "good", "unknown", "costs", "mistake"}[w]
+}
+
+// Judgement is what a review knows of a move, and of the position that it was made in.
+type Judgement[M any] struct {
+	Word   Word
+	Cost   int  // against the best line
+	Better []M  // the line to have taken, after Costs or Blunder
+	Reach  *int // the best final score found from that position, in a game played for score
+}
+
+// Method is how a game's positions are asked about.
+type Method[P game.Position[P, M], M game.Move] struct {
+	Aim    Aim[P, M]
+	Solve  solver.Func[P, M]
+	Budget time.Duration // for each position
+	Jobs   int
+}
+
+// standing is what is known of one position of a game.
+type standing[M any] struct {
+	tried   bool
+	verdict solver.Verdict
+	win     []M // nil if it is known to be winnable only by what was played from it
+
+	measured, exact bool
+	burden          int // what the best line from here still costs; a score counts as less than nothing
+	best            []M
+}
+
+// reviewer judges the moves of one game.
+type reviewer[P game.Position[P, M], M game.Move] struct {
+	Method[P, M]
+	game   *game.History[P, M]
+	known  knowledge[P, M]
+	at     []standing[M] // one more than there are moves
+	report func(move int, j Judgement[M])
+}
+
+// Review judges a game's moves up to its cursor, and only reads the history. It
+// reports each judgement as it is found, and again if more is learned. It returns
+// when all are final, or ctx has ended.
+//
+// What follows a lost position is lost, and what leads to a winnable one is
+// winnable. So halving finds the turning point in a few searches. Where wins have
+// a measure, the best lines are then sought from the end backwards.
+func (m Method[P, M]) Review(ctx context.Context, h *game.History[P, M], report func(move int, j Judgement[M])) {
+	r := reviewer[P, M]{m, h, knowledge[P, M]{}, make([]standing[M], h.Cursor()+1), report}
+	good, bad := -1, len(r.at)
+	for probe := bad - 1; good+1 < bad && ctx.Err() == nil; probe = (good + bad) / 2 {
+		if r.settle(ctx, probe) == solver.Solved {
+			good = probe
+		} else {
+			bad = probe
+		}
+	}
+	measure, measured := m.Aim.(measuring[P, M])
+	for i := len(r.at) - 1; measured && i >= 0 && ctx.Err() == nil; i-- {
+		r.settle(ctx, i)
+		r.measure(ctx, i, measure)
+	}
+	for i := 0; i < len(r.at) && ctx.Err() == nil; i++ {
+		r.settle(ctx, i)
+	}
+}
+
+func (r *reviewer[P, M]) ask(ctx context.Context, i int, goal solver.Goal) finding[P, M] {
+	f, question := r.known.need(r.game.At(i), goal, r.Budget)
+	if question != nil {
+		r.known.learn(question.Put(ctx, r.Solve, r.Jobs))
+		f, _ = r.known.known(r.game.At(i), goal)
+	}
+	return f
+}
+
+// settle finds out whether a position can be won, unless that has been tried.
+func (r *reviewer[P, M]) settle(ctx context.Context, i int) solver.Verdict {
+	if !r.at[i].tried {
+		if f := r.ask(ctx, i, solver.AnyWin); ctx.Err() == nil {
+			r.conclude(i, f)
+		}
+	}
+	return r.at[i].verdict
+}
+
+// conclude notes a position's verdict, and spreads it as far as it holds.
+func (r *reviewer[P, M]) conclude(i int, f finding[P, M]) {
+	first, last := i, i
+	for f.Verdict == solver.Solved && first > 0 && r.at[first-1].verdict != solver.Solved {
+		first--
+	}
+	for f.Verdict == solver.Impossible && last+1 < len(r.at) && r.at[last+1].verdict != solver.Impossible {
+		last++
+	}
+	for j := first; j <= last; j++ {
+		r.at[j].tried, r.at[j].verdict = true, f.Verdict
+	}
+	if f.Verdict == solver.Solved {
+		r.at[i].win = f.Moves
+	}
+	r.judge(first-1, last)
+}
+
+// measure finds the best line from a position. The move that was played is one way on.
+func (r *reviewer[P, M]) measure(ctx context.Context, i int, by measuring[P, M]) {
+	s := &r.at[i]
+	if s.verdict == solver.Impossible && !by.playsOn() {
+		return
+	}
+	f := r.ask(ctx, i, solver.BestLine)
+	if ctx.Err() != nil {
+		return
+	}
+	if s.verdict == solver.Undecided && f.Verdict != solver.Undecided {
+		r.conclude(i, f)
+	}
+	s.burden, s.measured = by.burden(f)
+	s.best, s.exact = f.Moves, f.Optimal || by.playsOn()
+	last := i
+	if i+1 < len(r.at) && r.at[i+1].measured {
+		if played := by.price(r.game.At(i), r.game.Moves()[i]) + r.at[i+1].burden; !s.measured || played < s.burden {
+			s.burden, s.measured, s.best = played, true, nil
+		}
+		// A better line that starts as the game did is better for those positions too.
+		for ; last+1 < len(r.at) && r.follows(last); last++ {
+			here, next := r.at[last], &r.at[last+1]
+			rest := here.burden - by.price(r.game.At(last), here.best[0])
+			if rest >= next.burden {
+				break
+			}
+			next.burden, next.best = rest, here.best[1:]
+		}
+	}
+	r.judge(i, last)
+}
+
+// follows reports whether the best line from a position leads to the game's next.
+func (r *reviewer[P, M]) follows(i int) bool {
+	if len(r.at[i].best) == 0 {
+		return false
+	}
+	next, err := r.game.At(i).Apply(r.at[i].best[0])
+	return err == nil && next.String() == r.game.At(i+1).String()
+}
+
+func (r *reviewer[P, M]) judge(first, last int) {
+	for i := max(first, 0); i <= min(last, len(r.at)-2); i++ {
+		r.report(i, r.judgement(i))
+	}
+}
+
+func (r *reviewer[P, M]) judgement(i int) (j Judgement[M]) {
+	before, after := r.at[i], r.at[i+1]
+	by, measured := r.Aim.(measuring[P, M])
+	playsOn, compared := measured && by.playsOn(), before.measured && after.measured
+	if compared && after.exact {
+		j.Cost = by.price(r.game.At(i), r.game.Moves()[i]) + after.burden - before.burden
+	}
+	if playsOn && before.measured {
+		j.Reach = new(-before.burden)
+	}
+	switch {
+	case before.verdict == solver.Impossible && !playsOn:
+		j.Word = Lost
+	case before.verdict == solver.Solved && after.verdict == solver.Impossible:
+		j.Word, j.Better = Blunder, before.win
+	case j.Cost > 0:
+		j.Word, j.Better = Costs, before.best
+	case playsOn && compared, !playsOn && after.verdict == solver.Solved:
+		j.Word = Good
+	case before.tried && after.tried && !playsOn:
+		j.Word = Unknown
+	}
+	return j
+}

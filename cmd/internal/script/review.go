@@ -1,0 +1,37 @@
+package script
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"xparlor/cmd/internal/coach"
+	"xparlor/solver"
+)
+
+// Review is -review: the game's moves, each with a comment, so that -moves can read them.
+func (c Command[P, M]) Review(ctx context.Context, aim coach.Aim[P, M], solve solver.Func[P, M]) error {
+	g, err := c.question(ctx)
+	if err != nil {
+		return err
+	}
+	judged := make([]coach.Judgement[M], g.Cursor())
+	method := coach.Method[P, M]{Aim: aim, Solve: solve, Budget: c.budget(), Jobs: c.Options.Jobs.Value()}
+	method.Review(ctx, g.History, func(move int, j coach.Judgement[M]) { judged[move] = j })
+
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "# review of %d moves\n", len(judged))
+	for i, j := range judged {
+		if fmt.Fprintf(&out, "%v # %v", g.Moves()[i], j.Word); j.Word == coach.Costs {
+			fmt.Fprintf(&out, " %d", j.Cost)
+		}
+		if len(j.Better) > 0 {
+			fmt.Fprintf(&out, "; better: %v", j.Better[0])
+		}
+		fmt.Fprintln(&out)
+	}
+	if _, err = out.WriteTo(c.Out); err == nil && ctx.Err() != nil {
+		return ErrInterrupted
+	}
+	return err
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"xparlor/cmd/internal/grade"
+	"xparlor/game/card"
+	"xparlor/game/seahaven"
+)
+
+// grades come from a player who likes cards at home, free work stacks, and low cards that are not buried.
+var grades = grade.Scale[position]{Player: grade.Planner[position, card.Move]{Rate: rate, Looks: 30, Noise: 12}.Play,
+	PlayOuts: 24, Medium: mediumWins, Easy: easyWins}
+
+func rate(p position) (value int, key uint64) {
+	const prime = 1099511628211
+	for _, c := range p.Work() {
+		if c != card.None {
+			value -= 7
+		}
+	}
+	for i := range seahaven.Piles {
+		pile, hash := p.Pile(i), uint64(1)
+		for j, c := range pile {
+			hash = (hash ^ uint64(c)) * prime
+			if value -= 2; j > 0 && !c.Precedes(pile[j-1]) || j == 0 && c.Rank() != card.King {
+				value -= 6
+			}
+			if wait := int(c.Rank() - p.Home(c.Suit())); wait <= 2 {
+				value -= (3 - wait) * (len(pile) - 1 - j)
+			}
+		}
+		key += hash ^ hash>>29 // the order of the piles does not matter
+	}
+	return value, key
+}

@@ -1,0 +1,22 @@
+package main
+
+import (
+	"testing"
+
+	"xparlor/cmd/internal/grade"
+	"xparlor/game/card"
+)
+
+func TestFitGrades(t *testing.T) { subject.FitGrades(t, 900) }
+
+func BenchmarkGrades(b *testing.B) {
+	// The other player counts only the cards at home.
+	other := grade.Planner[position, card.Move]{Looks: 40, Noise: 3, Rate: func(p position) (value int, key uint64) {
+		for suit := range card.Suit(4) {
+			value += 4 * int(p.Home(suit))
+		}
+		_, key = rate(p)
+		return value + 2*freeAfter(p), key
+	}}
+	subject.BenchmarkGrades(b, 600, other.Play, 4)
+}

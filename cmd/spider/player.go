@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/grade"
+	"xparlor/game/card"
+	search "xparlor/solver/spider"
+)
+
+// fairPlayer gives the fair hint, and is the one to watch.
+var fairPlayer = &coach.FairPlayer[position, card.Move]{
+	Hidden: func(p position) bool {
+		hidden := len(p.Pack())
+		for pile := range p.Piles() {
+			hidden += p.FaceDown(pile)
+		}
+		return hidden > 0
+	},
+	Line: func(ctx context.Context, p position) []card.Move {
+		line, _ := search.FairLine(ctx, search.See(p), search.DefaultEffort) // the coach drops what a cancelled search returns
+		return line
+	},
+	Game: func(ctx context.Context, p position) ([]card.Move, bool) {
+		moves, won, _ := search.PlayFair(ctx, p, search.DefaultEffort)
+		return moves, won
+	},
+}
+
+// grades come from the fair player in a hurry.
+var grades = grade.Scale[position]{Player: hurried, PlayOuts: 12, Medium: mediumWins, Easy: easyWins}
+
+// hurried looks only a little way ahead, and before one plan in eight makes any move at all.
+func hurried(ctx context.Context, p position, chance *rand.Rand) bool {
+	const slipsOneIn = 8
+	for !p.Won() {
+		if moves := p.Moves(); chance.IntN(slipsOneIn) == 0 && len(moves) > 0 {
+			if m := moves[chance.IntN(len(moves))]; m.From != card.Pack {
+				p, _ = p.Apply(m)
+			}
+		}
+		line, _ := search.FairLine(ctx, search.See(p), search.MinEffort+1)
+		if len(line) == 0 {
+			break
+		}
+		for _, m := range line {
+			p, _ = p.Apply(m)
+		}
+	}
+	return p.Won()
+}

@@ -1,0 +1,22 @@
+package main
+
+import (
+	"testing"
+
+	"xparlor/cmd/internal/grade"
+	"xparlor/game/tiles"
+)
+
+func TestFitGrades(t *testing.T) { subject.FitGrades(t, 600) }
+
+func BenchmarkGrades(b *testing.B) {
+	// The other player likes few groups, and so large ones.
+	other := grade.Planner[position, tiles.Cell]{Looks: 8, Noise: 4, Rate: func(p position) (int, uint64) {
+		groups, covered := p.Moves(), 0
+		for _, c := range groups {
+			covered += len(p.Group(c))
+		}
+		return 3*(covered-tilesLeft(p)) - len(groups), 0
+	}}
+	subject.BenchmarkGrades(b, 300, other.Play, 4)
+}

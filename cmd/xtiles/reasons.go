@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
+	"xparlor/game/tiles"
+)
+
+func describe(p position, c tiles.Cell) string {
+	return fmt.Sprintf("the group of %d", len(p.Group(c)))
+}
+
+// reason says what a line's first move does for the largest group that the line takes.
+func reason(start position, line []tiles.Cell) string {
+	largest, when, p := 0, 0, start
+	var color tiles.Color
+	for i, c := range line {
+		if n := len(p.Group(c)); n > largest {
+			largest, when, color = n, i, p.At(c)
+		}
+		p, _ = p.Apply(c)
+	}
+	next, _ := start.Apply(line[0])
+	parts, size := largestJoin(start, next, line[0], color)
+	switch {
+	case next.Won():
+		return "It clears the board."
+	case when == 0 && largest > 2:
+		return words.Plural{One: "It scores %d point.", Other: "It scores %d points, the most of any move in the line."}.With(tiles.Worth(largest))
+	case parts == 2:
+		return fmt.Sprintf("It joins two groups into %d.", size)
+	case parts > 2:
+		return fmt.Sprintf("It joins %d groups into %d.", parts, size)
+	case when > 0:
+		return words.Plural{One: "It leads to a group of %[2]d next.", Other: "It leads to a group of %[2]d in %[1]d moves."}.With(when, largest)
+	}
+	return words.Plural{One: "The line leaves %d tile.", Other: "The line leaves %d tiles."}.With(tilesLeft(p))
+}
+
+// largestJoin returns the largest group of a colour that a zap makes of several, and of how many.
+func largestJoin(before, after position, zapped tiles.Cell, color tiles.Color) (parts, size int) {
+	from := origins(before, before.Group(zapped))
+	for _, c := range after.Moves() {
+		group := after.Group(c)
+		if after.At(c) != color || len(group) <= size {
+			continue
+		}
+		var met []tiles.Cell
+		n := 0
+		for _, tile := range group {
+			if was := from[tile.Column][tile.Row]; !slices.Contains(met, was) && len(before.Group(was)) > 1 {
+				met, n = append(met, before.Group(was)...), n+1
+			}
+		}
+		if n > 1 {
+			parts, size = n, len(group)
+		}
+	}
+	return parts, size
+}
+
+func tilesLeft(p position) (n int) {
+	for range tilesOf(p) {
+		n++
+	}
+	return n
+}
+
+// locate points at a group from above its right, or where there is no room there, from below its left.
+func (in *input) locate(c tiles.Cell, s snapshot) (from, to image.Point) {
+	g := in.grid(s)
+	tile := g.bounds(c)
+	to, reach := tile.Min.Add(tile.Size().Div(2)), max(tile.Dx()*3/2, ui.Scaled(44, s.Zoom))
+	if from = to.Add(image.Pt(reach, -reach)); from.X+reach/3 >= g.board.Max.X {
+		from.X -= 2 * reach
+	}
+	if from.Y-reach/3 <= g.board.Min.Y {
+		from.Y += 2 * reach
+	}
+	return from, to
+}
