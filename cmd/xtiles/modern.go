@@ -58,6 +58,7 @@ func (*modernLook) Theme() *ui.Theme   { return ui.Modern }
 func (*modernLook) Voice() sound.Voice { return sound.Pop }
 
 func (k *modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
+	k.wallpaper.Screen = monitor
 	v := variantOf(s)
 	if !k.hand.sized {
 		return modern.Shape(roomyDesign(v), s.Surroundings, monitor)

@@ -53,6 +53,7 @@ func pictureWindow(v tiles.Variant, picture image.Image) image.Point {
 }
 
 func (k *originalLook) Shape(s snapshot, monitor image.Point) shell.Shape {
+	k.wallpaper.Screen = monitor
 	v := variantOf(s)
 	room := monitor.Div(max(int(math.Round(s.Scale)), 1))
 	design := pictureWindow(v, k.hand.background)

@@ -18,13 +18,18 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"runtime/debug"
 
+	"github.com/disintegration/imaging"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
 	maxPixels    = 64_000_000
+	manyPixels   = 1_000_000
 	maxFileBytes = 512 << 20
 )
 
@@ -42,9 +47,14 @@ var formats = []format{
 	{"BMP", `^BM`, bmpConfig, decodeBMP},
 	{"TIFF", `^(II\*\x00|MM\x00\*)`, tiff.DecodeConfig, tiff.Decode},
 	{"WebP", `(?s)^RIFF....WEBP`, webp.DecodeConfig, decodeWebP},
-	{"JPEG", `^\xff\xd8\xff`, jpeg.DecodeConfig, jpeg.Decode},
+	{"JPEG", `^\xff\xd8\xff`, jpeg.DecodeConfig, decodeUpright},
 	{"XPM", `/\*\s*XPM\s*\*/`, xpmConfig, decodeXPM},
 	{"XBM", `#\s*define\s+\S*width\s`, xbmConfig, decodeXBM},
+}
+
+// decodeUpright turns a photograph as its camera's EXIF tag asks.
+func decodeUpright(r io.Reader) (image.Image, error) {
+	return imaging.Decode(r, imaging.AutoOrientation(true))
 }
 
 // Read reads a picture file. Of an animation it takes the first frame.
@@ -57,13 +67,21 @@ func Read(path string) (image.Image, error) {
 	if info, err := f.Stat(); err == nil && info.Size() > maxFileBytes {
 		return nil, errTooLong
 	}
-	return decode(f)
+	picture, err := decode(f)
+	if err != nil {
+		return nil, err
+	}
+	if size := picture.Bounds().Size(); size.X*size.Y > manyPixels {
+		debug.FreeOSMemory() // a decoder may work in several times the picture's memory
+	}
+	return newPyramid(picture), nil
 }
 
 var errTooLong = errors.New("larger than the limit of 512 MB")
 
 func decode(file io.Reader) (image.Image, error) {
-	r := bufio.NewReader(io.LimitReader(file, maxFileBytes))
+	// XBM and XPM are text, to which an editor may add a byte order mark. No other format starts like one.
+	r := bufio.NewReader(transform.NewReader(io.LimitReader(file, maxFileBytes), unicode.BOMOverride(transform.Nop)))
 	head, err := r.Peek(4096)
 	if err != nil && err != io.EOF {
 		return nil, err
@@ -95,7 +113,7 @@ func (f format) read(r io.Reader) (picture image.Image, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read this %s picture: %v", f.name, err)
 	}
-	if canvas := image.Rect(0, 0, size.Width, size.Height); picture.Bounds() != canvas { // a frame of an animation
+	if canvas := image.Rect(0, 0, size.Width, size.Height); picture.Bounds() != canvas && f.name != "JPEG" { // a frame of an animation, and not a turned photograph
 		return moved(picture, canvas, picture.Bounds().Min), nil
 	}
 	return picture, nil

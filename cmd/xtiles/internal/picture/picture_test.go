@@ -6,8 +6,11 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 // The samples are 32 x 16: red and blue, red and clear, or black and white.
@@ -26,7 +29,7 @@ func samples(t testing.TB) map[string][]byte {
 func near(got color.Color, want color.RGBA) bool {
 	c := color.RGBAModel.Convert(got).(color.RGBA)
 	off := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
-	return max(off(c.R, want.R), off(c.G, want.G), off(c.B, want.B), off(c.A, want.A)) < 32
+	return max(off(c.R, want.R), off(c.G, want.G), off(c.B, want.B), off(c.A, want.A)) < 8
 }
 
 func TestFormats(t *testing.T) {
@@ -82,6 +85,59 @@ func TestALargePictureCoversTheWindow(t *testing.T) {
 	}
 }
 
+func TestPhotographsStandUpright(t *testing.T) {
+	red, plain := color.RGBA{255, 0, 0, 255}, samples(t)["progressive.jpg"]
+	// Where the left half of the file's picture is to be shown, by the tag's value.
+	for tag, at := range map[byte]image.Point{1: {4, 8}, 2: {28, 8}, 3: {28, 8}, 4: {4, 8}, 5: {8, 4}, 6: {8, 4}, 7: {8, 28}, 8: {8, 28}} {
+		exif := "\xff\xe1\x00\x22Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(tag) + strings.Repeat("\x00", 6)
+		picture, err := decode(strings.NewReader(string(plain[:2]) + exif + string(plain[2:])))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if size := picture.Bounds().Size(); (size.Y == 32) != (tag > 4) || !near(picture.At(at.X, at.Y), red) {
+			t.Errorf("orientation %d: %v with %v at %v", tag, size, picture.At(at.X, at.Y), at)
+		}
+	}
+}
+
+func TestTextPicturesInUTF16(t *testing.T) {
+	for _, name := range []string{"mono.xbm", "named.xpm"} {
+		want, _ := decode(bytes.NewReader(samples(t)[name]))
+		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(samples(t)[name])
+		if got, err := decode(bytes.NewReader(wide)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s reads differently: %v", name, err)
+		}
+	}
+}
+
+func TestOnlyAScreenfulIsKept(t *testing.T) {
+	stripes := image.NewGray(image.Rect(0, 0, 2000, 1000))
+	for i := range stripes.Pix {
+		stripes.Pix[i] = uint8(i % 2 * 255)
+	}
+	shared := newPyramid(stripes)
+	w := Wallpaper{Picture: shared, Screen: image.Pt(400, 250)}
+	for _, area := range []image.Point{{60, 40}, {400, 250}, {900, 600}, {2500, 900}} {
+		shown := w.For(area)
+		covered := image.Pt(min(area.X, 2000), area.Y)
+		if far := covered.Sub(image.Pt(1, 1)); !near(shown.At(far.X, far.Y), color.RGBA{128, 128, 128, 255}) {
+			t.Errorf("for %v: %v with %v in its corner", area, shown.Rect, shown.At(far.X, far.Y))
+		}
+	}
+	if held := shared.levels[0].Bounds().Size(); held != image.Pt(500, 250) || shared.Bounds() != stripes.Rect {
+		t.Errorf("%v are held, of %v", held, shared.Bounds())
+	}
+}
+
+// BenchmarkResize makes the picture for a window that is dragged larger, step by step.
+func BenchmarkResize(b *testing.B) {
+	w := Wallpaper{Picture: image.NewYCbCr(image.Rect(0, 0, 8000, 8000), image.YCbCrSubsampleRatio444), Screen: image.Pt(1920, 1080)}
+	w.For(image.Pt(400, 400))
+	for side := 400; b.Loop(); side = 400 + (side-300)%700 {
+		w.For(image.Pt(side+100, side+100))
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	for _, data := range samples(f) {
 		f.Add(data)
@@ -91,7 +147,7 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if size := picture.Bounds().Size(); size.X*size.Y > maxPixels || (&Wallpaper{Picture: picture}).For(image.Pt(9, 9)).Rect.Empty() {
+		if size := picture.Bounds().Size(); size.X*size.Y > maxPixels || (&Wallpaper{Picture: picture, Screen: image.Pt(9, 9)}).For(image.Pt(9, 9)).Rect.Empty() {
 			t.Errorf("a picture of %v", size)
 		}
 	})

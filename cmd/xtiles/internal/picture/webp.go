@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"math"
 	"slices"
 
 	"golang.org/x/image/webp"
@@ -37,8 +38,30 @@ func decodeWebP(r io.Reader) (image.Image, error) {
 		return nil, errors.New("its first frame is larger than the limit of 64 megapixels")
 	}
 	frame, err := webp.Decode(bytes.NewReader(data))
+	switch lossy := frame.(type) {
+	case *image.YCbCr:
+		toFullRange(lossy)
+	case *image.NYCbCrA:
+		toFullRange(&lossy.YCbCr)
+	}
 	if err == nil && at != (image.Point{}) {
 		frame = moved(frame, frame.Bounds().Add(at), at)
 	}
 	return frame, err
+}
+
+// toFullRange mends the colours of a lossy picture. Its samples have video's range,
+// of 16 to 235 or 240, but the library hands them on as if they had JPEG's.
+func toFullRange(picture *image.YCbCr) {
+	var luma, chroma [256]uint8
+	level := func(v float64) uint8 { return uint8(min(max(math.Round(v), 0), 255)) }
+	for i := range luma {
+		luma[i], chroma[i] = level(float64(i-16)*255/219), level(128+float64(i-128)*255/224)
+	}
+	for i, y := range picture.Y {
+		picture.Y[i] = luma[y]
+	}
+	for i := range picture.Cb {
+		picture.Cb[i], picture.Cr[i] = chroma[picture.Cb[i]], chroma[picture.Cr[i]]
+	}
 }
