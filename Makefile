@@ -13,7 +13,7 @@ PLATFORMS  = linux-amd64 linux-arm64 freebsd-amd64 darwin-amd64 darwin-arm64
 ROOT       = $(DESTDIR)$(PREFIX)
 
 # The first are harmless on anyone's desktop. The second could take over its sound or its login.
-TEST_TOOLS    = Xvfb setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
+TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
 DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm pulseaudio parec pipewire pipewire-pulse wireplumber
 
 .PHONY: all run test lint desktops desktop-tools soak bench screenshots install uninstall dist deb clean

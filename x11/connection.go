@@ -37,6 +37,8 @@ var atomNames = []string{
 	"_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_HIDDEN",
 	"_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ",
 	"CLIPBOARD", "TARGETS", "MULTIPLE", "TIMESTAMP", "TEXT", "ATOM_PAIR", "text/plain;charset=utf-8",
+	"INCR", "STRING", "text/plain", fileList, "XdndAware", "XdndSelection", "XdndTypeList", "XdndActionCopy",
+	"XdndEnter", "XdndPosition", "XdndStatus", "XdndLeave", "XdndDrop", "XdndFinished",
 	"_NET_STARTUP_ID", "_NET_STARTUP_INFO_BEGIN", "_NET_STARTUP_INFO",
 }
 

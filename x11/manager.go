@@ -146,7 +146,8 @@ func (m *manager) reshape(size image.Point, at *image.Point) {
 }
 
 func (m *manager) configure(size image.Point, at *image.Point) {
-	mask, values := uint16(xproto.ConfigWindowWidth|xproto.ConfigWindowHeight), []uint32{uint32(size.X), uint32(size.Y)}
+	// The ICCCM asks for the border's width with every such request.
+	mask, values := uint16(xproto.ConfigWindowWidth|xproto.ConfigWindowHeight|xproto.ConfigWindowBorderWidth), []uint32{uint32(size.X), uint32(size.Y), 0}
 	if at != nil {
 		mask |= xproto.ConfigWindowX | xproto.ConfigWindowY
 		values = append([]uint32{uint32(at.X), uint32(at.Y)}, values...)

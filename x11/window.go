@@ -40,6 +40,8 @@ type Window struct {
 	surveyor surveyor
 	manager  *manager
 	offer    offer
+	fetcher  *fetcher
+	drops    dropTarget
 	differ   differ
 }
 
@@ -47,6 +49,7 @@ type Window struct {
 func (d *Display) Open(spec Spec) *Window {
 	id := xproto.Window(d.newID())
 	w := &Window{display: d, id: id, size: spec.Size, inbox: newInbox(), surveyor: surveyor{d.connection, id, make(chan struct{}, 1)}}
+	w.fetcher = &fetcher{connection: d.connection, inbox: w.inbox}
 	go w.inbox.fill(d.conn, w.matters)
 	go w.surveyor.run(w.inbox)
 	at := d.desktop.free[0].Min // the screen's own corner may be on no monitor
@@ -67,6 +70,7 @@ func (d *Display) Open(spec Spec) *Window {
 	xproto.CreateWindow(d.conn, depth, id, d.screen.Root, int16(at.X), int16(at.Y),
 		uint16(w.size.X), uint16(w.size.Y), 0, xproto.WindowClassInputOutput, visual,
 		xproto.CwBorderPixel|xproto.CwBitGravity|xproto.CwEventMask|xproto.CwColormap, []uint32{0, xproto.GravityNorthWest, events, uint32(colormap)})
+	w.drops = newDropTarget(w.fetcher, id)
 	w.manager = newManager(d, id, spec, at)
 	w.offer = offer{connection: d.connection, window: id}
 	w.differ.backend = d.newBackend(id, translucent)
@@ -76,6 +80,9 @@ func (d *Display) Open(spec Spec) *Window {
 
 // matters keeps the root window's chatter from waking the program. It runs on the inbox's goroutine.
 func (w *Window) matters(raw xgb.Event) bool {
+	if w.fetcher.hear(raw) {
+		return false
+	}
 	e, isProperty := raw.(xproto.PropertyNotifyEvent)
 	if !isProperty {
 		return true
@@ -164,7 +171,10 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	case xproto.DestroyNotifyEvent:
 		meant = scene.Close{}
 	case xproto.ClientMessageEvent:
+		w.drops.hear(e)
 		meant = w.manager.hear(e)
+	case fetched:
+		meant = scene.Paste(e)
 	}
 	return []scene.Event{meant}
 }
@@ -192,6 +202,11 @@ func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
 
 // Copy puts text on the clipboard, for as long as the window lives.
 func (w *Window) Copy(text string) { w.offer.take(text, w.manager.used) }
+
+// Paste asks for what is on the clipboard, which comes as a [scene.Paste].
+func (w *Window) Paste() {
+	w.fetcher.fetch("CLIPBOARD", w.manager.used, transfer.targets, func(bool) {})
+}
 
 // SetBusy makes the pointer a watch, or its usual self, with the next frame.
 func (w *Window) SetBusy(busy bool) { w.shape.set(w.display.connection, w.id, busy) }

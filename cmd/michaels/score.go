@@ -57,7 +57,7 @@ func scoreScreen(s snapshot) *ui.Dialog {
 		return append(slices.Clip(figures), ui.Rule(), ui.Row{Text: "Only two deals in five can be won. The solver can pick those."},
 			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }})
 	}
-	leave := func(way play.Way) ui.Intent { return view.Leave{Way: way, Consent: s.Consent} }
+	leave := func(way play.Way) ui.Intent { return view.Leave{Way: way, Consent: play.Consent(s.ID)} }
 	return &ui.Dialog{Title: title, Width: 410, Aside: p.Won() && !s.Original, Rows: rows, Buttons: []ui.Choice{
 		{Label: labels[0], Intent: leave(play.NewDeal), Keys: []scene.Code{'n'}},
 		{Label: labels[1], Intent: leave(play.SameDeal), Keys: []scene.Code{'r'}},

@@ -20,15 +20,16 @@ type board struct {
 
 // dress is the part of a board that can be compared, so that tiles at rest are laid out only once.
 type dress struct {
-	changes           int // stands for the position
-	grid              grid
-	coloring          coloring
-	symbols, pictured bool
+	changes  int // stands for the position
+	grid     grid
+	coloring coloring
+	symbols  bool
+	picture  image.Image // the player's, or nil
 }
 
 // board returns the tiles as they lie at rest.
 func (in *input) board(s snapshot, g grid) board {
-	return board{dress{in.changes, g, in.coloring(s), in.symbols.On(), in.background != nil}, s.Position, g.bounds}
+	return board{dress{in.changes, g, in.coloring(s), in.symbols.On(), in.background}, s.Position, g.bounds}
 }
 
 // boardArt is what both looks keep from frame to frame.
@@ -39,8 +40,8 @@ type boardArt struct {
 	still     ui.Memo[dress, []scene.Item] // so that hovering costs little
 }
 
-func newBoardArt(background image.Image) boardArt {
-	return boardArt{wallpaper: picture.Wallpaper{Picture: background}, mono: ui.NewPalette(ui.Black, ui.White), still: ui.Memo[dress, []scene.Item]{Limit: 1}}
+func newBoardArt() boardArt {
+	return boardArt{mono: ui.NewPalette(ui.Black, ui.White), still: ui.Memo[dress, []scene.Item]{Limit: 1}}
 }
 
 func (a *boardArt) drawAtRest(c *ui.Canvas, b board, paint func(board) []scene.Item) {
@@ -51,7 +52,10 @@ func (a *boardArt) drawAtRest(c *ui.Canvas, b board, paint func(board) []scene.I
 func (a *boardArt) drawPlainGround(c *ui.Canvas, b board) {
 	const veil = 0x78
 	field := b.grid.field()
-	if c.Fill(field, b.coloring.background); b.pictured && !field.Empty() {
+	if c.Fill(field, b.coloring.background); b.picture != nil && !field.Empty() {
+		if a.wallpaper.Picture != b.picture {
+			a.wallpaper = picture.Wallpaper{Picture: b.picture}
+		}
 		if c.Add(scene.Paper(field, a.wallpaper.For(field.Size()))); b.coloring.veiled {
 			c.Fill(field, ui.Faded(ui.Black, veil))
 		}

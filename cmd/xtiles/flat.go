@@ -43,7 +43,7 @@ func (p *painter) pattern(r image.Rectangle, b board, kind tiles.Color) scene.It
 
 // slabs returns the tiles, a colour at a time so that few requests paint them.
 func (p *painter) slabs(b board) (items []scene.Item) {
-	if b.pictured || b.coloring.bw {
+	if b.picture != nil || b.coloring.bw {
 		items = outline(b)
 	}
 	for kind, s := range b.grid.slabs(b.position.At, b.place, b.grid.bevel) {

@@ -47,6 +47,11 @@ func (in *input) coloring(s snapshot) coloring {
 	return in.colorings.Get(wanted, func(k scheme) coloring { return k.choose(in.background) })
 }
 
+// setPicture also has the hues chosen again, so that they stand out from it.
+func (in *input) setPicture(picture image.Image) {
+	in.background, in.colorings = picture, ui.Memo[scheme, coloring]{}
+}
+
 // aimed returns the group that a zap would take, which may be none or a lone tile.
 func (in *input) aimed(s snapshot, g grid) []tiles.Cell {
 	cell, onBoard := g.cellAt(s.Pointer)

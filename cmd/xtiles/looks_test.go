@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"slices"
 	"strings"
@@ -177,5 +178,23 @@ func TestTheModernLayoutFitsEveryWindow(t *testing.T) {
 			expect(t, l.tray.In(l.field()) && l.panel.In(l.field()) && !l.panel.Overlaps(l.tray), "%s in %v: %+v", p.name, size, l)
 			expect(t, size != design || !l.panel.Empty(), "%s has no panel in its own window", p.name)
 		}
+	}
+}
+
+func TestADroppedPictureLiesBehindTheTiles(t *testing.T) {
+	player, teal := playtest.AtHome(t), ui.RGB(0x01a0a1)
+	picture, file := image.NewRGBA(image.Rect(0, 0, 8, 8)), new(strings.Builder)
+	draw.Draw(picture, picture.Rect, image.NewUniform(teal), image.Point{}, draw.Src)
+	expect(t, png.Encode(file, picture) == nil, "no PNG")
+	for _, look := range []string{"modern", "original"} {
+		a := subject.Open(t, "-look", look, "-load", player.Write("board", "a...\na...\nab..\nabbb"))
+		for name, want := range map[string]string{"cut.png": "That cannot be opened: cut.png: cannot read this PNG", "whole.png": ""} {
+			a.Send(scene.Paste{Path: player.Write(name, file.String()[:file.Len()-min(len(want), 20)])})
+			a.Settle()
+			expect(t, strings.HasPrefix(a.Notice(), want), "%s: %q", name, a.Notice())
+		}
+		shown := image.NewRGBA(image.Rectangle{Max: a.Size()})
+		new(scene.Painter).Paint(shown, a.Frame(a.Now()).Still)
+		expect(t, xtest.Count(shown, teal, 0) > 2000, "the %s look does not show the picture", look)
 	}
 }

@@ -20,6 +20,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
+	"xparlor/cmd/xtiles/internal/picture"
 	"xparlor/game/tiles"
 	solver "xparlor/solver/tiles"
 )
@@ -58,13 +59,13 @@ func newGame() *app.Game[position, tiles.Cell] {
 		Help: help, Words: words.Seeds,
 		Describe: describe, Reason: reason,
 		Solve: solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
-		Resume: a.resume, Tables: []ui.Choice{highScores},
+		ReadPicture: picture.Read, Resume: a.resume, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
 			in := &input{arguments: a, best: map[store.Origin]int{}}
-			return view.View[position, tiles.Cell]{Input: in, Locate: in.locate, Transcript: &transcript{arguments: a},
+			return view.View[position, tiles.Cell]{Input: in, Locate: in.locate, SetPicture: in.setPicture, Transcript: &transcript{arguments: a},
 				Looks: [2]view.Look[position, tiles.Cell]{
 					setting.Modern:   newModernLook(in, table),
-					setting.Original: &originalLook{hand: in, boardArt: newBoardArt(a.background)},
+					setting.Original: &originalLook{hand: in, boardArt: newBoardArt()},
 				},
 				Menu: func(s snapshot) []ui.Row { return append(a.menu(s), table.Menu(s.Original)...) }}
 		},

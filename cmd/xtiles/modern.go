@@ -49,7 +49,7 @@ type landscape struct {
 }
 
 func newModernLook(in *input, table modern.Settings) *modernLook {
-	k := &modernLook{hand: in, table: table, boardArt: newBoardArt(in.background)}
+	k := &modernLook{hand: in, table: table, boardArt: newBoardArt()}
 	k.sets.Limit, k.landscapes.Limit = 4, 1
 	return k
 }
@@ -110,9 +110,9 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 }
 
 func (k *modernLook) drawGround(c *ui.Canvas, l layout, b board, s snapshot) {
-	if k.hand.flat() || b.pictured {
+	if k.hand.flat() || b.picture != nil {
 		c.Fill(l.strip, ui.Black)
-		if k.drawPlainGround(c, b); !b.pictured && l.tray != l.board {
+		if k.drawPlainGround(c, b); b.picture == nil && l.tray != l.board {
 			c.Frame(l.tray, c.Px(1), ui.Black)
 		}
 		return

@@ -10,12 +10,12 @@ import (
 	"xparlor/game/tiles"
 )
 
-// burden is less than nothing by the best final score, found by trying every move.
-func burden(p position) int {
+// remaining is less than nothing by the best final score, found by trying every move.
+func remaining(p position) int {
 	least := math.MaxInt
 	for _, c := range p.Moves() {
 		next, _ := p.Apply(c)
-		least = min(least, burden(next))
+		least = min(least, remaining(next))
 	}
 	if p.Over() {
 		return -p.Score()
@@ -27,7 +27,7 @@ func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 	small := func(random *rand.Rand) position {
 		return tiles.Variant{Colors: 3, Columns: 5, Rows: 4}.Deal(game.Deal(random.IntN(1000)))
 	}
-	subject.TestReviews(t, small, burden, func(position, tiles.Cell) int { return 0 })
+	subject.TestReviews(t, small, remaining, func(position, tiles.Cell) int { return 0 })
 }
 
 func TestReasons(t *testing.T) {

@@ -52,6 +52,12 @@ type Placement struct {
 // Close is the window manager asking the program to quit.
 type Close struct{}
 
+// Paste is what was on the clipboard, or was dropped on the window: text, a file, or why neither came.
+type Paste struct {
+	Text, Path string
+	Err        error
+}
+
 // Key is a key going down.
 type Key struct {
 	Code        Code
@@ -99,5 +105,6 @@ func (Wheel) event()     {}
 func (Cancel) event()    {}
 func (Resize) event()    {}
 func (Close) event()     {}
+func (Paste) event()     {}
 func (Key) event()       {}
 func (Placement) event() {}

@@ -21,14 +21,20 @@ type adviser[P game.Position[P, M], M game.Move] struct {
 
 var fairHintChoice = ui.Choice{Label: "Fair hint (Ctrl-F)", Intent: view.FairHint}
 
-// offer points out the first move of a line, and says why it is made.
-func (a adviser[P, M]) offer(format string, line []M, kind view.MarkKind, more ...ui.Choice) view.Series {
+var hintSentences = map[solver.Verdict]string{
+	solver.Solved:     "Hint: %s.",
+	solver.Undecided:  "Only a guess, as the solver cannot decide: %s.",
+	solver.Impossible: "For the best score: %s.",
+}
+
+// offer points out the first move of a line, which a sentence names, and says why it is made.
+func (a adviser[P, M]) offer(sentence string, line []M, kind view.MarkKind) (point[M], view.Say) {
 	p, again := a.on.Position(), ui.Choice{Label: "Play it (Ctrl-H)", Intent: view.Move[M]{Move: line[0]}}
 	if kind == view.FairMark {
 		again.Label = "Play it (Ctrl-F)"
 	}
-	text := fmt.Sprintf(format, a.Describe(p, line[0]), a.Reason(p, line))
-	return view.Series{point[M]{Move: line[0], Kind: kind}, view.Say{Text: text, Choices: append([]ui.Choice{again}, more...)}}
+	return point[M]{Move: line[0], Kind: kind},
+		view.Say{Text: words.Paragraph(fmt.Sprintf(sentence, a.Describe(p, line[0])), a.Reason(p, line)), Choices: []ui.Choice{again}}
 }
 
 func (a adviser[P, M]) hint(s coach.Suggestion[M]) ui.Intent {
@@ -39,24 +45,23 @@ func (a adviser[P, M]) hint(s coach.Suggestion[M]) ui.Intent {
 		return a.lost()
 	case len(s.Line) == 0:
 		return view.Say{Text: "No useful move is left.", Choices: a.wayBack()}
+	}
+	mark, say := a.offer(hintSentences[s.Verdict], s.Line, view.HintMark)
+	switch {
 	case s.Verdict == solver.Impossible:
-		return a.offer(a.Words.CannotWin+" For the best score: %s. %s", s.Line, view.HintMark, a.wayBack()...)
+		say.Text, say.Choices = words.Paragraph(a.Words.CannotWin, say.Text), append(say.Choices, a.wayBack()...)
+	case a.Fair != nil && a.Fair.Hidden(a.on.Position()):
+		say.Text, say.Choices = words.Paragraph(say.Text, "The solver has seen the hidden cards."), append(say.Choices, fairHintChoice)
 	}
-	format := "Hint: %s. %s"
-	if s.Verdict != solver.Solved {
-		format = "Only a guess, as the solver cannot decide: %s. %s"
-	}
-	if a.Fair != nil && a.Fair.Hidden(a.on.Position()) {
-		return a.offer(format+" The solver has seen the hidden cards.", s.Line, view.HintMark, fairHintChoice)
-	}
-	return a.offer(format, s.Line, view.HintMark)
+	return view.Series{mark, say}
 }
 
 func (a adviser[P, M]) fairHint(line []M) ui.Intent {
 	if len(line) == 0 {
 		return view.Say{Text: "The fair player sees no way on, and would resign.", Choices: a.wayBack()}
 	}
-	return a.offer("Fair hint: %s. %s", line, view.FairMark)
+	mark, say := a.offer("Fair hint: %s.", line, view.FairMark)
+	return view.Series{mark, say}
 }
 
 // wayBack offers to go back, if there is anywhere to go.

@@ -7,6 +7,8 @@
 package app
 
 import (
+	"image"
+
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/script"
@@ -33,6 +35,8 @@ type Game[P game.Position[P, M], M game.Move] struct {
 
 	// Fair plays without seeing what is hidden, in a game that hides something.
 	Fair *coach.FairPlayer[P, M]
+	// ReadPicture reads a file for [view.View.SetPicture]. For what is no picture it returns [image.ErrFormat].
+	ReadPicture func(path string) (image.Image, error)
 	// Check returns why the settings allow no window.
 	Check func() error
 	// Resume, if set and off, makes a start deal afresh. The saved game then stays

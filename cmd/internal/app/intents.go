@@ -3,10 +3,12 @@ package app
 import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/game"
+	"xparlor/x11/scene"
 )
 
 // These intents are later steps of those in package view. Only this package makes them.
@@ -31,10 +33,12 @@ type (
 		then    ui.Intent
 		closing string // what to say at the line's end
 	}
-	// think sets the coach a task, for a reason that its advice may need.
-	think[P game.Position[P, M], M game.Move] struct {
-		task   coach.Task[P, M]
-		reason ui.Intent
+	// think sets the coach a task.
+	think[P game.Position[P, M], M game.Move] struct{ task coach.Task[P, M] }
+	// practise puts a game on the table as practice, and says so.
+	practise[P game.Position[P, M], M game.Move] struct {
+		game   *play.Game[P, M]
+		notice string
 	}
 	// study opens the review of a game.
 	study[P game.Position[P, M], M game.Move] struct {
@@ -42,7 +46,9 @@ type (
 		game   *game.History[P, M]
 	}
 	resume       store.Origin // a saved game
-	againstPar   int          // how far the finished game fell short
+	fetch        scene.Paste
+	launch       string // another game's command
+	againstPar   int    // how far the finished game fell short
 	resetStats   struct{}
 	recall       struct{ store.Result } // a past game, to review
 	finish       struct{}
@@ -53,22 +59,25 @@ type (
 	dropTask     struct{}
 )
 
-func (search) Intent()        {}
-func (takeUnchecked) Intent() {}
-func (begin) Intent()         {}
-func (playOut[M]) Intent()    {}
-func (point[M]) Intent()      {}
-func (ending) Intent()        {}
-func (think[P, M]) Intent()   {}
-func (study[P, M]) Intent()   {}
-func (resume) Intent()        {}
-func (againstPar) Intent()    {}
-func (resetStats) Intent()    {}
-func (finish) Intent()        {}
-func (recall) Intent()        {}
-func (seek) Intent()          {}
-func (assist) Intent()        {}
-func (dropTask) Intent()      {}
+func (search) Intent()         {}
+func (takeUnchecked) Intent()  {}
+func (begin) Intent()          {}
+func (playOut[M]) Intent()     {}
+func (point[M]) Intent()       {}
+func (ending) Intent()         {}
+func (think[P, M]) Intent()    {}
+func (study[P, M]) Intent()    {}
+func (practise[P, M]) Intent() {}
+func (launch) Intent()         {}
+func (fetch) Intent()          {}
+func (resume) Intent()         {}
+func (againstPar) Intent()     {}
+func (resetStats) Intent()     {}
+func (finish) Intent()         {}
+func (recall) Intent()         {}
+func (seek) Intent()           {}
+func (assist) Intent()         {}
+func (dropTask) Intent()       {}
 
 // orSay returns an intent if it is possible, and otherwise one that says why not.
 func orSay(possible bool, intent ui.Intent, otherwise string) ui.Intent {

@@ -25,18 +25,17 @@ type keeper[P game.Position[P, M], M game.Move] struct {
 	state  *play.State[P, M]
 	writer *store.Writer
 
-	name   string // of the open files
-	files  *store.Store
-	old    *play.Game[P, M] // an old program's game, if this is the first start
-	fresh  play.Keeping     // how a new game is kept in the slot, until one has been saved there
-	own    *store.Origin    // of the game that was left for practice
-	audits sync.WaitGroup
+	name       string // of the open files
+	files      *store.Store
+	inherited  *play.Game[P, M] // an old program's game, if this is the first start
+	newKeeping play.Keeping     // how a new game is kept in the slot, until one has been saved there
+	audits     sync.WaitGroup
 }
 
 // open opens the chosen variant's statistics, and takes no slot.
 func (k *keeper[P, M]) open() error {
 	first, old, err := k.game.Inherited()
-	k.name, k.old = k.game.Files(), old
+	k.name, k.inherited = k.game.Files(), old
 	k.files = store.Open(k.name, first, k.writer)
 	return err
 }
@@ -47,11 +46,11 @@ func (k *keeper[P, M]) claim(wish store.Wish) (saved *play.Game[P, M]) {
 		saved, err = k.game.Rules.Restore(save)
 		return err
 	})
-	if k.fresh = play.Saved; saved == nil {
-		return k.old
+	if k.newKeeping = play.Saved; saved == nil {
+		return k.inherited
 	}
 	if k.game.Resume != nil {
-		k.fresh = play.SavedOnceMoved
+		k.newKeeping = play.SavedOnceMoved
 	}
 	saved.Ended = saved.Ended || k.files.Stats().Counted(saved.ID) // a kill may have come before its save
 	return saved
@@ -80,7 +79,7 @@ func (k *keeper[P, M]) start(named *game.Deal, wanted *grade.Grade, now time.Tim
 	if named == nil && wanted != nil {
 		return k.state.Open(first, play.Preview, play.Previewed, now), search{view.NewGame, origin, *wanted}
 	}
-	return k.state.Open(first, k.fresh, play.Opened, now), nil
+	return k.state.Open(first, k.newKeeping, play.Opened, now), nil
 }
 
 // reopen leaves the game on the table saved, and turns to the chosen variant's files.
@@ -109,20 +108,12 @@ func (k *keeper[P, M]) resume(origin store.Origin, now time.Time) play.Change[P,
 	return k.state.Open(next, play.Saved, play.Opened, now)
 }
 
-// practise puts a game on the table as practice. The one that was there stays
-// saved, and its start is returned, to come back to.
-func (k *keeper[P, M]) practise(origin store.Origin, h *game.History[P, M], now time.Time) (change play.Change[P, M], own *store.Origin) {
-	if k.state.Keeping() == play.Saved {
-		k.own = new(k.state.Game().Origin)
-	}
-	k.reopen()
-	return k.state.Open(&play.Game[P, M]{History: h, Origin: origin}, play.Practice, play.Opened, now), k.own
-}
-
 // plan returns what leaving comes to: a question, a search, or the next game.
 // Nothing is counted until that begins.
 func (k *keeper[P, M]) plan(l view.Leave, wanted *grade.Grade, r view.Record) ui.Intent {
 	switch err := k.mayLeave(l); {
+	case l.Way == play.Elsewhere && k.state.Shelved() && l.Origin == k.state.Own().Game().Origin:
+		return view.BackToOwn
 	case l.Way == play.Elsewhere && slices.ContainsFunc(k.waiting(), func(s store.Save) bool { return s.Origin == l.Origin }):
 		return resume(l.Origin)
 	case err != nil:
@@ -135,14 +126,14 @@ func (k *keeper[P, M]) plan(l view.Leave, wanted *grade.Grade, r view.Record) ui
 
 // leavesPractice reports whether leaving would need a slot.
 func (k *keeper[P, M]) leavesPractice(way play.Way) bool {
-	return k.state.Keeping() == play.Practice && (way == play.NewDeal || way == play.Elsewhere)
+	return k.state.Own().Keeping() == play.Practice && way.LeadsOn()
 }
 
 // mayLeave returns a [play.Stake] if the player must be asked first. From
 // practice, that is about the saved game whose slot would be taken.
 func (k *keeper[P, M]) mayLeave(l view.Leave) error {
 	if !k.leavesPractice(l.Way) || k.game.Resume != nil {
-		return k.state.MayLeave(l.Consent)
+		return k.state.MayLeave(l.Way, l.Consent)
 	}
 	if saves := store.Unclaimed(k.name, store.Wish{Fresh: true}); len(saves) > 0 && saves[0].Unfinished() && l.Consent != play.Consent(saves[0].ID) {
 		return play.Stake{Loss: true, Consent: play.Consent(saves[0].ID)}
@@ -160,7 +151,7 @@ func (k *keeper[P, M]) destination(l view.Leave) store.Origin {
 	case l.Origin.Variant != "":
 		return store.Origin{Variant: l.Origin.Variant, Deal: k.state.RandomDeal()}
 	default:
-		return k.state.After(origin)
+		return k.state.After(k.state.Own().Game().Origin)
 	}
 }
 
@@ -175,9 +166,9 @@ func (k *keeper[P, M]) leave(l view.Leave, origin store.Origin, now time.Time) (
 		if saved := k.claim(store.Wish{Fresh: true}); saved != nil && k.game.Resume == nil {
 			opened, l.Way = k.state.Open(saved, play.Saved, play.Opened, now), play.Elsewhere
 		}
-		keeping = k.fresh
+		keeping = k.newKeeping
 	} else if keeping == play.Preview {
-		keeping = k.fresh
+		keeping = k.newKeeping
 	}
 	left, err := k.state.Leave(l.Way, next, keeping, l.Consent, now)
 	if err != nil {
@@ -202,6 +193,12 @@ func (k *keeper[P, M]) keep(change play.Change[P, M], now time.Time) {
 			k.audits.Go(func() { k.audit(r, files) })
 		}
 	}
+}
+
+// reset starts the statistics afresh. An audit takes a millisecond, and must not count its loss in the new ones.
+func (k *keeper[P, M]) reset() {
+	k.audits.Wait()
+	k.files.Reset()
 }
 
 // notePar adds to the game's result how far it fell short of par, if this is the ending that was counted.
@@ -231,7 +228,7 @@ func (k *keeper[P, M]) settle() {
 }
 
 func (k *keeper[P, M]) close() {
-	k.files.Keep(nil, k.state.Rest().Save)
+	k.files.Keep(nil, k.state.SaveNow().Save)
 	k.audits.Wait()
 	k.files.Close()
 }

@@ -40,6 +40,8 @@ func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 			{book.Today, "Ctrl-D", ctrl('d'), view.Today, book.TodayHelp, nil},
 			{"Undo", "Ctrl-Z", ctrl('z'), view.Undo, "undo", nil},
 			{"Redo", "Ctrl-Y", ctrl('y'), view.Redo, "redo, as does Ctrl-Shift-Z", nil},
+			{"Copy position", "Ctrl-C", ctrl('c'), view.CopyPosition, "copy the position as text, with the moves so far", nil},
+			{"Paste", "Ctrl-V", ctrl('v'), view.Paste, "open a pasted position as practice, or go to a pasted number", nil},
 			{"Pause", "Pause", []scene.Key{{Code: scene.Pause}}, view.Pause, "stop the clock, and cover the table", nil},
 		},
 		coaching: []action{
@@ -57,6 +59,7 @@ func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 			{"Larger", "Ctrl-plus", ctrl('+', '='), view.Larger, "larger", nil},
 			{"Smaller", "Ctrl-minus", ctrl('-'), view.Smaller, "smaller", nil},
 			{"Full screen", "F11", []scene.Key{{Code: scene.F11}}, view.FullScreen, "full screen", nil},
+			{"Other games…", "", nil, view.ShowOtherGames, "", nil},
 			{"Rules and keys", "?", []scene.Key{{Code: '?'}}, view.ShowHelp, "this help", nil},
 			{"Quit", "Ctrl-Q", ctrl('q'), view.Quit, "quit; the game stays saved", nil},
 		},

@@ -15,6 +15,8 @@ import (
 	"xparlor/x11/scene"
 )
 
+const playingThatOne = "You are playing that one."
+
 // menus makes the dialogs that every game has, from a snapshot.
 type menus[P game.Position[P, M], M game.Move] struct {
 	game *Game[P, M]
@@ -23,19 +25,8 @@ type menus[P game.Position[P, M], M game.Move] struct {
 	view.Snapshot[P, M]
 }
 
-// open returns the intent to show a command's dialog.
-func (m menus[P, M]) open(c view.Command, button image.Rectangle, waiting []store.Save) ui.Intent {
-	return view.Show{Dialog: m.dialog(c, button, waiting)}
-}
-
-func (m menus[P, M]) dialog(c view.Command, button image.Rectangle, waiting []store.Save) *ui.Dialog {
+func (m menus[P, M]) dialog(c view.Command) *ui.Dialog {
 	switch c {
-	case view.ShowMenu:
-		return m.menu(button, waiting)
-	case view.ShowMenuByKey:
-		d := m.menu(button, waiting)
-		d.Focus = 1
-		return d
 	case view.ShowHelp:
 		return m.help()
 	case view.ShowStats:
@@ -44,6 +35,8 @@ func (m menus[P, M]) dialog(c view.Command, button image.Rectangle, waiting []st
 		return highScoresDialog(m.game, m.Snapshot)
 	case view.ShowPastGames:
 		return pastGamesDialog(m.game, m.Snapshot)
+	case view.ShowOtherGames:
+		return siblingsDialog(m.game.Name)
 	case view.Pause:
 		return &ui.Dialog{Title: "Paused", Width: 260, Curtain: true, Rows: ui.Fixed(ui.Row{Text: "Any key or click goes on."})}
 	case view.AskForDeal:
@@ -52,7 +45,7 @@ func (m menus[P, M]) dialog(c view.Command, button image.Rectangle, waiting []st
 	return nil
 }
 
-func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save) *ui.Dialog {
+func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save, focused bool) *ui.Dialog {
 	entries := func(actions []action) (rows []ui.Row) {
 		for _, a := range actions {
 			rows = append(rows, ui.Row{Text: a.label, Note: a.keyName, Intent: a.intent, Checked: a.shows != nil && a.shows.On()})
@@ -61,6 +54,9 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save) *ui.Dial
 	}
 	all, rule := m.all, []ui.Row{ui.Rule()}
 	playing := entries(all.playing)
+	for _, back := range backToOwn(m.Shelved) {
+		playing = append(playing, ui.Row{Text: back.Label, Intent: back.Intent})
+	}
 	for _, save := range waiting {
 		playing = append(playing, ui.Row{Text: fmt.Sprintf(m.Words.Resume, save.Deal), Note: words.Moves.With(save.Cursor),
 			Intent: view.Leave{Way: play.Elsewhere, Origin: save.Origin}})
@@ -71,9 +67,13 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save) *ui.Dial
 	o := m.Options
 	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, m.view.Menu(m.Snapshot),
 		[]ui.Row{{Text: m.Words.WinnableOnly, Intent: view.Toggle(o.Winnable), Checked: o.Winnable.On()}})
-	return &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
+	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
 		return slices.Concat(first, []ui.Row{view.ChoiceRow("Difficulty", o.Difficulty), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
 	}}
+	if focused {
+		d.Focus = 1
+	}
+	return d
 }
 
 // speedRow steps through some speeds of animation.
@@ -117,7 +117,7 @@ func (m menus[P, M]) dealForm() *ui.Dialog {
 		case err != nil:
 			return nil, m.Words.NoSuch
 		case origin == m.Origin && m.IfLeft != nil:
-			return nil, "You are playing that one."
+			return nil, playingThatOne
 		default:
 			return view.Leave{Way: play.Elsewhere, Origin: origin}, ""
 		}

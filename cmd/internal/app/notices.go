@@ -18,6 +18,14 @@ var (
 	reviewChoice  = ui.Choice{Label: "Review (Ctrl-E)", Intent: view.Review}
 )
 
+// backToOwn offers the way back from practice, if the player's own game is on the shelf.
+func backToOwn(shelved bool) []ui.Choice {
+	if !shelved {
+		return nil
+	}
+	return []ui.Choice{{Label: "Back to my game", Intent: view.BackToOwn}}
+}
+
 // askToLeave returns the question for an error that is a stake, and otherwise a refusal.
 func askToLeave(err error, l view.Leave, r view.Record) ui.Intent {
 	stake, isStake := errors.AsType[play.Stake](err)
@@ -56,7 +64,7 @@ var lightNotice = view.Say{Text: "The light is on. Wins with it count as assiste
 // announcement returns what to say of a position in which the game is over, or
 // no move is of use, or nothing is left for the player to decide; and otherwise nil.
 func announcement[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M], playersTurn bool, more ending) ui.Intent {
-	said, over := view.Say{Text: "No move is left.", Choices: slices.Clone(more.Choices)}, g.Rules.Over(s.Position)
+	said, over := view.Say{Text: "No move is left.", Choices: slices.Concat(more.Choices, backToOwn(s.Shelved))}, g.Rules.Over(s.Position)
 	if s.Moves > 0 {
 		said.Choices = append(said.Choices, reviewChoice)
 	}
@@ -71,9 +79,7 @@ func announcement[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snap
 	case s.Won:
 		said.Text = s.Congratulation()
 	}
-	if more.Text != "" {
-		said.Text += " " + more.Text
-	}
+	said.Text = words.Paragraph(said.Text, more.Text)
 	if !s.Original {
 		said.Figures = append(s.Figures(), more.Figures...)
 	}

@@ -29,31 +29,34 @@ type World struct {
 	Desktop Desktop
 	Chance  *rand.Rand
 	Now     time.Time
+	// Launch starts another game, by its command.
+	Launch func(command string) error
 	// Translucent says that the desktop can show through a window.
 	Translucent bool
-	// OnlyLooks shows the given game or the one in progress, and writes no file.
-	OnlyLooks bool
+	// ReadOnly shows the given game or the one in progress, and writes no file.
+	ReadOnly bool
 }
 
 // Open wires a session, and puts its first game on the table.
 func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M], w World) (*Session[P, M], error) {
 	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), news: make(chan struct{}, 1),
-		stderr: &shell.Outlet{To: c.Err}, now: w.Now, stale: true}
+		stderr: &shell.Outlet{To: c.Err}, launch: w.Launch, now: w.Now, stale: true}
 	c.Err = s.stderr
 	s.warn = c.Warn
 	writer := store.NewWriter(s.news)
-	if w.OnlyLooks {
+	if w.ReadOnly {
 		writer = store.NewWriter(nil)
 	}
-	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, onlyLooks: w.OnlyLooks, translucent: w.Translucent && g.SeeThrough}
+	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, readOnly: w.ReadOnly, translucent: w.Translucent && g.SeeThrough}
 	faults := s.prefs.adopt(g.Name, g.Class, writer)
 	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
+	s.porter = &porter[P, M]{game: g, news: s.news}
 	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),
 		runner: coach.NewRunner(coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades}.Answer, c.Options.Jobs.Value(), s.news)}
 
 	// Nothing is stored until the files are read and the window is known to be possible.
 	var given *play.Game[P, M]
-	if c.Options.Practice() || w.OnlyLooks {
+	if c.Options.Practice() || w.ReadOnly {
 		var err error
 		if given, err = c.Given(ctx); err != nil {
 			return nil, err
@@ -64,7 +67,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 			return nil, err
 		}
 	}
-	firstStart := !w.OnlyLooks && c.Options.Welcome.On() && store.NeverPlayed(g.Name)
+	firstStart := !w.ReadOnly && c.Options.Welcome.On() && store.NeverPlayed(g.Name)
 	if err := s.keeper.open(); err != nil {
 		faults = append(faults, err)
 	}
@@ -73,18 +76,18 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	switch {
 	case c.Options.Practice():
 		first = s.state.Open(given, play.Practice, play.Opened, w.Now)
-	case w.OnlyLooks:
+	case w.ReadOnly:
 		first = s.state.Open(given, play.Preview, play.Opened, w.Now)
 	default:
 		first, then = s.keeper.start(c.Options.Deal, s.prefs.wanted(), w.Now)
 	}
 
-	s.stage = &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
+	s.presenter = &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
 		window: shell.NewWindow(w.Desktop, s.prefs.remembered, s.prefs.scale()), stdout: &shell.Outlet{To: c.Out}}
-	s.stage.refit(s.Snapshot())
-	s.stage.takeRequests() // the window is yet to be opened
+	s.presenter.refit(s.Snapshot())
+	s.presenter.takeRequests() // the window is yet to be opened
 	var placeFaults []error
-	s.spec, placeFaults = s.prefs.place(s.stage.window, g.Title, s.keeper.files.Shared())
+	s.spec, placeFaults = s.prefs.place(s.presenter.window, g.Title, s.keeper.files.Shared())
 	s.clock.Touch(w.Now)
 	s.commit(first)
 	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && given == nil {

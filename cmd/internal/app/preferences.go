@@ -30,14 +30,14 @@ type preferences struct {
 	programs   []string // under which resources are looked up, the instance's name first
 	desktop    Desktop
 
-	onlyLooks, translucent bool
+	readOnly, translucent bool
 }
 
 // adopt fills in what the flags leave open, and returns what it had to pass over.
 func (p *preferences) adopt(name, class string, w *store.Writer) (faults []error) {
 	p.programs = []string{cmp.Or(p.Name, os.Getenv("RESOURCE_NAME"), name), class, "xparlor", ""}
 	faults = setting.Adopt(p.Remembered, "-xrm", p.givenResource)
-	if !p.onlyLooks || !p.NamesAStart() {
+	if !p.readOnly || !p.NamesAStart() {
 		p.file, p.remembered = store.OpenSettings(name, w)
 	}
 	path := store.SettingsPath(name)
@@ -47,7 +47,7 @@ func (p *preferences) adopt(name, class string, w *store.Writer) (faults []error
 			faults = append(faults, fmt.Errorf("%s: there is no setting %.40q", path, key))
 		}
 	}
-	if p.onlyLooks {
+	if p.readOnly {
 		p.remembered = nil // a screenshot has the look's own size
 	}
 	if !p.Scale.IsSet() {
@@ -113,7 +113,7 @@ func (p *preferences) wanted() *grade.Grade {
 // surroundings returns what the settings and the desktop add to a snapshot.
 func (p *preferences) surroundings() view.Surroundings {
 	return view.Surroundings{Options: p.Options, Scale: p.scale(), Original: p.Look.Value() == setting.Original,
-		Roomy: !p.Scale.IsSet() && !p.onlyLooks, Translucent: p.translucent}
+		Roomy: !p.Scale.IsSet() && !p.readOnly, Translucent: p.translucent}
 }
 
 // set gives settings their values, and remembers them.

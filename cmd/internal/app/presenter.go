@@ -70,6 +70,9 @@ func (p *presenter[P, M]) present(intent ui.Intent, s view.Snapshot[P, M]) {
 		p.letGo(s) // the dialog will get the release
 	case view.Copy:
 		p.requests.Copy = string(i)
+	case view.Picture:
+		p.view.SetPicture(i.Image)
+		p.refit(s)
 	}
 }
 
@@ -99,15 +102,15 @@ func (p *presenter[P, M]) follow(change play.Change[P, M], s view.Snapshot[P, M]
 	}
 }
 
-// relay lays out a position that no move has led to: a review's, or the game's after one.
-func (p *presenter[P, M]) relay(kind play.ChangeKind, s view.Snapshot[P, M]) {
+// layOut lays out a position that no move has led to: a review's, or the game's after one.
+func (p *presenter[P, M]) layOut(kind play.ChangeKind, s view.Snapshot[P, M]) {
 	p.overlay.Celebrate(time.Time{}, 0)
 	p.overlay.Hush()
 	p.view.Input.Follow(play.Change[P, M]{Kind: kind}, p.refit(s))
 }
 
-// heed follows a change of settings.
-func (p *presenter[P, M]) heed(values view.Set, s view.Snapshot[P, M]) {
+// followSettings follows a change of settings.
+func (p *presenter[P, M]) followSettings(values view.Set, s view.Snapshot[P, M]) {
 	if values[s.Options.Sound] != 0 {
 		p.speaker.Play(sound.Cue{})
 	}

@@ -26,7 +26,7 @@ func (noDisplay) Resource(string, ...string) (string, bool) { return "", false }
 func screenshot[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M]) error {
 	out, name, now := c.Out, c.Options.Screenshot, time.Now()
 	c.Out = io.Discard
-	s, err := Open(ctx, g, c, World{Desktop: noDisplay{}, Chance: rand.New(rand.NewPCG(0, 0)), Now: now, OnlyLooks: true})
+	s, err := Open(ctx, g, c, World{Desktop: noDisplay{}, Chance: rand.New(rand.NewPCG(0, 0)), Now: now, ReadOnly: true})
 	if err != nil {
 		return err
 	}

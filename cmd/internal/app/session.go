@@ -19,16 +19,18 @@ import (
 // Session is a window's worth of play. It is a [shell.Program], and its methods
 // stand in the order in which an event passes through them.
 type Session[P game.Position[P, M], M game.Move] struct {
-	game   *Game[P, M]
-	prefs  *preferences
-	state  *play.State[P, M]
-	keeper *keeper[P, M]    // the state's files
-	tutor  *tutor[P, M]     // the coach
-	stage  *presenter[P, M] // the window
+	game      *Game[P, M]
+	prefs     *preferences
+	state     *play.State[P, M]
+	keeper    *keeper[P, M]    // the state's files
+	tutor     *tutor[P, M]     // the coach
+	presenter *presenter[P, M] // the window
+	porter    *porter[P, M]    // what other programs hand over
 
 	spec   x11.Spec
 	stderr *shell.Outlet
 	warn   func(...error)
+	launch func(command string) error
 	news   chan struct{}
 
 	now      time.Time
@@ -45,12 +47,12 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 		s.Tick(now)
 		s.Frame()
 	}
-	if s.stage.requests.Quit {
+	if s.presenter.requests.Quit {
 		return
 	}
 	s.pass(now)
-	s.stage.window.Follow(e)
-	s.apply(s.interpret(s.stage.window.Inward(e)))
+	s.presenter.window.Follow(e)
+	s.apply(s.interpret(s.presenter.window.Inward(e)))
 	if !isMotion {
 		s.stale = true
 		s.consult()
@@ -59,6 +61,9 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 
 // interpret asks those who may use an event, in turn, what it means.
 func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
+	if paste, is := e.(scene.Paste); is {
+		return fetch(paste)
+	}
 	key, isKey := e.(scene.Key)
 	solverHasTurn := s.playback != nil || s.tutor.givingUp()
 	if shell.IsStroke(e) {
@@ -78,7 +83,7 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 			return nil
 		}
 	}
-	intent, used := s.stage.interpret(e, s.Snapshot(), s.review)
+	intent, used := s.presenter.interpret(e, s.Snapshot(), s.review)
 	if !used && isKey {
 		return keyIntent(s.actions(), key)
 	}
@@ -87,6 +92,10 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 
 func (s *Session[P, M]) actions() actions {
 	return commonActions(s.game.Words, s.prefs.Options, s.game.Fair != nil)
+}
+
+func (s *Session[P, M]) menus() menus[P, M] {
+	return menus[P, M]{s.game, s.presenter.view, s.actions(), s.Snapshot()}
 }
 
 // apply carries an intent out. Where one needs a question or a search first, the
@@ -128,7 +137,7 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 			s.playback = &playback{bySolver: true, closing: i.closing}
 		}
 		s.commit(change)
-		s.stage.letGo(s.Snapshot())
+		s.presenter.letGo(s.Snapshot())
 		s.apply(i.then)
 
 	case view.Leave:
@@ -140,22 +149,31 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 		}
 	case resume:
 		s.commit(s.keeper.resume(store.Origin(i), s.now))
+	case fetch:
+		s.porter.take(scene.Paste(i), s.state.Game().Origin.Variant)
+	case practise[P, M]:
+		s.commit(s.state.Practise(i.game, s.now))
+		s.apply(view.Say{Text: i.notice, Choices: backToOwn(s.state.Shelved())})
+	case launch:
+		if err := s.launch(string(i)); err != nil {
+			s.apply(view.Say{Text: words.Sentence(err)})
+		}
 	case againstPar:
 		s.keeper.notePar(int(i))
 	case resetStats:
-		s.keeper.files.Reset()
+		s.keeper.reset()
 
 	case think[P, M]:
-		s.tutor.ask(i.task, i.reason)
-		s.stage.overlay.Say(ui.Notice{Text: "Thinking…"}, s.now.Add(unnoticedThought))
+		s.tutor.coach.Ask(i.task)
+		s.presenter.overlay.Say(ui.Notice{Text: "Thinking…"}, s.now.Add(unnoticedThought))
 	case search:
-		s.stage.overlay.Show(s.tutor.search(i, s.now), s.now.Add(unnoticedSearch))
+		s.presenter.overlay.Show(s.tutor.search(i, s.now), s.now.Add(unnoticedSearch))
 	case takeUnchecked:
 		s.apply(s.tutor.unchecked())
 	case dropTask:
 		s.playback = nil
-		s.tutor.ask(nil, nil)
-		s.stage.overlay.Hush()
+		s.tutor.coach.Ask(nil)
+		s.presenter.overlay.Hush()
 	case point[M]:
 		s.tutor.mark = view.Mark[M](i)
 
@@ -166,14 +184,27 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 			break
 		}
 		s.apply(study[P, M]{past.Origin, past.History})
-	case study[P, M], review.Seek, review.TryAgain, review.Close:
-		s.steerReview(i)
+	case study[P, M]:
+		s.apply(dropTask{})
+		s.showReview(review.Start(i.origin, i.game, s.tutor.reviewMethod(s.prefs.Options), s.news))
+	case review.Seek:
+		s.review.Cursor = int(i)
+		s.presenter.layOut(play.Jumped, s.Snapshot())
+	case review.TryAgain:
+		retry := &play.Game[P, M]{History: s.review.Practice(), Origin: s.review.Origin}
+		s.showReview(nil)
+		s.apply(practise[P, M]{retry, s.game.Words.TryAgain})
+		s.tutor.retrying = true
+	case review.Close:
+		s.showReview(nil)
+		s.apply(ending{})
+
 	case view.Set:
 		s.set(i)
 	case ending:
 		s.apply(announcement(s.game, s.Snapshot(), s.playback == nil, i))
-	case view.Say, view.Show, view.Copy:
-		s.stage.present(i, s.Snapshot())
+	case view.Say, view.Show, view.Copy, view.Picture:
+		s.presenter.present(i, s.Snapshot())
 	}
 }
 
@@ -194,19 +225,30 @@ func (s *Session[P, M]) command(c view.Command) ui.Intent {
 	case view.Today:
 		today := store.Origin{Variant: g.Origin.Variant, Deal: s.game.DealOfDay(s.now)}
 		return orSay(g.Origin != today || !s.state.Counts(), view.Leave{Way: play.Elsewhere, Origin: today}, s.game.Words.IsTodays)
+	case view.BackToOwn:
+		s.commit(s.state.Unshelve())
+		return ending{}
+	case view.CopyPosition:
+		return view.Series{view.Copy(s.game.Transcribe(g, s.game.Title)), view.Say{Text: "The position is copied."}}
+	case view.Paste:
+		s.presenter.requests.Paste = true
 	case view.Hint, view.FairHint, view.Back, view.ToggleLight:
 		return s.tutor.command(c, s.prefs.Light)
 	case view.Quit:
-		s.stage.requests.Quit = true
+		s.presenter.requests.Quit = true
 	case view.FullScreen:
-		s.stage.requests.ToggleFullScreen = !s.stage.requests.ToggleFullScreen
+		s.presenter.requests.ToggleFullScreen = !s.presenter.requests.ToggleFullScreen
 	case view.Larger:
-		return ui.If(s.stage.window.CanGrow(), s.prefs.rescaled(s.stage.window, 1))
+		return ui.If(s.presenter.window.CanGrow(), s.prefs.rescaled(s.presenter.window, 1))
 	case view.Smaller:
-		return s.prefs.rescaled(s.stage.window, -1)
+		return s.prefs.rescaled(s.presenter.window, -1)
+	case view.ShowMenu, view.ShowMenuByKey:
+		return view.Show{Dialog: s.menus().menu(s.presenter.overlay.MenuButton(), s.keeper.waiting(), c == view.ShowMenuByKey)}
+	case view.ShowStats, view.ShowHighScores:
+		s.keeper.files.Refresh() // another window may have added to them
+		fallthrough
 	default:
-		s.keeper.files.Refresh() // another window may have added to the statistics
-		return menus[P, M]{s.game, s.stage.view, s.actions(), s.Snapshot()}.open(c, s.stage.overlay.MenuButton(), s.keeper.waiting())
+		return view.Show{Dialog: s.menus().dialog(c)}
 	}
 	return nil
 }
@@ -221,32 +263,17 @@ func (s *Session[P, M]) commit(change play.Change[P, M]) {
 	}
 	snapshot := s.Snapshot()
 	then := s.tutor.follow(change, snapshot.PlayingOn)
-	s.stage.follow(change, snapshot)
+	s.presenter.follow(change, snapshot)
 	s.apply(then)
 }
 
-// steerReview opens a review, moves about in it, or leaves it.
-func (s *Session[P, M]) steerReview(intent ui.Intent) {
-	was, kind := s.review, play.Opened
-	switch i := intent.(type) {
-	case study[P, M]:
-		s.apply(dropTask{})
-		s.review = review.Start(i.origin, i.game, s.tutor.reviewMethod(s.prefs.Options), s.news)
-	case review.Seek:
-		s.review.Cursor, kind = int(i), play.Jumped
-	default:
-		s.review = nil
-		was.Stop()
+// showReview puts a review on the table in place of the game, or with nil the game again.
+func (s *Session[P, M]) showReview(r *review.Review[P, M]) {
+	if s.review != nil {
+		s.review.Stop()
 	}
-	s.stage.relay(kind, s.Snapshot())
-	switch intent.(type) {
-	case review.Close:
-		s.apply(ending{})
-	case review.TryAgain:
-		change, wayBack := s.keeper.practise(was.Origin, was.Practice(), s.now)
-		s.commit(change)
-		s.apply(s.tutor.retry(wayBack))
-	}
+	s.review = r
+	s.presenter.layOut(play.Opened, s.Snapshot())
 }
 
 func (s *Session[P, M]) set(values view.Set) {
@@ -257,7 +284,7 @@ func (s *Session[P, M]) set(values view.Set) {
 		s.commit(first)
 		s.apply(then)
 	}
-	s.stage.heed(values, s.Snapshot())
+	s.presenter.followSettings(values, s.Snapshot())
 }
 
 // consult carries out what the coach has to say, until it has no more.
@@ -278,6 +305,7 @@ func (s *Session[P, M]) News() <-chan struct{} { return s.news }
 func (s *Session[P, M]) Collect(now time.Time) {
 	s.pass(now)
 	s.tutor.collect()
+	s.receive(s.porter.collect())
 	if s.consult(); s.review != nil {
 		s.apply(s.review.Collect())
 	}
@@ -285,17 +313,30 @@ func (s *Session[P, M]) Collect(now time.Time) {
 	s.stale = true
 }
 
+// receive carries out what was pasted or dropped. Another game first clears the table of all that is about this one.
+func (s *Session[P, M]) receive(intent ui.Intent) {
+	switch i := intent.(type) {
+	case view.Leave, practise[P, M]:
+		if l, leaves := i.(view.Leave); leaves && l.Origin == s.state.Game().Origin && s.state.Counts() {
+			s.apply(view.Say{Text: playingThatOne})
+			return
+		}
+		s.apply(view.Series{ui.If(s.review != nil, review.Close{}), view.Show{}, dropTask{}})
+	}
+	s.apply(intent)
+}
+
 // tell reports faults that play can go on with, in the window and on stderr.
 func (s *Session[P, M]) tell(faults []error) {
 	s.warn(faults...)
 	for _, err := range faults {
-		s.stage.overlay.Warn(words.Plain(words.Sentence(err)))
+		s.presenter.overlay.Warn(words.Plain(words.Sentence(err)))
 	}
 }
 
 // atTable reports whether the game can be seen. While it cannot, its clock stands.
 func (s *Session[P, M]) atTable() bool {
-	return !s.stage.window.Hidden() && s.stage.overlay.Dialog() == nil && s.review == nil
+	return !s.presenter.window.Hidden() && s.presenter.overlay.Dialog() == nil && s.review == nil
 }
 
 func (s *Session[P, M]) pass(now time.Time) {
@@ -309,7 +350,7 @@ func (s *Session[P, M]) pass(now time.Time) {
 func (s *Session[P, M]) Tick(now time.Time) {
 	s.pass(now)
 	snapshot := s.Snapshot()
-	activity := s.stage.tick(snapshot)
+	activity := s.presenter.tick(snapshot)
 	s.apply(activity.Intent)
 	if p := s.playback; p != nil && p.due(now, activity.RestsAt, snapshot.Pace(stepPause)) {
 		if snapshot.CanRedo {
@@ -328,7 +369,7 @@ func (s *Session[P, M]) Frame() ui.Frame {
 	if s.playback != nil {
 		due = ui.Later(s.playback.next, s.now.Add(time.Second/60))
 	}
-	return s.stage.draw(s.Snapshot(), s.review, due)
+	return s.presenter.draw(s.Snapshot(), s.review, due)
 }
 
 // Snapshot returns what the view may know.
@@ -336,12 +377,12 @@ func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] {
 	g, stats := s.state.Game(), s.keeper.files.Stats()
 	counted, _ := stats.Find(g.ID)
 	snapshot := view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Mark: s.tutor.mark,
-		Surroundings: s.stage.surroundings(s.prefs.surroundings(), s.now),
+		Surroundings: s.presenter.surroundings(s.prefs.surroundings(), s.now),
 		Record: view.Record{Title: s.game.Title, Words: s.game.Words, Origin: g.Origin, Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
-			Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Played: g.Played,
+			Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Shelved: s.state.Shelved(), Played: g.Played,
 			Ticking: s.clock.Runs(s.now) && s.atTable() && !s.game.Rules.Over(g.Position()),
-			Stats:   stats, Outcome: counted.Outcome, Consent: play.Consent(g.ID), Unsaved: s.keeper.writer.Unsaved(),
-			Light: s.tutor.light, Thinking: s.tutor.runner.Thinking(), GivingUp: s.tutor.givingUp(), Verdict: s.tutor.verdict,
+			Stats:   stats, Outcome: counted.Outcome, ID: g.ID, Unsaved: s.keeper.writer.Unsaved(),
+			Light: s.tutor.light, Thinking: s.tutor.runner.Thinking() || s.porter.due != nil, GivingUp: s.tutor.givingUp(), Verdict: s.tutor.verdict,
 			PlayingOn: s.playback != nil && s.playback.bySolver}}
 	if s.state.AtStake() {
 		snapshot.IfLeft = []store.Result{s.state.Result(s.now)}
@@ -356,7 +397,7 @@ func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] {
 func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *review.Review[P, M]) view.Snapshot[P, M] {
 	s.Position, s.Start, s.Mark, s.Reviewing = r.Position(), r.Start(), view.Mark[M]{}, true
 	s.Record = view.Record{Words: s.Words, Origin: r.Origin, Moves: r.Cursor, Won: r.Position().Won(), Stats: s.Stats,
-		Thinking: r.Thinking(), PlayingOn: true}
+		Unsaved: s.Unsaved, Thinking: s.Thinking || r.Thinking(), PlayingOn: true}
 	if m, j, made := r.Move(); made && j.Word == coach.Blunder {
 		s.Mark = view.Mark[M]{Move: m, Kind: view.MistakeMark}
 	} else if made {
@@ -366,7 +407,7 @@ func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *revi
 }
 
 // Requests is part of [shell.Program].
-func (s *Session[P, M]) Requests() shell.Requests { return s.stage.takeRequests() }
+func (s *Session[P, M]) Requests() shell.Requests { return s.presenter.takeRequests() }
 
 // Spec returns the window to open.
 func (s *Session[P, M]) Spec() x11.Spec { return s.spec }
@@ -375,7 +416,7 @@ func (s *Session[P, M]) Spec() x11.Spec { return s.spec }
 func (s *Session[P, M]) Flush() {
 	s.keeper.settle()
 	s.tell(s.keeper.writer.Faults())
-	s.stage.stdout.Wait()
+	s.presenter.stdout.Wait()
 	s.stderr.Wait()
 }
 
@@ -384,7 +425,7 @@ func (s *Session[P, M]) Close() {
 	if s.tutor.runner.Pose(nil); s.review != nil {
 		s.review.Stop()
 	}
-	s.prefs.remember(s.stage.close())
+	s.prefs.remember(s.presenter.close())
 	s.keeper.close()
 	s.Flush()
 }

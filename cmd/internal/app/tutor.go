@@ -24,23 +24,18 @@ const (
 // tutor gives the coach its tasks, and keeps what it has pointed out.
 type tutor[P game.Position[P, M], M game.Move] struct {
 	game   *Game[P, M]
-	state  *play.State[P, M] // only to read
+	state  *play.State[P, M] // to read, and to draw deals from
 	coach  *coach.Coach[P, M]
 	runner *coach.Runner[P, M]
 
-	reason ui.Intent // why the task was set, if its advice needs that
-	mark   view.Mark[M]
-	light  *coach.Light // nil while it is off
+	gaveUp   view.GiveUp // why the solver was last asked to play on
+	searched search      // what the last search was for
+	mark     view.Mark[M]
+	light    *coach.Light // nil while it is off
 
 	// Until another game begins:
-	verdict  string      // on the start
-	retrying bool        // each move gets a verdict
-	wayBack  []ui.Choice // from the retry to the player's own game
-}
-
-func (t *tutor[P, M]) ask(task coach.Task[P, M], reason ui.Intent) {
-	t.coach.Ask(task)
-	t.reason = reason
+	verdict  string // on the start
+	retrying bool   // each move gets a verdict
 }
 
 // command returns what one of the coach's commands comes to.
@@ -52,15 +47,15 @@ func (t *tutor[P, M]) command(c view.Command, light *setting.Setting) ui.Intent 
 	case c == view.ToggleLight:
 		return view.Toggle(light)
 	case c == view.Back:
-		return think[P, M]{task: coach.Back[P, M]{}}
+		return think[P, M]{coach.Back[P, M]{}}
 	case c == view.Hint && t.mark.Kind == view.HintMark, c == view.FairHint && t.mark.Kind == view.FairMark:
 		return view.Move[M]{Move: t.mark.Move}
 	case g.Position().Won():
 		return ending{}
 	case c == view.FairHint:
-		return think[P, M]{task: coach.Fair[P, M]{}}
+		return think[P, M]{coach.Fair[P, M]{}}
 	}
-	return think[P, M]{task: coach.Hint[P, M]{}}
+	return think[P, M]{coach.Hint[P, M]{}}
 }
 
 // giveUp asks if it must, and sets the solver thinking. Nothing is counted until it has a line.
@@ -69,12 +64,13 @@ func (t *tutor[P, M]) giveUp(g view.GiveUp) ui.Intent {
 	switch err := t.state.MayGiveUp(after, g.Consent); {
 	case !g.FromStart && t.game.Rules.Over(p):
 		return ending{}
-	case !g.FromStart && t.game.Rules.Formality(p) != nil:
+	case !g.FromStart && t.game.Rules.ForcedWin(p) != nil:
 		return finish{}
 	case err != nil:
 		return askToGiveUp(err, g)
 	}
-	return think[P, M]{coach.PlayOn[P, M]{After: after, Fair: g.Fair}, g}
+	t.gaveUp = g
+	return think[P, M]{coach.PlayOn[P, M]{After: after, Fair: g.Fair}}
 }
 
 // playsAfter returns how many of the moves made the solver would leave standing.
@@ -93,12 +89,12 @@ func (t *tutor[P, M]) givingUp() bool {
 
 // follow drops what held only for the last position, and returns what there is to say of the new.
 func (t *tutor[P, M]) follow(change play.Change[P, M], bySolver bool) ui.Intent {
-	t.ask(nil, nil)
+	t.coach.Ask(nil)
 	t.mark = view.Mark[M]{}
 	p := t.state.Game().Position()
 	if change.Begins() {
 		t.coach.Forget()
-		t.verdict, t.retrying, t.wayBack = "", false, nil
+		t.verdict, t.retrying = "", false
 	} else if change.Kind == play.Played {
 		t.coach.Moved(change.Before, p)
 	}
@@ -106,19 +102,11 @@ func (t *tutor[P, M]) follow(change play.Change[P, M], bySolver bool) ui.Intent 
 	case bySolver, change.Kind == play.Previewed:
 		return nil
 	case change.Arrived:
-		t.ask(coach.Par[P, M]{}, nil)
+		t.coach.Ask(coach.Par[P, M]{})
 	case t.retrying && change.Kind == play.Played && p.DeadEnd() == nil:
-		return think[P, M]{task: coach.Check[P, M]{}}
+		return think[P, M]{coach.Check[P, M]{}}
 	}
-	return ending{Choices: t.wayBack}
-}
-
-// retry has each move of the practice game that has just begun checked.
-func (t *tutor[P, M]) retry(own *store.Origin) ui.Intent {
-	if t.retrying = true; own != nil {
-		t.wayBack = []ui.Choice{{Label: "Back to my game", Intent: resume(*own)}}
-	}
-	return view.Say{Text: t.game.Words.TryAgain, Choices: t.wayBack}
+	return ending{}
 }
 
 func (t *tutor[P, M]) reviewMethod(o *setting.Options) coach.Method[P, M] {
@@ -158,9 +146,9 @@ func (t *tutor[P, M]) word(advice coach.Advice) ui.Intent {
 	case coach.Mistake:
 		return view.Series{assist{}, say.back(a)}
 	case coach.Checked:
-		return say.checked(a.Verdict, t.wayBack)
+		return say.checked(a.Verdict, backToOwn(t.state.Shelved()))
 	case coach.Line[M]:
-		asked := t.reason.(view.GiveUp)
+		asked := t.gaveUp
 		intent := say.playOn(a, asked, t.playsAfter(asked), t.state.Counts())
 		if out, plays := intent.(playOut[M]); plays && asked.FromStart {
 			t.verdict = out.closing
@@ -171,7 +159,7 @@ func (t *tutor[P, M]) word(advice coach.Advice) ui.Intent {
 	case coach.ScorePar:
 		return scorePar(a)
 	case coach.Found:
-		s := t.reason.(search)
+		s := t.searched
 		if s.first.Deal = a.Deal; !a.Winnable {
 			return view.Show{Dialog: t.searchDialog("None found", t.game.Words.NoneFound[s.grade], begin{s.leave, s.first}, ui.Choice{Label: "Look again", Intent: s})}
 		}
@@ -186,7 +174,8 @@ func (t *tutor[P, M]) search(s search, now time.Time) *ui.Dialog {
 	after := func(n game.Deal) game.Deal {
 		return t.state.After(store.Origin{Variant: s.first.Variant, Deal: n}).Deal
 	}
-	t.ask(&coach.Search[P, M]{Candidate: s.first.Deal, Deal: variant.Deal, After: after, Until: now.Add(coach.SearchTime), Grade: s.grade}, s)
+	t.searched = s
+	t.coach.Ask(&coach.Search[P, M]{Candidate: s.first.Deal, Deal: variant.Deal, After: after, Until: now.Add(coach.SearchTime), Grade: s.grade})
 	return t.searchDialog("Dealing…", t.game.Words.Searching[s.grade], takeUnchecked{})
 }
 
@@ -202,7 +191,7 @@ func (t *tutor[P, M]) searchDialog(title, text string, take ui.Intent, more ...u
 
 // unchecked returns the intent to begin the deal that the search is trying now.
 func (t *tutor[P, M]) unchecked() ui.Intent {
-	s := t.reason.(search)
+	s := t.searched
 	s.first.Deal = t.coach.Task().(*coach.Search[P, M]).Candidate
 	return begin{s.leave, s.first}
 }

@@ -35,7 +35,9 @@ func playInWindow[P game.Position[P, M], M game.Move](ctx context.Context, g *Ga
 	case err != nil:
 		return err
 	}
-	s, err := Open(ctx, g, c, World{Desktop: display, Translucent: display.Translucent(), Chance: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now()})
+	launch := func(command string) error { return startSibling(command, name) }
+	s, err := Open(ctx, g, c, World{Desktop: display, Translucent: display.Translucent(), Launch: launch,
+		Chance: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now()})
 	if err != nil {
 		display.Close()
 		return err

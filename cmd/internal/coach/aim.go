@@ -23,8 +23,8 @@ type Aim[P game.Position[P, M], M game.Move] interface {
 // still to pay the better, and a score is less than nothing.
 type measuring[P, M any] interface {
 	price(P, M) int
-	// burden returns what a best line costs, if it is one to compare.
-	burden(finding[P, M]) (int, bool)
+	// remaining returns what a best line costs, if it is one to compare.
+	remaining(finding[P, M]) (int, bool)
 	// playsOn says that even a lost game has a best line, and the best found is the standard.
 	playsOn() bool
 }
@@ -73,16 +73,16 @@ func (a FewestMoves[P, M]) par(c *Coach[P, M], h *game.History[P, M]) (Advice, *
 func (a FewestMoves[P, M]) price(p P, m M) int { return a.Cost(p, m) }
 func (FewestMoves[P, M]) playsOn() bool        { return false }
 
-func (FewestMoves[P, M]) burden(f finding[P, M]) (int, bool) {
+func (FewestMoves[P, M]) remaining(f finding[P, M]) (int, bool) {
 	return len(f.Moves), f.Verdict == solver.Solved
 }
 
 // HighestScore is the aim of a game that is worth playing out even when it cannot be won.
 type HighestScore[P game.Position[P, M], M game.Move] struct{ Score func(P) int }
 
-func (HighestScore[P, M]) price(P, M) int                       { return 0 }
-func (HighestScore[P, M]) playsOn() bool                        { return true }
-func (a HighestScore[P, M]) burden(f finding[P, M]) (int, bool) { return -a.Score(f.end), true }
+func (HighestScore[P, M]) price(P, M) int                          { return 0 }
+func (HighestScore[P, M]) playsOn() bool                           { return true }
+func (a HighestScore[P, M]) remaining(f finding[P, M]) (int, bool) { return -a.Score(f.end), true }
 
 // line is the best, unless only another one wins.
 func (a HighestScore[P, M]) line(c *Coach[P, M], p P) (Line[M], *Question[P, M]) {

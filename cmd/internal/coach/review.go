@@ -49,7 +49,7 @@ type standing[M any] struct {
 	win     []M // nil if it is known to be winnable only by what was played from it
 
 	measured, exact bool
-	burden          int // what the best line from here still costs; a score counts as less than nothing
+	remaining       int // what the best line from here still costs; a score counts as less than nothing
 	best            []M
 }
 
@@ -139,21 +139,21 @@ func (r *reviewer[P, M]) measure(ctx context.Context, i int, by measuring[P, M])
 	if s.verdict == solver.Undecided && f.Verdict != solver.Undecided {
 		r.conclude(i, f)
 	}
-	s.burden, s.measured = by.burden(f)
+	s.remaining, s.measured = by.remaining(f)
 	s.best, s.exact = f.Moves, f.Optimal || by.playsOn()
 	last := i
 	if i+1 < len(r.at) && r.at[i+1].measured {
-		if played := by.price(r.game.At(i), r.game.Moves()[i]) + r.at[i+1].burden; !s.measured || played < s.burden {
-			s.burden, s.measured, s.best = played, true, nil
+		if played := by.price(r.game.At(i), r.game.Moves()[i]) + r.at[i+1].remaining; !s.measured || played < s.remaining {
+			s.remaining, s.measured, s.best = played, true, nil
 		}
 		// A better line that starts as the game did is better for those positions too.
 		for ; last+1 < len(r.at) && r.follows(last); last++ {
 			here, next := r.at[last], &r.at[last+1]
-			rest := here.burden - by.price(r.game.At(last), here.best[0])
-			if rest >= next.burden {
+			rest := here.remaining - by.price(r.game.At(last), here.best[0])
+			if rest >= next.remaining {
 				break
 			}
-			next.burden, next.best = rest, here.best[1:]
+			next.remaining, next.best = rest, here.best[1:]
 		}
 	}
 	r.judge(i, last)
@@ -179,10 +179,10 @@ func (r *reviewer[P, M]) judgement(i int) (j Judgement[M]) {
 	by, measured := r.Aim.(measuring[P, M])
 	playsOn, compared := measured && by.playsOn(), before.measured && after.measured
 	if compared && after.exact {
-		j.Cost = by.price(r.game.At(i), r.game.Moves()[i]) + after.burden - before.burden
+		j.Cost = by.price(r.game.At(i), r.game.Moves()[i]) + after.remaining - before.remaining
 	}
 	if playsOn && before.measured {
-		j.Reach = new(-before.burden)
+		j.Reach = new(-before.remaining)
 	}
 	switch {
 	case before.verdict == solver.Impossible && !playsOn:

@@ -45,9 +45,9 @@ type Counting[P any] struct {
 // Over reports whether play has come to the end that is counted.
 func (r Rules[P, M]) Over(p P) bool { return p.Won() || r.Counting.Stuck != nil && r.Counting.Stuck(p) }
 
-// Formality returns the moves that win from p with no decision: by the game's own
+// ForcedWin returns the moves that win from p with no decision: by the game's own
 // rule, or because each is the only one.
-func (r Rules[P, M]) Formality(p P) (line []M) {
+func (r Rules[P, M]) ForcedWin(p P) (line []M) {
 	const longest = 100 // a lone move may lead back and forth for ever
 	if r.Finish != nil {
 		if line = r.Finish(p); line != nil {

@@ -10,6 +10,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -41,12 +42,16 @@ const (
 	Out           // nowhere: the game is counted and dropped
 )
 
+// LeadsOn reports whether the way leads to another deal, which takes the place of the player's own game.
+func (w Way) LeadsOn() bool { return w == NewDeal || w == Elsewhere }
+
 // State is the game on the table.
 type State[P game.Position[P, M], M game.Move] struct {
 	rules   Rules[P, M]
 	chance  *rand.Rand
 	game    *Game[P, M]
 	keeping Keeping
+	shelf   *State[P, M] // the player's own game, while another is tried in its place
 }
 
 // NewState returns an empty table. The first call must be to Open.
@@ -67,7 +72,36 @@ func (s *State[P, M]) Open(g *Game[P, M], keeping Keeping, kind ChangeKind, now 
 	}
 	g.own, g.Ended = len(g.Moves()), g.Ended || keeping == Practice && s.rules.Over(g.Position())
 	s.game, s.keeping = g, keeping
+	if keeping != Practice {
+		s.shelf = nil
+	}
 	return s.saved(Change[P, M]{Kind: kind})
+}
+
+// Practise puts a game on the table as practice, and the player's own on the shelf.
+func (s *State[P, M]) Practise(g *Game[P, M], now time.Time) Change[P, M] {
+	save := s.SaveNow().Save
+	if s.shelf == nil {
+		s.shelf = new(*s)
+	}
+	if s.shelf.keeping == Preview { // whoever comes back to it means to play it
+		s.shelf.keeping = SavedOnceMoved
+	}
+	change := s.Open(g, Practice, Opened, now)
+	change.Save = save
+	return change
+}
+
+// Own returns the state of the player's own game: the one on the shelf, or else this.
+func (s *State[P, M]) Own() *State[P, M] { return cmp.Or(s.shelf, s) }
+
+// Shelved reports whether the player's own game is on the shelf.
+func (s *State[P, M]) Shelved() bool { return s.shelf != nil }
+
+// Unshelve puts the player's own game back on the table.
+func (s *State[P, M]) Unshelve() Change[P, M] {
+	*s = *s.Own()
+	return s.saved(Change[P, M]{Kind: Opened})
 }
 
 // RandomDeal returns any deal.
@@ -127,11 +161,11 @@ func (s *State[P, M]) Assist() Change[P, M] {
 		return Change[P, M]{}
 	}
 	s.game.Assisted = true
-	return s.Rest()
+	return s.SaveNow()
 }
 
-// Rest returns the change that saves the game as it stands, as on quitting.
-func (s *State[P, M]) Rest() Change[P, M] { return s.saved(Change[P, M]{}) }
+// SaveNow returns the change that saves the game as it stands, as on quitting.
+func (s *State[P, M]) SaveNow() Change[P, M] { return s.saved(Change[P, M]{}) }
 
 func (s *State[P, M]) saved(change Change[P, M]) Change[P, M] {
 	if s.keeping == SavedOnceMoved && len(s.game.Moves()) > 0 {
@@ -182,8 +216,12 @@ func (s *State[P, M]) end(now time.Time) (results []store.Result) {
 }
 
 // MayLeave returns a [Stake] if leaving needs a consent that is not the one given.
-func (s *State[P, M]) MayLeave(given Consent) error {
-	if needed := Consent(s.game.ID); s.AtStake() && given != needed {
+func (s *State[P, M]) MayLeave(way Way, given Consent) error {
+	left := s
+	if way.LeadsOn() {
+		left = s.Own()
+	}
+	if needed := Consent(left.game.ID); left.AtStake() && given != needed {
 		return Stake{Loss: true, Consent: needed}
 	}
 	return nil
@@ -191,8 +229,15 @@ func (s *State[P, M]) MayLeave(given Consent) error {
 
 // Leave counts the game if moves were made in it, and deals the next. For Out there is none.
 func (s *State[P, M]) Leave(way Way, next *Game[P, M], keeping Keeping, given Consent, now time.Time) (Change[P, M], error) {
-	if err := s.MayLeave(given); err != nil {
+	if err := s.MayLeave(way, given); err != nil {
 		return Change[P, M]{}, err
+	}
+	if s.Shelved() && way.LeadsOn() {
+		s.Unshelve()
+		way = Elsewhere // a deal that is out of sight is no loss unless it has moves
+		if keeping == Practice {
+			keeping = s.keeping
+		}
 	}
 	var results []store.Result
 	if s.AtStake() || way == NewDeal && s.rules.Counting.Untouched {
@@ -205,7 +250,7 @@ func (s *State[P, M]) Leave(way Way, next *Game[P, M], keeping Keeping, given Co
 	case way != Out:
 		change = s.Open(next, keeping, Dealt, now)
 	case s.keeping == Saved && len(s.game.Moves()) > 0:
-		change = s.Rest()
+		change = s.SaveNow()
 		change.Discard, s.keeping = true, Preview
 	}
 	change.Results = results
@@ -241,11 +286,11 @@ func (s *State[P, M]) GiveUp(n int, line []M, given Consent, now time.Time) (Cha
 // Finish lines up the moves of a win that needs no decision, to be redone as the
 // player's own. It reports whether there are any.
 func (s *State[P, M]) Finish() (Change[P, M], bool) {
-	line := s.rules.Formality(s.game.Position())
+	line := s.rules.ForcedWin(s.game.Position())
 	if len(line) == 0 {
 		return Change[P, M]{}, false
 	}
 	s.game.extend(s.game.Cursor(), line)
 	s.game.own = len(s.game.Moves())
-	return s.Rest(), true
+	return s.SaveNow(), true
 }

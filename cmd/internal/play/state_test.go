@@ -102,12 +102,16 @@ func (p *player) do(action string) {
 		p.follow(p.GiveUp(g.Cursor(), slices.Repeat([]step{1}, max(int(g.Position()), 0)), consent, p.now))
 	case "autoplay":
 		p.follow(p.GiveUp(0, []step{1, 2}, consent, p.now))
+	case "try":
+		p.follow(p.Practise(p.fresh(), p.now), nil)
+	case "back":
+		p.follow(p.Unshelve(), nil)
 	case "end":
 		if leave(Out); p.Keeping() == Preview {
 			p.do("quit")
 		}
 	case "quit":
-		p.follow(p.Rest(), nil)
+		p.follow(p.SaveNow(), nil)
 		next := p.fresh()
 		if p.saved != nil {
 			next, _ = p.rules.Restore(*p.saved)
@@ -141,6 +145,10 @@ func TestHowGamesCount(t *testing.T) {
 		{plain, Saved, "2 1 autoplay", "[win] [2 1]"},
 		{plain, Saved, "2 1 autoplay autoplay!", "[win] [1 2]"},
 		{plain, Saved, "1 end end!", "[loss] []"},
+		{plain, Saved, "1 try 2 1 try 2 back 2", "[win] [1 2]"},
+		{plain, Saved, "1 try 2 new", "[] [1]"},
+		{plain, Saved, "1 try 2 new new!", "[loss] []"},
+		{strict, Saved, "try 1 new", "[] []"},
 		{strict, Saved, "new goto", "[loss] []"},
 		{stuck, Saved, "2 2 undo 1", "[loss] [2 1]"},
 		{strict, Practice, "1 2 new 1 giveup", "[] none"},
@@ -165,13 +173,13 @@ func TestHowGamesCount(t *testing.T) {
 }
 
 func TestNoGameCountsTwiceOrIsLostUnasked(t *testing.T) {
-	actions := strings.Fields("1 1 2 undo redo restart hint new new! goto goto! giveup giveup! autoplay autoplay! end end! quit")
+	actions := strings.Fields("1 1 2 undo redo restart hint new new! goto goto! giveup giveup! autoplay autoplay! end end! quit try back")
 	rapid.Check(t, func(t *rapid.T) {
 		p := newPlayer(Counting[count]{Untouched: rapid.Bool().Draw(t, "untouched")}, Keeping(rapid.IntRange(0, 2).Draw(t, "keeping")))
 		counted := map[string]bool{}
 		for _, action := range rapid.SliceOfN(rapid.SampledFrom(actions), 1, 200).Draw(t, "actions") {
-			id, moves, before := p.Game().ID, p.Game().Moves(), len(p.results)
-			atStake := len(moves) > 0 && !counted[id] && p.Keeping() != Practice
+			id, moves, before := p.Own().Game().ID, p.Own().Game().Moves(), len(p.results)
+			atStake := len(moves) > 0 && !counted[id] && p.Own().Keeping() != Practice
 			agreed := strings.HasSuffix(action, "!") && p.asked == Consent(id)
 			p.do(action)
 			for _, r := range p.results[before:] {

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"io"
 	"math/rand/v2"
@@ -66,7 +67,8 @@ func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args 
 		return a.View
 	}
 	c, err := script.Read(&g.Game, args, script.Streams{Out: cmp.Or[io.Writer](stdout, &a.Stdout), Err: &a.Stderr})
-	if w.Desktop = a; err == nil {
+	w.Desktop, w.Launch = a, func(string) error { return errors.New("tests start no other game") }
+	if err == nil {
 		a.Session, err = app.Open(t.Context(), g, c, w)
 	}
 	if err != nil {

@@ -25,7 +25,7 @@ type monkey struct{ *rand.Rand }
 
 // monkeyKeys has the keys that play more often than those that end a game.
 var monkeyKeys = strings.Fields(strings.Repeat("Left Right Up Down Return space 1 2 3 4 5 6 7 ", 4) +
-	"u r z o s c h y n w ? Tab Next F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+n ctrl+g ctrl+t ctrl+h ctrl+h ctrl+h ctrl+l ctrl+b ctrl+p F9 ctrl+e ctrl+d Escape")
+	"u r z o s c h y n w ? Tab Next F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+n ctrl+g ctrl+t ctrl+h ctrl+h ctrl+h ctrl+l ctrl+b ctrl+p F9 ctrl+e ctrl+d ctrl+c ctrl+v Escape")
 
 func (m monkey) key() string { return monkeyKeys[m.IntN(len(monkeyKeys))] }
 

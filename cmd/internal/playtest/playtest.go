@@ -86,7 +86,8 @@ func (s Subject[P, M]) Test(t *testing.T) {
 		"Monitors": s.testMonitors, "Hints": s.testHints, "Protocols": s.testProtocols, "Xrm": s.testXrm, "ColdStart": s.testColdStart,
 		"Wire": s.testWire, "SlowLink": s.testSlowLink,
 		"Kills": s.testKills, "Signals": s.testSignals, "TwoWindows": s.testTwoWindows, "Unwritable": s.testUnwritable,
-		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "Review": s.testReview, "FirstStart": s.testFirstStart,
+		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "Review": s.testReview,
+		"Clipboard": s.testClipboard, "OtherGames": s.testOtherGames, "FirstStart": s.testFirstStart,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
 		return map[string]func(*testing.T){"Win": s.testWin, "NoManager": s.testNoManager, "Sizes": s.testSizes, "Wire": s.testWire, "WindowMonkey": s.testWindowMonkey}
 	}) {
@@ -108,7 +109,7 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"Unchecked": s.testUnchecked, "MonkeyReplays": s.testMonkeyReplays,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
 		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "Daily": s.testDaily, "GradedDeals": s.testGradedDeals,
-		"Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
+		"Shelf": s.testShelf, "Pasting": s.testPasting, "Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
 		return map[string]func(*testing.T){"TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey}
 	}) {

@@ -95,6 +95,32 @@ func (s Subject[P, M]) testTryingAgain(t *testing.T) {
 	Expect(t, a.Record() == [3]int{0, 0, 1}, "a win after a review: %v", a.Record())
 }
 
+// testShelf leaves a retry in each way, where nothing can be saved and where it can.
+func (s Subject[P, M]) testShelf(t *testing.T) {
+	player, h := AtHome(t), s.Winning(t)
+	retry := func(args ...string) *Alone[P, M] {
+		a := s.Open(t, with(args, "-time", "20ms")...)
+		a.Make(h.Moves()[:2]...)
+		a.Keys("ctrl+e Home Return")
+		Expect(t, a.Is(s.Start) && a.Snapshot().Practice, "%q: no retry began", args)
+		return a
+	}
+	a := retry(s.Deal...)
+	a.Keys("ctrl+n")
+	Expect(t, a.Dialog() != nil, "a new game did not ask about the one on the shelf")
+	a.Keys("Escape ctrl+n y")
+	Expect(t, a.Record() == [3]int{0, 1, 0} && !a.Snapshot().Practice && a.Stats().Recent[0].Moves == 2, "after it: %v", a.Record())
+	a.Close()
+
+	start := player.Write("start", s.Start.String())
+	t.Setenv("HOME", "")
+	for _, args := range [][]string{s.Deal, {"-load", start}} {
+		a := retry(args...)
+		a.Pick(t, "Back to my game")
+		Expect(t, a.Is(h.At(2)) && a.Snapshot().Moves == 2, "%q: the game did not come back", args)
+	}
+}
+
 func (s Subject[P, M]) testPastGames(t *testing.T) {
 	player := AtHome(t)
 	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-time", "20ms")...)
@@ -209,9 +235,9 @@ func (n naive[P, M]) wins(start P) bool {
 }
 
 // TestReviews holds -review to a naive search, on random play from small
-// positions that can be won. Where wins have a measure, burden returns what the best line from a
+// positions that can be won. Where wins have a measure, remaining returns what the best line from a
 // position costs, and price what a move does.
-func (s Subject[P, M]) TestReviews(t *testing.T, small func(*rand.Rand) P, burden func(P) int, price func(P, M) int) {
+func (s Subject[P, M]) TestReviews(t *testing.T, small func(*rand.Rand) P, remaining func(P) int, price func(P, M) int) {
 	t.Parallel()
 	player, random, truth, seen := NewPlayer(t), rand.New(rand.NewPCG(4, 4)), naive[P, M]{map[string]bool{}}, map[string]bool{}
 	playsOn := s.New().Rules.Counting.Stuck != nil
@@ -231,8 +257,8 @@ func (s Subject[P, M]) TestReviews(t *testing.T, small func(*rand.Rand) P, burde
 		for i, m := range h.Moves() {
 			before, after := h.At(i), h.At(i+1)
 			want, cost := "good", 0
-			if burden != nil && (playsOn || truth.wins(after)) {
-				cost = price(before, m) + burden(after) - burden(before)
+			if remaining != nil && (playsOn || truth.wins(after)) {
+				cost = price(before, m) + remaining(after) - remaining(before)
 			}
 			switch {
 			case !truth.wins(before) && !playsOn:
@@ -247,12 +273,12 @@ func (s Subject[P, M]) TestReviews(t *testing.T, small func(*rand.Rand) P, burde
 			if seen[want[:4]] = true; hasBetter {
 				move, _ := s.New().Rules.ParseMove(better)
 				next, err := before.Apply(move)
-				Expect(t, err == nil && (want == "mistake" && truth.wins(next) || want != "mistake" && price(before, move)+burden(next) == burden(before)),
+				Expect(t, err == nil && (want == "mistake" && truth.wins(next) || want != "mistake" && price(before, move)+remaining(next) == remaining(before)),
 					"%s is no better, in\n%v%s", better, h.At(0), verdicts)
 			}
 		}
 	}
-	Expect(t, seen["good"] && seen["mist"] && seen["lost"] != playsOn && seen["cost"] == (burden != nil), "only these came up: %v", seen)
+	Expect(t, seen["good"] && seen["mist"] && seen["lost"] != playsOn && seen["cost"] == (remaining != nil), "only these came up: %v", seen)
 }
 
 // Late returns a position some moves before the solver wins the subject's deal.

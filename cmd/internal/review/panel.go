@@ -36,8 +36,7 @@ func lay(area image.Rectangle, zoom float64) (l layout) {
 	return l
 }
 
-// Color returns the colour of a word, on the timeline and on the table.
-func Color(theme *ui.Theme, w coach.Word) color.NRGBA {
+func colorOf(theme *ui.Theme, w coach.Word) color.NRGBA {
 	switch w {
 	case coach.Good:
 		return theme.Good
@@ -126,7 +125,7 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 // drawMark draws a dot for a good move, a triangle for a costly one, a dash for a
 // lost one, and an open box where the solver cannot tell.
 func drawMark(c *ui.Canvas, cell image.Rectangle, word coach.Word) {
-	side, with := max(min(cell.Dx()-1, cell.Dy()*2/3, c.Px(12)), 2), Color(c.Theme, word)
+	side, with := max(min(cell.Dx()-1, cell.Dy()*2/3, c.Px(12)), 2), colorOf(c.Theme, word)
 	switch box := ui.Centered(cell, side, side); word {
 	case coach.Pending:
 		c.Fill(ui.Centered(cell, c.Px(1.6), c.Px(1.6)), c.Theme.Rule)

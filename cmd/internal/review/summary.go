@@ -51,10 +51,11 @@ func (t Teller[P, M]) summary(judged []coach.Judgement[M], finished bool) string
 func (t Teller[P, M]) comment(p P, number int, m M, j coach.Judgement[M]) []string {
 	verdict := [...]string{coach.Pending: "Thinking…", coach.Lost: "The game was already lost.", coach.Good: "Good.",
 		coach.Unknown: "The solver cannot decide.", coach.Costs: t.Book.Costs.With(j.Cost), coach.Blunder: "The mistake."}[j.Word]
-	played := fmt.Sprintf("Move %d: %s. %s", number, t.Describe(p, m), verdict)
+	played, brief := fmt.Sprintf("Move %d: %s.", number, t.Describe(p, m)), fmt.Sprintf("Move %d.", number)
 	if len(j.Better) == 0 {
-		return []string{played, fmt.Sprintf("Move %d. %s", number, verdict)}
+		return []string{words.Paragraph(played, verdict), words.Paragraph(brief, verdict)}
 	}
 	better := fmt.Sprintf("Better: %s.", t.Describe(p, j.Better[0]))
-	return []string{played + " " + better + " " + t.Reason(p, j.Better), played + " " + better, fmt.Sprintf("Move %d. %s %s", number, verdict, better), played}
+	return []string{words.Paragraph(played, verdict, better, t.Reason(p, j.Better)), words.Paragraph(played, verdict, better),
+		words.Paragraph(brief, verdict, better), words.Paragraph(brief, better)}
 }

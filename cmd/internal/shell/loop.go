@@ -15,6 +15,7 @@ type Requests struct {
 	ToggleFullScreen bool
 	Bell             bool
 	Copy             string // for the clipboard
+	Paste            bool
 	Quit             bool
 }
 
@@ -75,6 +76,9 @@ func grant(window *x11.Window, r Requests) {
 	}
 	if r.Copy != "" {
 		window.Copy(r.Copy)
+	}
+	if r.Paste {
+		window.Paste()
 	}
 	if r.Bell {
 		window.Bell()

@@ -98,7 +98,7 @@ func (s *Store) Stats() Stats {
 // Refresh reads the statistics again, as another window may have added to them.
 func (s *Store) Refresh() { s.reread() }
 
-func (s *Store) reread() (stats Stats, writable bool) {
+func (s *Store) reread() (stats Stats, writable, resetting bool) {
 	s.mu.Lock()
 	pending, first, resetting := s.uncounted, s.first, s.resetting // results may be written, and struck off, after the file is read
 	s.mu.Unlock()
@@ -109,8 +109,11 @@ func (s *Store) reread() (stats Stats, writable bool) {
 	writable = s.writer.mend(statsFile(s.name), fault)
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if resetting != s.resetting { // a reset has come meanwhile, or been written
+		return stats.With(pending...), writable, resetting
+	}
 	s.stats = stats.With(slices.Concat(pending, s.uncounted)...)
-	return s.stats, writable
+	return s.stats, writable, resetting
 }
 
 // Keep has results counted and then a game saved, unless that is nil. The
@@ -127,7 +130,6 @@ func (s *Store) Keep(results []Result, game func() Save) {
 
 // Reset starts the statistics afresh, and has the old file kept aside.
 func (s *Store) Reset() {
-	s.writer.Wait()
 	s.change(func() { s.first, s.stats, s.uncounted, s.resetting = Stats{}, Stats{}, nil, true })
 }
 
@@ -156,7 +158,7 @@ func (s *Store) write(patient bool) error {
 
 	var countErr, saveErr error
 	if len(results) > 0 || due {
-		countErr = s.count(len(results), patient)
+		countErr = s.count(results, patient)
 	}
 	switch {
 	case !dirty:
@@ -184,17 +186,14 @@ func (s *Store) write(patient bool) error {
 	return countErr
 }
 
-// count writes the statistics, and strikes off so many of the uncounted results.
-func (s *Store) count(results int, patient bool) error {
+// count writes the statistics, and strikes some results off the uncounted.
+func (s *Store) count(results []Result, patient bool) error {
 	f := statsFile(s.name)
 	return f.locked(patient, func() error {
-		stats, writable := s.reread()
+		stats, writable, resetting := s.reread()
 		if !writable {
 			return errLeftAlone
 		}
-		s.mu.Lock()
-		resetting := s.resetting
-		s.mu.Unlock()
 		if resetting {
 			if err := os.Rename(string(f), f.freeName("reset")); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err
@@ -205,7 +204,8 @@ func (s *Store) count(results int, patient bool) error {
 		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.uncounted, s.inherited, s.resetting = s.uncounted[results:], false, false
+		s.uncounted = slices.DeleteFunc(slices.Clone(s.uncounted), func(r Result) bool { return slices.Contains(results, r) })
+		s.inherited, s.resetting = false, s.resetting && !resetting
 		return nil
 	})
 }
@@ -219,5 +219,5 @@ func (s *Store) Close() {
 	if s.lock != nil {
 		s.lock.Unlock()
 	}
-	s.slot, s.lock, s.slotFault = "", nil, errLeftAlone // another window may take it now
+	s.slot, s.lock, s.dirty = "", nil, false // another window may take it now
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"image"
+
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/store"
@@ -20,7 +22,10 @@ const (
 	Finish // a game with nothing left to decide
 	Quit
 
-	Today // today's deal
+	Today     // today's deal
+	BackToOwn // from practice
+	CopyPosition
+	Paste
 
 	Hint
 	FairHint
@@ -34,6 +39,7 @@ const (
 	ShowStats
 	ShowHighScores
 	ShowPastGames
+	ShowOtherGames
 	AskForDeal
 	Pause
 
@@ -83,6 +89,9 @@ func Confirm(question, text, verb string, agreed ui.Intent, keys ...scene.Code) 
 // Copy puts text on the clipboard.
 type Copy string
 
+// Picture puts a picture behind the game.
+type Picture struct{ Image image.Image }
+
 // Set gives settings their values, and remembers them.
 type Set map[*setting.Setting]int
 
@@ -107,6 +116,7 @@ func (GiveUp) Intent()  {}
 func (Say) Intent()     {}
 func (Show) Intent()    {}
 func (Copy) Intent()    {}
+func (Picture) Intent() {}
 func (Set) Intent()     {}
 func (Key) Intent()     {}
 func (Series) Intent()  {}

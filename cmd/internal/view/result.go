@@ -19,9 +19,9 @@ func (r Record) Figures() []ui.Figure {
 		figure := ui.Figure{Label: label, Value: text(value)}
 		switch {
 		case !has:
-		case best.ID == string(r.Consent) && r.Stats.Wins > 1:
+		case best.ID == r.ID && r.Stats.Wins > 1:
 			figure.Note, figure.Record = "a new best", true
-		case best.ID != string(r.Consent):
+		case best.ID != r.ID:
 			figure.Note = fmt.Sprintf("best %s", text(best.Value))
 		}
 		return figure
@@ -33,7 +33,7 @@ func (r Record) Figures() []ui.Figure {
 // CopyDaily returns the intent to put the game's result on the clipboard as one
 // line, if it was the deal of its day; and otherwise nil.
 func (r Record) CopyDaily() ui.Intent {
-	result, _ := r.Stats.Find(string(r.Consent))
+	result, _ := r.Stats.Find(r.ID)
 	if !result.Daily {
 		return nil
 	}

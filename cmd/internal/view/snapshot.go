@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
@@ -33,13 +32,14 @@ type Record struct {
 	CanRedo  bool
 	Won      bool
 	Practice bool
+	Shelved  bool // the player's own game waits behind this one
 	Played   time.Duration
 	Ticking  bool // that is growing
 
 	Stats   store.Stats
 	Outcome store.Outcome // how the game is counted, or ""
 	IfLeft  []store.Result
-	Consent play.Consent // for a dialog that is itself the question
+	ID      string // in the statistics, and for a [play.Consent]
 	Unsaved bool
 
 	Light     *coach.Light // nil while it is off

@@ -51,6 +51,8 @@ type View[P, M any] struct {
 	Locate func(M, Snapshot[P, M]) (from, to image.Point)
 	// Menu returns the game's own entries for the menu.
 	Menu func(Snapshot[P, M]) []ui.Row
+	// SetPicture, in a game that takes pictures, puts one behind it.
+	SetPicture func(image.Image)
 	// Transcript, if set, is what the window writes to the standard output.
 	Transcript Transcript[P, M]
 }

@@ -5,6 +5,7 @@ package words
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -87,4 +88,9 @@ func Plain(text string) string {
 		}
 	}
 	return line.String()
+}
+
+// Paragraph returns whole sentences one after another. Any may be empty.
+func Paragraph(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }

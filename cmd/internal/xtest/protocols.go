@@ -25,13 +25,16 @@ func (s *Server) Listen() {
 		[]uint32{xproto.EventMaskSubstructureNotify | xproto.EventMaskPropertyChange}).Check())
 }
 
-func (s *Server) keepMessages() {
+func (s *Server) hear() {
 	for e, err := s.conn.WaitForEvent(); e != nil || err != nil; e, err = s.conn.WaitForEvent() {
-		if message, ok := e.(xproto.ClientMessageEvent); ok {
-			s.mu.Lock()
-			s.messages = append(s.messages, message)
-			s.mu.Unlock()
+		s.mu.Lock()
+		switch e := e.(type) {
+		case xproto.ClientMessageEvent:
+			s.messages = append(s.messages, e)
+		case xproto.SelectionRequestEvent:
+			s.give(e)
 		}
+		s.mu.Unlock()
 	}
 }
 

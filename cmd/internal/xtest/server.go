@@ -84,6 +84,7 @@ type Server struct {
 
 	mu       sync.Mutex
 	messages []xproto.ClientMessageEvent
+	held     map[xproto.Atom]string // a selection's data, by type
 }
 
 // Launch starts an Xvfb and does not connect to it. The screen is as in "1024x768x24".
@@ -131,7 +132,7 @@ func (s *Server) connect() *Server {
 		s.Display += fmt.Sprint(".", len(roots)-1)
 	}
 	s.seat = s
-	go s.keepMessages()
+	go s.hear()
 	return s
 }
 

@@ -95,8 +95,13 @@ func decode(file io.Reader) (image.Image, error) {
 			return f.read(r)
 		}
 	}
-	return nil, errors.New("not a GIF, PNG, JPEG, BMP, TIFF, WebP, XBM or XPM picture")
+	return nil, unknownFormat{}
 }
+
+type unknownFormat struct{}
+
+func (unknownFormat) Error() string { return "not a GIF, PNG, JPEG, BMP, TIFF, WebP, XBM or XPM picture" }
+func (unknownFormat) Unwrap() error { return image.ErrFormat }
 
 func (f format) read(r io.Reader) (picture image.Image, err error) {
 	var head bytes.Buffer
