@@ -1,6 +1,7 @@
 package bitmaps
 
 import (
+	"fmt"
 	"image"
 
 	"xparlor/game/card"
@@ -18,7 +19,39 @@ const (
 )
 
 // Art returns the icon within (0,0)-(size,size).
-func (i Icon) Art(size int) Art {
+func (i Icon) Art(size int) (art Art) {
+	var f filler
+	for _, c := range i.coats(size) {
+		art = art.over(cropped(f.fill(c.shape, square(size))), c.color())
+	}
+	return art
+}
+
+// SVG returns the icon as an SVG file: the shapes that Art fills at that size.
+func (i Icon) SVG(size int) []byte {
+	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[1]d" viewBox="0 0 %[1]d %[1]d">`+"\n", size)
+	for _, c := range i.coats(size) {
+		svg = fmt.Appendf(svg, `<path fill="#%06x" d="`, c.rgb)
+		for _, outline := range c.shape {
+			svg = append(svg, 'M')
+			for _, p := range outline.points {
+				svg = fmt.Appendf(svg, " %.2f,%.2f", p.x, p.y)
+			}
+			svg = append(svg, 'Z')
+		}
+		svg = append(svg, "\"/>\n"...)
+	}
+	return append(svg, "</svg>\n"...)
+}
+
+// coat is a shape in one colour.
+type coat struct {
+	rgb
+	shape path
+}
+
+// coats returns the icon from back to front.
+func (i Icon) coats(size int) []coat {
 	b := badge{grid: percent(square(size)), box: square(size)}
 	switch i {
 	case SeahavenIcon:
@@ -30,19 +63,18 @@ func (i Icon) Art(size int) Art {
 	case MichaelsIcon:
 		b.fan()
 	}
-	return b.art
+	return b.coats
 }
 
 // badge is an icon being painted, 100 units square.
 type badge struct {
 	grid
-	box    image.Rectangle
-	filler filler
-	art    Art
+	box   image.Rectangle
+	coats []coat
 }
 
 func (b *badge) paint(c rgb, shapes ...path) {
-	b.art = b.art.over(cropped(b.filler.fill(union(shapes...), b.box)), c.color())
+	b.coats = append(b.coats, coat{c, union(shapes...)})
 }
 
 func (b *badge) ground(c rgb) { b.paint(c, roundedBox(b.at(0, 0), b.at(100, 100), 18*b.unit())) }
