@@ -32,6 +32,7 @@ var mayImport = [][2]string{
 	{`cmd/internal/coach`, `game|solver|cmd/internal/grade`},
 	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|store|ui|words)`},
 	{`cmd/internal/script`, `game|game/card|solver|cmd/internal/(coach|grade|play|setting|store|words)`},
+	{`cmd/internal/completion`, `cmd/internal/setting`},
 	{`cmd/internal/pixel`, `bitmaps`},
 	{`cmd/\w+/internal/period`, `bitmaps|game/card|cmd/internal/(pixel|ui)`},
 	{`cmd/xtiles/internal/(scenery|soft)`, `x11/scene|cmd/internal/ui`},
@@ -41,7 +42,7 @@ var mayImport = [][2]string{
 	{`cmd/internal/shell`, `x11|x11/scene|cmd/internal/(ui|setting)`},
 	{`cmd/internal/view`, `solver|bitmaps|x11/scene|cmd/internal/(coach|play|setting|shell|sound|store|ui|words)`},
 	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(play|setting|shell|table|ui|view|words)`},
-	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|grade|play|review|script|setting|shell|sound|store|ui|view|words)`},
+	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|completion|grade|play|review|script|setting|shell|sound|store|ui|view|words)`},
 	{`cmd/internal/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
 	{`cmd/internal/tool/\w+`, `bitmaps|cmd/internal/xtest`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +

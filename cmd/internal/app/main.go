@@ -1,3 +1,5 @@
+//go:build !completion
+
 package app
 
 import (
