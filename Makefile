@@ -6,11 +6,17 @@ BIN     ?= bin
 export CGO_ENABLED = 0
 
 GAMES      = seahaven xtiles spider michaels
+NAMES      = $(GAMES) X-Tiles
 PROGRAMS   = $(GAMES:%=$(BIN)/%)
-SOURCES    = $(shell find cmd x11 game solver bitmaps -name '*.go' ! -name '*_test.go' -o -name '*.s' -o -name '*.bin') go.mod go.sum
+SOURCES    = $(shell find cmd x11 game solver bitmaps -type f ! -name '*_test.go' ! -path '*/testdata/*') go.mod go.sum
 ICON_SIZES = 32 48 64 128 256
 PLATFORMS  = linux-amd64 linux-arm64 freebsd-amd64 darwin-amd64 darwin-arm64
 ROOT       = $(DESTDIR)$(PREFIX)
+
+# What is made in bin/share, and installed under share.
+GENERATED = $(foreach size,$(ICON_SIZES),$(GAMES:%=icons/hicolor/$(size)x$(size)/apps/xparlor-%.png)) \
+	$(GAMES:%=icons/hicolor/scalable/apps/xparlor-%.svg) \
+	$(NAMES:%=bash-completion/completions/%) $(NAMES:%=zsh/site-functions/_%) $(NAMES:%=fish/vendor_completions.d/%.fish)
 
 # The first are harmless on anyone's desktop. The second could take over its sound or its login.
 TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
@@ -18,14 +24,25 @@ DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm pulseaudio parec pipewire 
 
 .PHONY: all run test lint desktops desktop-tools soak bench screenshots install uninstall dist deb clean
 
-all: $(PROGRAMS) bin/icons
+all: $(PROGRAMS) bin/share
 
 $(PROGRAMS): $(BIN)/%: $(SOURCES)
 	go build -trimpath -ldflags '-s -w -X xparlor/cmd/internal/app.version=$(VERSION)' -o $@ ./cmd/$*
 	@touch $@
 
-bin/icons: $(SOURCES)
-	GOOS= GOARCH= go run ./cmd/internal/tool/icons $@ $(ICON_SIZES)
+# These run here, whatever platform is being built for.
+bin/share bin/licenses: export GOOS =
+bin/share bin/licenses: export GOARCH =
+
+bin/share: $(SOURCES)
+	go run -trimpath ./cmd/internal/tool/icons $@/icons/hicolor $(ICON_SIZES)
+	set -e; for names in $(patsubst xtiles,'xtiles X-Tiles',$(GAMES)); do \
+		go run -trimpath -tags completion ./cmd/$${names% *} $@ $$names; \
+	done
+	@touch $@
+
+bin/licenses: $(SOURCES)
+	go build -trimpath -o $@ ./cmd/internal/tool/licenses
 	@touch $@
 
 run: $(BIN)/$(GAME)
@@ -40,8 +57,9 @@ endif
 lint:
 	@.ci/need $(TEST_TOOLS)
 	@test -z "$$(gofmt -l .)" || { echo 'not formatted:' $$(gofmt -l .); exit 1; }
-	go vet -tags desktops ./...
-	go tool staticcheck -tags desktops ./...
+	go vet -tags desktops,packages ./...
+	go vet -tags completion ./cmd/internal/app
+	go tool staticcheck -tags desktops,packages ./...
 	mandoc -Tlint man/*.6
 	desktop-file-validate cmd/*/*.desktop
 
@@ -89,45 +107,41 @@ screenshots: $(PROGRAMS)
 	@.ci/need Xvfb
 	go run ./cmd/internal/tool/shots sheet $(BIN) docs/games.png
 
+# The links give X-Tiles its original's name too.
 install: all
-	mkdir -p '$(ROOT)/bin' '$(ROOT)/share/man/man6' '$(ROOT)/share/applications'
+	mkdir -p $(foreach folder,bin share/man/man6 share/applications share/metainfo,'$(ROOT)/$(folder)')
 	install -m 755 $(PROGRAMS) '$(ROOT)/bin'
 	install -m 644 man/*.6 '$(ROOT)/share/man/man6'
 	ln -sf xtiles '$(ROOT)/bin/X-Tiles'
 	ln -sf xtiles.6 '$(ROOT)/share/man/man6/X-Tiles.6'
 	set -e; for game in $(GAMES); do \
 		install -m 644 cmd/$$game/$$game.desktop '$(ROOT)'/share/applications/xparlor-$$game.desktop; \
-		for size in $(ICON_SIZES); do \
-			folder='$(ROOT)'/share/icons/hicolor/$${size}x$$size/apps; mkdir -p "$$folder"; \
-			install -m 644 bin/icons/$$game-$$size.png "$$folder/xparlor-$$game.png"; \
-		done; \
+		install -m 644 cmd/$$game/$$game.metainfo.xml '$(ROOT)'/share/metainfo/xparlor.game.$$game.metainfo.xml; \
+	done
+	set -e; for file in $(GENERATED); do \
+		mkdir -p '$(ROOT)'/share/$${file%/*}; install -m 644 bin/share/$$file '$(ROOT)'/share/$$file; \
 	done
 
 uninstall:
-	cd '$(ROOT)' && rm -f $(GAMES:%=bin/%) bin/X-Tiles $(GAMES:%=share/applications/xparlor-%.desktop) \
-		$(patsubst %,share/man/man6/%.6,$(GAMES) X-Tiles xparlor) \
-		$(foreach size,$(ICON_SIZES),$(GAMES:%=share/icons/hicolor/$(size)x$(size)/apps/xparlor-%.png))
+	cd '$(ROOT)' && rm -f $(NAMES:%=bin/%) $(NAMES:%=share/man/man6/%.6) share/man/man6/xparlor.6 $(GENERATED:%=share/%) \
+		$(GAMES:%=share/applications/xparlor-%.desktop) $(GAMES:%=share/metainfo/xparlor.game.%.metainfo.xml)
 
 dist: $(PLATFORMS:%=dist/xparlor-$(VERSION)-%.tar.gz) deb
 
-dist/xparlor-$(VERSION)-%.tar.gz: $(SOURCES) bin/icons man/*.6
+dist/xparlor-$(VERSION)-%.tar.gz: export GOOS = $(word 1,$(subst -, ,$*))
+dist/xparlor-$(VERSION)-%.tar.gz: export GOARCH = $(word 2,$(subst -, ,$*))
+dist/xparlor-$(VERSION)-%.tar.gz: bin/share bin/licenses man/*.6 README.md LICENSE
 	rm -rf dist/work/$*
-	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(MAKE) install VERSION=$(VERSION) \
-		BIN=dist/work/$*/built DESTDIR=dist/work/$* PREFIX=/xparlor-$(VERSION)
+	umask 022 && $(MAKE) install VERSION=$(VERSION) BIN=dist/work/$*/built DESTDIR=dist/work/$* PREFIX=/xparlor-$(VERSION)
 	cp LICENSE README.md dist/work/$*/xparlor-$(VERSION)
+	bin/licenses $(GAMES:%=./cmd/%) > dist/work/$*/xparlor-$(VERSION)/LICENSES
 	tar -C dist/work/$* --owner 0 --group 0 -czf $@ xparlor-$(VERSION)
 
-deb: bin/icons
+deb: bin/share bin/licenses
 	rm -rf dist/work/deb
 	umask 022 && $(MAKE) install VERSION=$(VERSION) BIN=dist/work/deb/built DESTDIR=dist/work/deb/root PREFIX=/usr
-	install -D -m 644 LICENSE dist/work/deb/root/usr/share/doc/xparlor/copyright
-	install -d dist/work/deb/root/DEBIAN
-	printf '%s\n' 'Package: xparlor' 'Version: $(VERSION)' "Architecture: $$(dpkg --print-architecture)" \
-		'Section: games' 'Priority: optional' 'Maintainer: The xparlor authors' \
-		"Installed-Size: $$(du -sk dist/work/deb/root | cut -f1)" \
-		'Description: four solitaires and puzzles for X11, with a coach' \
-		" Seahaven Towers, X-Tiles, Spider Arachnid and Michael's Puzzles." > dist/work/deb/root/DEBIAN/control
-	dpkg-deb --root-owner-group --build dist/work/deb/root dist
+	bin/licenses -common /usr/share/common-licenses/Apache-2.0 $(GAMES:%=./cmd/%) > dist/work/deb/copyright
+	cmd/internal/debian/build $(VERSION) dist/work/deb/root dist/work/deb/copyright dist
 
 clean:
 	rm -rf bin dist

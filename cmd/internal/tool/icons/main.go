@@ -1,11 +1,10 @@
-// Icons writes each game's icon as PNG files, for the desktop's menus.
+// Icons writes each game's icon as SVG and as PNG, laid out as an icon theme is.
 //
 //	icons FOLDER SIZE...
 package main
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"log"
@@ -20,33 +19,33 @@ var icons = map[string]bitmaps.Icon{
 	"seahaven": bitmaps.SeahavenIcon, "xtiles": bitmaps.TilesIcon, "spider": bitmaps.SpiderIcon, "michaels": bitmaps.MichaelsIcon,
 }
 
+// svgSide is the SVG's own size, at which its curves stray by under a tenth of a pixel.
+const svgSide = 256
+
 func main() {
 	if len(os.Args) < 3 {
 		log.Fatal("usage: icons FOLDER SIZE...")
 	}
-	for _, size := range os.Args[2:] {
-		if err := write(os.Args[1], size); err != nil {
-			log.Fatal(err)
+	for name, icon := range icons {
+		save("scalable", name+".svg", icon.SVG(svgSide))
+		for _, size := range os.Args[2:] {
+			side, err := strconv.Atoi(size)
+			check(err)
+			var file bytes.Buffer
+			check(png.Encode(&file, icon.Art(side).Image(image.Pt(side, side))))
+			save(size+"x"+size, name+".png", file.Bytes())
 		}
 	}
 }
 
-func write(folder, size string) error {
-	side, err := strconv.Atoi(size)
+func save(size, name string, data []byte) {
+	folder := filepath.Join(os.Args[1], size, "apps")
+	check(os.MkdirAll(folder, 0o755))
+	check(os.WriteFile(filepath.Join(folder, "xparlor-"+name), data, 0o644))
+}
+
+func check(err error) {
 	if err != nil {
-		return err
+		log.Fatal(err)
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
-	for name, icon := range icons {
-		var file bytes.Buffer
-		if err := png.Encode(&file, icon.Art(side).Image(image.Pt(side, side))); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, side)), file.Bytes(), 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
 }
