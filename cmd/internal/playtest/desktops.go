@@ -22,9 +22,7 @@ func (s Subject[P, M]) TestDesktops(t *testing.T) {
 	under("FullScreen", s.testFullScreenIsRemembered, "openbox", "i3", "twm", noManager)
 	for _, server := range servers {
 		t.Run("Pixels/"+server.name, func(t *testing.T) { s.testPixels(t, server) }) // it changes the environment
-		if s.Original.Aim != nil {
-			t.Run("Original/Pixels/"+server.name, func(t *testing.T) { s.InOriginal().testPixels(t, server) })
-		}
+		t.Run("Original/Pixels/"+server.name, func(t *testing.T) { s.InOriginal().testPixels(t, server) })
 	}
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {

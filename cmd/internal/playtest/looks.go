@@ -38,19 +38,14 @@ func (s Subject[P, M]) InOriginal() Subject[P, M] {
 
 // withOriginal adds some tests, as run in the original look, to others.
 func (s Subject[P, M]) withOriginal(tests map[string]func(*testing.T), more func(Subject[P, M]) map[string]func(*testing.T)) map[string]func(*testing.T) {
-	if s.Original.Aim != nil {
-		for name, test := range more(s.InOriginal()) {
-			tests["Original/"+name] = test
-		}
+	for name, test := range more(s.InOriginal()) {
+		tests["Original/"+name] = test
 	}
 	return tests
 }
 
 // testSwitching changes the look in mid-game, on a real window.
 func (s Subject[P, M]) testSwitching(t *testing.T) {
-	if s.Original.Aim == nil {
-		return
-	}
 	x, original := xtest.Start(t, "1920x1080x24"), s.InOriginal()
 	a, player, h := s.opened(t, x, "-geometry", "+0+0")
 	a.Focus(true)

@@ -70,7 +70,7 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	Shifts func(M) bool
 	// Drags says that moves are drags, and not clicks.
 	Drags bool
-	// Original is the other look. Without it the subject is the modern one.
+	// Original is how the other look differs.
 	Original Original[P, M]
 
 	look []string // the arguments that choose it
