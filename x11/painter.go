@@ -48,7 +48,7 @@ func (p *painter) paint(dst render.Picture, items []scene.Item) {
 	p.glyphs.flush(p.connection)
 	for len(items) > 0 {
 		first, n := items[0], 1
-		for n < min(len(items), p.maxPayload/batchedItemBytes) && batches(first, items[n]) {
+		for n < min(len(items), p.maxPayload/batchedItemBytes) && batches(items[:n], items[n]) {
 			n++
 		}
 		switch {
@@ -73,9 +73,16 @@ func (p *painter) paint(dst render.Picture, items []scene.Item) {
 
 func artOf(item scene.Item) art { return art{item.Sprite, item.Picture} }
 
-// batches reports whether two items are fills, or both masks, of one colour.
-func batches(a, b scene.Item) bool {
-	return a.Color == b.Color && (a.Mask == nil) == (b.Mask == nil) && artOf(a) == art{} && artOf(b) == art{}
+// batches reports whether an item can go in one request with others: all are fills, or all masks, of one colour.
+func batches(others []scene.Item, item scene.Item) bool {
+	const mostTints = 64 // so that looking for overlaps stays cheap
+	first := others[0]
+	if first.Color != item.Color || (first.Mask == nil) != (item.Mask == nil) || artOf(first) != (art{}) || artOf(item) != (art{}) {
+		return false
+	}
+	// Glamor fills the union of a request's rectangles, and so would tint an overlap only once.
+	return item.Mask != nil || item.Color.A == 0xff ||
+		len(others) < mostTints && !slices.ContainsFunc(others, func(other scene.Item) bool { return other.Bounds.Overlaps(item.Bounds) })
 }
 
 // sendMasks queues the new masks of items, and of sprites yet to be composed.
