@@ -54,7 +54,7 @@ var sessions atomic.Uint64
 // Open starts a session. The test must be [AtHome].
 func (s Subject[P, M]) Open(t testing.TB, args ...string) *Alone[P, M] {
 	t.Helper()
-	return s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(sessions.Add(1), 0)), Now: time.Now()}, nil, args)
+	return s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(sessions.Add(1), 0)), Now: time.Now(), Translucent: s.composited}, nil, args)
 }
 
 // openIn starts a session in a world, with another standard output unless that is nil.

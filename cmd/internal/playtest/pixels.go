@@ -57,6 +57,7 @@ func (s Subject[P, M]) testPixels(t *testing.T, v server) {
 		t.Setenv("XAUTHORITY", cookies)
 	}
 	AtHome(t)
+	s.composited = v.composited
 	w := &twins[P, M]{real: player.Open(x, s.Deal...), alone: s.Open(t, s.Deal...), server: v}
 	w.real.Move(w.real.Size().Add(image.Pt(2, 2))) // a screenshot has no pointer
 	w.agree("at rest")
@@ -64,7 +65,9 @@ func (s Subject[P, M]) testPixels(t *testing.T, v server) {
 	Expect(t, status == 0, "-screenshot: %s", stderr)
 	shot := v.reference(&w.painter, w.alone.Rest(), w.alone.Size())
 	shot.want = readPNG(t, player.Home+"/rest.png")
-	shot.await(w.real, "against -screenshot")
+	if !w.alone.Snapshot().Translucent || s.look == nil { // a screenshot has an opaque ground
+		shot.await(w.real, "against -screenshot")
+	}
 
 	w.move(image.Pt(1, 1))
 	closed := w.real.Rest()
@@ -79,6 +82,7 @@ func (s Subject[P, M]) testPixels(t *testing.T, v server) {
 	w.real.Keys("ctrl+q")
 	expectCleanEnd(t, w.real)
 
+	s.composited = false // the film has a plain window
 	s.testAnimation(t, x, v)
 }
 

@@ -73,7 +73,8 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	// Original is how the other look differs.
 	Original Original[P, M]
 
-	look []string // the arguments that choose it
+	look       []string // the arguments that choose it
+	composited bool     // the desktop can show through a window
 }
 
 // Test runs all the tests.

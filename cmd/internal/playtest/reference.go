@@ -12,8 +12,13 @@ import (
 	"xparlor/x11/scene"
 )
 
-// rounding is how far a channel may stray when a few layers are blended in eight bits.
-const rounding = 3
+const (
+	// rounding is how far a channel may stray when a few layers are blended in eight bits.
+	rounding = 3
+	// Each layer adds at most one level. Only the edges in a court's picture, and the
+	// sparks of a burst, have so many that a few channels stray this many times as far.
+	deepLayers, deepShare = 4, 0.002
+)
 
 var withoutRender = []string{"-extension", "RENDER"}
 
@@ -23,13 +28,14 @@ type server struct {
 	start  func(*testing.T) *xtest.Server
 	within int
 	// cutsOut says that it cannot blend, so that a moving sprite has a one-bit edge.
-	cutsOut   bool
-	untrusted bool
+	cutsOut    bool
+	untrusted  bool
+	composited bool // so that a window may be translucent
 }
 
 var servers = []server{
 	{name: "glamor", within: rounding, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Glamor("1024x768x24") }},
-	{name: "xwayland", within: rounding, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Xwayland() }},
+	{name: "xwayland", within: rounding, composited: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Xwayland() }},
 	{name: "norender", cutsOut: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen, withoutRender...) }},
 	{name: "untrusted", cutsOut: true, untrusted: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen) }},
 	// A shared colour map has room for five levels of each colour, and no pixel may miss by a whole level.
@@ -47,6 +53,9 @@ func (v server) reference(p *scene.Painter, frame scene.Scene, size image.Point)
 	r := reference{want: image.NewRGBA(image.Rectangle{Max: size}), within: v.within, free: map[image.Point]bool{}}
 	p.Paint(r.want, frame.Still)
 	p.Paint(r.want, frame.Moving)
+	for i := 3; i < len(r.want.Pix); i += 4 {
+		r.want.Pix[i] = 0xff // a translucent window is read as it would look on black
+	}
 	for _, item := range frame.Moving {
 		if !v.cutsOut || item.Sprite == nil {
 			continue
@@ -78,7 +87,7 @@ func (r reference) check(got *image.RGBA) error {
 			wrong, worst, box = wrong+1, max(worst, d), box.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 		}
 	}
-	if wrong > 0 {
+	if wrong > 0 && (r.within != rounding || worst > deepLayers*rounding || float64(wrong) > deepShare*float64(len(got.Pix))) {
 		return fmt.Errorf("%d channels in %v differ from the reference, by up to %d", wrong, box, worst)
 	}
 	return nil
