@@ -15,9 +15,9 @@ import (
 const (
 	// rounding is how far a channel may stray when a few layers are blended in eight bits.
 	rounding = 3
-	// Each layer adds at most one level. Only the edges in a court's picture, and the
-	// sparks of a burst, have so many that a few channels stray this many times as far.
-	deepLayers, deepShare = 4, 0.002
+	// Each layer adds at most one level. Only the edges in a court's picture, the sparks of a
+	// burst and the shadows of a flying suit have so many that a few channels stray this many times as far.
+	deepLayers, deepShare = 6, 0.0015
 )
 
 var withoutRender = []string{"-extension", "RENDER"}

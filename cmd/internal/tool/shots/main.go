@@ -1,7 +1,7 @@
 // Shots plays the games on a private Xvfb and takes screenshots.
 //
 //	shots win PROGRAM FILE     has the solver win a game, and prints the picture's path
-//	shots sheet FOLDER FILE    puts the folder's four programs, in mid-game, on one sheet
+//	shots sheet FOLDER FILE    puts the folder's four programs, in mid-game and in both looks, on one sheet
 package main
 
 import (
@@ -61,28 +61,31 @@ func win(_ *tool, x *xtest.Server, program string) image.Image {
 	return a.Rest()
 }
 
+// sheet has a column for each game: the modern look above the original.
 func sheet(t *tool, x *xtest.Server, folder string) image.Image {
 	const gap = 12
-	cell := image.Pt(630, 500)
-	all := image.NewRGBA(image.Rectangle{Max: cell.Mul(2).Add(image.Pt(gap, gap))})
-	for i, scene := range []struct {
-		name  string
-		moves int
-		keys  string
-	}{{"seahaven", 14, "ctrl+l ctrl+h"}, {"xtiles", 12, "ctrl+l x"}, {"spider", 52, "Return"}, {"michaels", 12, "3 Down Down"}} {
+	cell := image.Pt(800, 550)
+	all := image.NewRGBA(image.Rect(0, 0, 4*cell.X+3*gap, 2*cell.Y+gap))
+	for column, scene := range []struct {
+		name             string
+		moves            int
+		modern, original string // keys
+	}{{"seahaven", 24, "ctrl+e", "x"}, {"xtiles", 13, "ctrl+l", "x"}, {"spider", 52, "ctrl+f", "Return"}, {"michaels", 12, "ctrl+l ctrl+h", "3 Down Down"}} {
 		program, args := filepath.Join(folder, scene.name), deals[scene.name]
 		line, err := command(x, program, args+" -solve -jobs 1").Output()
 		if err != nil {
 			t.Fatal(err)
 		}
-		cmd := command(x, program, args+fmt.Sprintf(" -moves - -geometry %dx%d", cell.X, cell.Y))
-		cmd.Stdin = bytes.NewReader(slices.Concat(slices.Collect(bytes.Lines(line))[:scene.moves+1]...))
-		a := x.Run(cmd)
-		a.Move(cell.Mul(4).Div(7))
-		a.Keys(scene.keys)
-		at := image.Pt(i%2*(cell.X+gap), i/2*(cell.Y+gap))
-		draw.Draw(all, image.Rectangle{at, at.Add(cell)}, a.Rest(), image.Point{}, draw.Src)
-		a.Kill()
+		for row, look := range []struct{ name, keys string }{{"modern", scene.modern}, {"original", scene.original}} {
+			cmd := command(x, program, args+fmt.Sprintf(" -moves - -clock=false -time 300ms -look %s -geometry %dx%d", look.name, cell.X, cell.Y))
+			cmd.Stdin = bytes.NewReader(slices.Concat(slices.Collect(bytes.Lines(line))[:scene.moves+1]...))
+			a := x.Run(cmd)
+			a.Keys(look.keys)
+			a.Idle()
+			at := image.Pt(column*(cell.X+gap), row*(cell.Y+gap))
+			draw.Draw(all, image.Rectangle{at, at.Add(cell)}, a.Rest(), image.Point{}, draw.Src)
+			a.Kill()
+		}
 	}
 	return all
 }
