@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -52,6 +53,9 @@ func ReadText(r io.Reader) ([]Line, error) {
 	for raw := range strings.Lines(text) {
 		number++
 		body, comment, _ := strings.Cut(raw, "#")
+		if failedCell.MatchString(comment) {
+			body, comment = raw, ""
+		}
 		if l := (Line{Number: number, Text: respace(body), Comment: respace(comment)}); l.Text != "" || l.Comment != "" {
 			if len(lines) > 0 {
 				from = to
@@ -64,6 +68,9 @@ func ReadText(r io.Reader) ([]Line, error) {
 	}
 	return lines, nil
 }
+
+// failedCell follows the "#" of a spreadsheet's error, which must not hide its row as a comment.
+var failedCell = regexp.MustCompile(`^(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"?([,;\t]|\n|$)`)
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 

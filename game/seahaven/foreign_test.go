@@ -38,6 +38,7 @@ func TestForeignBoards(t *testing.T) {
 	rules.CheckReadings(t, map[string]string{
 		inColumns: printed, withGaps: printed, fromPySol: printed, fromPySol + "//": printed,
 		strings.ReplaceAll(inColumns, "\n", "\r\n  "): printed,
+		"FC solve/Game S1/" + printed:                 printed,
 		"As played on Monday/" + printed:              printed,
 	})
 	swap := func(old, new string) string { return strings.Replace(inColumns, old, new, 1) }

@@ -51,6 +51,10 @@ var foreignBoards = map[string]string{
 	"2 3 2/1 1 2/2 2 1":                              "bcb/aab/bba/# score 0/",
 	// Titles and rules
 	"Deal 5/========/aabcabcabc/abcabcabca": "aabcabcabc/abcabcabca/# score 0/",
+	"```text/aab/abc/```":                   "aab/abc/# score 0/",
+	"Playing tiles 4 10/1122/1231":          "aabb/abca/# score 0/",
+	"2026-01-31/112/123":                    "aab/abc/# score 0/",
+	"-- mine --/--c/abc":                    "..c/abc/# score 0/",
 	"A hard one/aabc/abca":                  "aabc/abca/# score 0/",
 	"10x10: 4/aabc/abca":                    "aabc/abca/# score 0/",
 	"5x5 # small/aabc/abca":                 "aabc/abca/# score 0/",
@@ -88,6 +92,8 @@ func TestForeignFaults(t *testing.T) {
 		"9 9 5/RGBY/RRVV":                    "line 1: a ragged board: this row has 3 columns, and others have 4 (nor is it the board's size)",
 		"RGBY/RRVX":                          `line 2: column 4: "X" is not a colour's initial`,
 		"-1 -2 -2 -2/0 1 1 1/0 1 2 2":        "line 1: ",
+		"#REF!,1,1/0,1,2/0,1,2":              "line 1: ",
+		"(1) 0 (1)/0 1 2/0 1 2":              "line 1: ",
 		"ab then some more/abab/abab":        "line 1: ",
 		"1 ? ?/1 2 1 2 1/1 2 1 2 1":          "line 1: ",
 	})

@@ -17,7 +17,7 @@ import (
 func readRows(rows []game.Line) (Position, error) {
 	width := usualLength(marksOf(rows))
 	rows = slices.DeleteFunc(slices.Clone(rows), func(l game.Line) bool { // but dashes that fit are an empty row
-		return spacing.IsRule(l.Text) && (len(l.Text) != width || strings.Contains(l.Text, "="))
+		return spacing.IsRule(l.Text) && l.Text != strings.Repeat("-", width)
 	})
 	if len(rows) > 1 && !sizeLine.MatchString(rows[0].Text) && isTitle(rows[0], rows[1:]) {
 		rows = rows[1:]
@@ -99,7 +99,7 @@ func isTitle(l game.Line, board []game.Line) bool {
 	colors, width := alphabetOf(rows), usualLength(rows)
 	foreign := func(cells []string) (n int) {
 		for _, mark := range cells {
-			if _, err := colors.read(mark); err != nil {
+			if _, err := colors.read(mark); err != nil || mark == "-" { // titles have dashes too
 				n++
 			}
 		}
@@ -109,7 +109,10 @@ func isTitle(l game.Line, board []game.Line) bool {
 	// "Deal 5" and "A hard one" start with colours, but a capital sets them apart.
 	capital := unicode.IsUpper(rune(l.Text[0])) && !strings.ContainsFunc(board[len(board)-1].Text, unicode.IsUpper)
 	offBy := len(cells) - width
-	if foreign(first) == 0 && (!capital || len(first) == width) || offBy == 0 && (len(words) == 1 || len(words) == width) {
+	startsAsRow := foreign(first) == 0 && (!capital || len(first) == width)
+	shapedAsRow := offBy == 0 && (len(words) == 1 || len(words) == width) ||
+		len(words) == width && (foreign(words) == 1 && width > 2 || !strings.ContainsFunc(l.Text, unicode.IsLetter))
+	if startsAsRow || shapedAsRow {
 		return false
 	}
 	n := foreign(cells)

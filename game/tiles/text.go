@@ -71,7 +71,7 @@ func readAnyForm(lines []game.Line) (Position, error) {
 	switch {
 	case len(rows) == 0:
 		return Position{}, errors.New("no rows of tiles found")
-	case slices.ContainsFunc(rows, func(l game.Line) bool { return strings.HasPrefix(l.Text, "SAVEFILE:") }):
+	case slices.ContainsFunc(rows, func(l game.Line) bool { return strings.Contains(l.Text, "SAVEFILE:") }):
 		return readSavedGame(rows)
 	case strings.HasPrefix(rows[0].Text, "{") && strings.HasSuffix(rows[len(rows)-1].Text, "}"):
 		return readTestCase(lines)

@@ -26,6 +26,12 @@ type Form struct {
 // name under which the form keeps its line.
 func Read(lines []game.Line, labels map[string]string) (*Form, error) {
 	f := &Form{Labelled: map[string]game.Line{}, seen: map[card.Card][]game.Line{}}
+	recurs := func(first game.Line, name string) bool {
+		return slices.ContainsFunc(lines, func(l game.Line) bool {
+			other, _ := cutLabel(l.Text, labels)
+			return other == name && l.Number > first.Number && isTitle(first.Text)
+		})
+	}
 	bare := true // no pile has a colon
 	for _, l := range spacing.Restore(lines) {
 		name, rest := cutLabel(l.Text, labels)
@@ -35,6 +41,7 @@ func Read(lines []game.Line, labels map[string]string) (*Form, error) {
 		case l.Text == "" && l.Comment == "":
 			f.spaced = append(f.spaced, l)
 		case l.Text == "" || spacing.IsRule(l.Text):
+		case name != "" && !hasColon && len(f.Piles)+len(f.Labelled) == 0 && recurs(l, name): // a title such as "Pack of two"
 		case repeated:
 			return nil, l.Errorf("a second %s line", name)
 		case name != "":
@@ -79,7 +86,7 @@ func isTitle(text string) bool {
 			return false
 		}
 	}
-	return 2*cards < len(words)
+	return 2*cards < len(words) || cards == 1 && len(words[0]) > 3 && words[0][0] != '<' // "Game S1"
 }
 
 // Card reads one word of a line and counts the card.

@@ -26,5 +26,7 @@ func Restore(lines []game.Line) (all []game.Line) {
 	return all
 }
 
-// IsRule reports whether a line is only drawn, with "=" or "-", to part others.
-func IsRule(text string) bool { return len(text) > 3 && strings.Trim(text, "=-") == "" }
+// IsRule reports whether a line is only drawn, with "=" or "-", to part others, or is a fence of Markdown.
+func IsRule(text string) bool {
+	return len(text) > 3 && strings.Trim(text, "=-") == "" || strings.HasPrefix(text, "```")
+}
