@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,8 @@ import (
 	"time"
 
 	"github.com/google/renameio/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // format is the version of the files that we write, and the newest that we read.
@@ -81,11 +84,15 @@ type document[T any] struct {
 // decodeJSON reads the version before the rest, whose shape a newer one may change.
 func decodeJSON[T any](r io.Reader) (value T, err error) {
 	var doc document[json.RawMessage]
-	text, err := io.ReadAll(r)
-	switch {
-	case err != nil:
+	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop))) // as an editor may have saved it
+	if err != nil {
 		return value, err
-	case json.Unmarshal(text, &doc) != nil:
+	}
+	var syntax *json.SyntaxError
+	switch err = json.Unmarshal(text, &doc); {
+	case errors.As(err, &syntax):
+		return value, fmt.Errorf("it is cut short or garbled at line %d", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")))
+	case err != nil:
 		return value, errors.New("it is cut short or garbled")
 	case doc.Format > format:
 		return value, errNewer

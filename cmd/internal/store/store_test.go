@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 func TestStatsCountEachGameOnce(t *testing.T) {
@@ -39,6 +41,31 @@ func TestAResultThatCannotBeWrittenIsCountedLater(t *testing.T) {
 	}
 	if stats, err := ReadStats("game", Stats{}); err != nil || stats.Wins != 1 {
 		t.Errorf("got %+v, %v", stats, err)
+	}
+}
+
+func TestAFileThatAnEditorHasSavedOpens(t *testing.T) {
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	f := statsFile("game")
+	if err := writeJSON(f, Stats{Wins: 7}); err != nil {
+		t.Fatal(err)
+	}
+	data, _ := os.ReadFile(string(f))
+	text := string(data)
+	wide := func(order unicode.Endianness) string {
+		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		return text
+	}
+	for _, saved := range []string{"\ufeff" + text, wide(unicode.LittleEndian), wide(unicode.BigEndian), text + "\n \n", strings.TrimSpace(text),
+		strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n ", "\n\t\t")} {
+		f.write([]byte(saved))
+		if stats, err := ReadStats("game", Stats{}); err != nil || stats.Wins != 7 {
+			t.Errorf("%q: got %d wins, %v", saved, stats.Wins, err)
+		}
+	}
+	f.write([]byte(strings.Replace(text, "7", "seven", 1)))
+	if _, err := ReadStats("game", Stats{}); err == nil || !strings.Contains(err.Error(), "at line 4") {
+		t.Errorf("a slip gave %v", err)
 	}
 }
 
