@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 )
 
@@ -19,8 +18,7 @@ func reason(p position, line []card.Move) string {
 	}
 	for i, m := range line[1:] {
 		if m.Card == uncovered.Lower() {
-			return words.Plural{One: "It uncovers %[2]s, which takes %[3]s next.", Other: "It uncovers %[2]s, which takes %[3]s %[1]d moves later."}.
-				With(i+1, cards.Name(uncovered), cards.Name(m.Card))
+			return cards.UncoversAPlace.With(i+1, cards.Name(uncovered), cards.Name(m.Card))
 		}
 	}
 	next, _ := p.Apply(line[0])

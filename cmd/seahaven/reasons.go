@@ -16,30 +16,41 @@ func describe(p position, m card.Move) string {
 	return cards.Describe(m, card.None)
 }
 
-// reason names the first thing that a line gains: a card at home, or an empty pile.
+// Reasons for a hint, by the moves until a card below it goes to its ace stack.
+var (
+	uncoversForHome = words.Plural{One: "It uncovers %[2]s, which goes home next.", Other: "It uncovers %[2]s, which goes home %[1]d moves later."}
+	digsForHome     = words.Plural{One: "It digs for %[2]s, which the next move frees.", Other: "It digs for %[2]s, which goes home %[1]d moves later."}
+)
+
+// reason names the first thing that a line gains in the pile that its first move
+// takes from. A gain elsewhere would be true, but no reason for this move.
 func reason(p position, line []card.Move) string {
+	from := line[0].From
+	if from >= seahaven.Piles {
+		return "It frees a work stack."
+	}
+	left, _ := p.Pile(int(from)).Cut(line[0].Card)
+	uncovered := left.Top()
 	for i, m := range line {
-		next, _ := p.Apply(m)
-		for suit := range card.Suit(4) {
-			// The first step after the move itself takes the card that it has freed.
-			if steps := p.Steps(m); len(steps) > 1 && steps[1].Home(suit) > p.Home(suit) {
-				freed := cards.Name(card.New(steps[1].Home(suit), suit))
-				return words.Plural{One: "It frees %[2]s.", Other: "It frees %[2]s in %[1]d moves."}.With(i+1, freed)
-			}
+		if p, _ = p.Apply(m); i > 0 && m.From == from {
+			left, _ = left.Cut(m.Card)
 		}
-		if m.From < seahaven.Piles && len(next.Pile(int(m.From))) == 0 {
+		end := left.Top()
+		if end == card.None {
 			return cards.EmptiesAPile.With(i + 1)
 		}
-		p = next
-	}
-	return fmt.Sprintf("It leaves %d of the work stacks free.", freeAfter(p))
-}
-
-func freeAfter(p position) (free int) {
-	for _, c := range p.Work() {
-		if c == card.None {
-			free++
+		switch home, name := end.Rank() <= p.Home(end.Suit()), cards.Name(end); {
+		case m.To == from && end == uncovered:
+			return cards.UncoversAPlace.With(i, name, cards.Name(m.Card))
+		case m.To == from:
+			return fmt.Sprintf("It digs for %s, which takes %s %d moves later.", name, cards.Name(m.Card), i)
+		case home && i == 0:
+			return fmt.Sprintf("It frees %s.", name)
+		case home && end == uncovered:
+			return uncoversForHome.With(i, name)
+		case home:
+			return digsForHome.With(i, name)
 		}
 	}
-	return free
+	return fmt.Sprintf("It uncovers %s.", cards.Name(uncovered))
 }

@@ -3,12 +3,14 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"xparlor/game"
 	"xparlor/game/seahaven"
 
+	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/playtest"
 	"xparlor/game/card"
 )
@@ -47,9 +49,11 @@ func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 
 func TestReasons(t *testing.T) {
 	for moves, want := range map[string]string{
-		"8S 2 w":         "8♠ to the work stacks. It leaves 1 of the work stacks free.",
-		"8S 2 w, 7S 2 w": "8♠ to the work stacks. It frees A♠ in 2 moves.",
-		"9C 10 8":        "9♣ onto 10♣. It leaves 2 of the work stacks free.",
+		"8S 2 w":                           "8♠ to the work stacks. It uncovers 7♠.",
+		"8S 2 w, 7S 2 w":                   "8♠ to the work stacks. It digs for A♠, which the next move frees.",
+		"8S 2 w, 9C 10 8, 7S 2 w":          "8♠ to the work stacks. It digs for A♠, which goes home 2 moves later.",
+		"9C 10 8, 6D 1 10, 8D 3 w, 3S 3 w": "9♣ onto 10♣. It uncovers 7♦, which takes 6♦ next.",
+		"6D 1 w, 8D 3 w, 3D 6 1":           "6♦ to the work stacks. It uncovers 4♦, which takes 3♦ 2 moves later.",
 	} {
 		var line []card.Move
 		for text := range strings.SplitSeq(moves, ", ") {
@@ -57,5 +61,20 @@ func TestReasons(t *testing.T) {
 		}
 		got := describe(subject.Start, line[0]) + ". " + reason(subject.Start, line)
 		expect(t, got == want, "%s: %q", moves, got)
+	}
+}
+
+func TestReasonsNameOnlyWhatTheMoveLayOn(t *testing.T) {
+	h := subject.Winning(t)
+	for i, m := range h.Moves() {
+		said := reason(h.At(i), h.Moves()[i:])
+		if m.From >= seahaven.Piles {
+			expect(t, said == "It frees a work stack.", "%v: %q", m, said)
+			continue
+		}
+		left, _ := h.At(i).Pile(int(m.From)).Cut(m.Card)
+		goal, _, _ := strings.Cut(said, ",")
+		named := slices.ContainsFunc(left, func(c card.Card) bool { return strings.Contains(goal, cards.Name(c)) })
+		expect(t, named || strings.HasPrefix(said, "It empties"), "%v lay on %v: %q", m, left, said)
 	}
 }

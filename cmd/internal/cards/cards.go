@@ -63,6 +63,9 @@ func NoPileTakes(c card.Card) ui.Intent {
 // EmptiesAPile is a reason for a hint, by the moves that it takes.
 var EmptiesAPile = words.Plural{One: "It empties a pile.", Other: "It empties a pile in %d moves."}
 
+// UncoversAPlace is a reason for a hint, by the moves until the card that it uncovers takes another.
+var UncoversAPlace = words.Plural{One: "It uncovers %[2]s, which takes %[3]s next.", Other: "It uncovers %[2]s, which takes %[3]s %[1]d moves later."}
+
 // Describe puts a move into words that name only cards. Onto is the card that it lands on, if any.
 func Describe(m card.Move, onto card.Card) string {
 	switch {
