@@ -167,11 +167,28 @@ func TestNextCardsAreMarked(t *testing.T) {
 	expect(t, marked(a, table.Ring) == "AC AD AH AS", "the marks are on %q", marked(a, table.Ring))
 }
 
-func TestModernCardsAreLargeAndLegible(t *testing.T) {
+// longestPile is four cards of the deal, and a suit from its king to its two.
+func longestPile() card.Pile {
 	longest := make(card.Pile, 4)
 	for r := card.King; r > card.Ace; r-- {
 		longest = append(longest, card.New(r, card.Spades))
 	}
+	return longest
+}
+
+func TestOriginalsPilesLeaveTheScoreInSight(t *testing.T) {
+	for n := 2; n <= len(longestPile()); n++ {
+		fan := originalGrid.fan(longestPile()[:n], originalGrid.at(0, originalGrid.lower))
+		expect(t, fan[n-1].At.Y+period.CardSize.Y < scoreTop, "%d cards cover the score", n)
+		for i := range n - 1 {
+			step := fan[i+1].At.Y - fan[i].At.Y
+			expect(t, step == 22 || n > 14 && step >= 18, "of %d cards, card %d shows %d pixels", n, i, step)
+		}
+	}
+}
+
+func TestModernCardsAreLargeAndLegible(t *testing.T) {
+	longest := longestPile()
 	for size, width := range map[image.Point]int{{1366, 704}: 100, {1920, 1016}: 150, {3840, 2096}: 300, modernDesign: 70} {
 		s := view.Surroundings{Size: size, Zoom: shell.ZoomFor(modernDesign, size, 1)}
 		g := modernGrid(s)

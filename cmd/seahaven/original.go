@@ -20,15 +20,15 @@ import (
 // The window of 1991, in pixels.
 var (
 	originalDesign = image.Pt(700, 550)
-	originalGrid   = grid{card: period.CardSize, left: 10, pitch: 70, upper: 10, lower: 100, foot: buttonTop - 4, step: 22, leastStep: 22}
+	originalGrid   = grid{card: period.CardSize, left: 10, pitch: 70, upper: 10, lower: 100, foot: scoreTop - 2, step: 22, leastStep: 22}
 	scoreAt        = [2]image.Point{{10, 474}, {360, 474}}
 	nameEnd        = image.Pt(690, 474)
 	verdictAt      = image.Pt(185, buttonBaseline)
 	lampArea       = image.Rect(260, buttonTop, 530, buttonTop+buttonHeight)
-	noticeArea     = image.Rect(0, 0, 700, 464)
+	noticeArea     = image.Rect(0, 0, 700, scoreTop)
 )
 
-const buttonTop, buttonHeight, buttonBaseline = 526, 20, 540
+const scoreTop, buttonTop, buttonHeight, buttonBaseline = 464, 526, 20, 540
 
 var originalButtons = []struct {
 	left, right int
