@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -70,6 +71,14 @@ func (in *input) spreadPile(at position) (int, bool) {
 		return in.shown, true
 	}
 	return in.picked.Pile, in.spreading == notSpreading && in.step == choosing && len(at.Pile(in.picked.Pile)) > in.plan.fanned()
+}
+
+// locate leaves the coach's arrow out while a spread hides what it points at.
+func (in *input) locate(m card.Move, s snapshot) (from, to image.Point) {
+	if _, spread := in.spreadPile(s.Position); spread {
+		return from, to
+	}
+	return cards.Locate(in.table.Layout(), m)
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {

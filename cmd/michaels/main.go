@@ -2,8 +2,6 @@
 package main
 
 import (
-	"image"
-
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/cards"
@@ -46,10 +44,8 @@ func newGame() *app.Game[position, card.Move] {
 			in := &input{}
 			looks := [2]view.Look[position, card.Move]{
 				setting.Modern: &modernLook{hand: in, settings: settings}, setting.Original: &originalLook{hand: in, settings: settings}}
-			return view.View[position, card.Move]{Input: in,
-				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
-				Looks:  looks,
-				Menu:   func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
+			return view.View[position, card.Move]{Input: in, Locate: in.locate, Looks: looks,
+				Menu: func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/shell"
@@ -86,4 +87,27 @@ func TestMarkingACardLightsItsPlace(t *testing.T) {
 		expect(t, len(pile.Cards) == 0 || l.Bounds(l.End(i)).Max.X < design.X*4/7, "pile %d is in the result's way", i+1)
 	}
 	expect(t, a.Position().Won() && a.Dialog() != nil && a.Dialog().Aside, "there is no result beside the table")
+}
+
+func TestTheCoachsArrowHidesNeitherIndexNorSpread(t *testing.T) {
+	playtest.AtHome(t)
+	h, a := subject.Winning(t), subject.Open(t, subject.Deal...)
+	for _, plan := range []plan{originalPlan, modernPlan(design, 1)} {
+		for i, m := range h.Moves() {
+			l := plan.lay(h.At(i))
+			source, _ := l.Source(m)
+			r := l.Bounds(source)
+			from, to := cards.Locate(l, m)
+			leavesByASide := to.X < from.X && from.X < r.Min.X || to.X > from.X && from.X > r.Max.X-r.Dx()/8
+			expect(t, leavesByASide || from.Y > r.Min.Y+r.Dy()/3, "the arrow for %v crosses the index of %v from %v", m, r, from)
+		}
+	}
+	for _, step := range []struct {
+		keys  string
+		shown bool
+	}{{"s 1", false}, {"x", true}} {
+		a.Keys(step.keys)
+		from, to := a.View.Locate(h.Moves()[0], a.Snapshot())
+		expect(t, from != to == step.shown, "after %q the arrow runs from %v to %v", step.keys, from, to)
+	}
 }

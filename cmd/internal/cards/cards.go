@@ -81,24 +81,38 @@ func Describe(m card.Move, onto card.Card) string {
 	return fmt.Sprintf("%s onto %s", Name(m.Card), Name(onto))
 }
 
-// Locate returns the ends of an arrow for a move: beside the index of the card
-// that it lifts, and in the middle of where that lands.
+// Locate returns the ends of an arrow for a move: on the card that it
+// lifts, and in the middle of where that lands.
 func Locate(l table.Layout, m card.Move) (from, to image.Point) {
 	source, found := l.Source(m)
 	if !found {
 		return from, to
 	}
 	lifted := l.Bounds(source)
-	from = lifted.Min.Add(image.Pt(lifted.Dx()*2/3, lifted.Dy()/8))
 	if target, ok := l.Target(m); ok && m.To != card.Out {
 		place := l.Bounds(target)
-		return from, place.Min.Add(place.Size().Div(2))
+		to = place.Min.Add(place.Size().Div(2))
+		return tail(l, source, to), to
 	}
 	// A deal or a removal is only pointed at, from the middle of the table.
 	middle := l.Bounds(table.Spot{Pile: len(l.Piles) / 3, Index: -1}).Max
 	to = lifted.Min.Add(lifted.Size().Div(2))
 	away := math.Atan2(float64(middle.Y+2*l.CardSize.Y-to.Y), float64(middle.X-to.X))
 	return to.Add(image.Pt(int(float64(l.CardSize.Y)*math.Cos(away)), int(float64(l.CardSize.Y)*math.Sin(away)))), to
+}
+
+// tail returns where an arrow leaves a card without crossing its index: from the
+// middle if that is in sight, and otherwise from the side that faces where it goes.
+func tail(l table.Layout, source table.Spot, to image.Point) image.Point {
+	r := l.Bounds(source)
+	middle := r.Min.Add(r.Size().Div(2))
+	if seen, _ := l.SpotAt(middle); seen == source && to.Y > r.Min.Y {
+		return middle
+	}
+	if to.X < r.Min.X {
+		return image.Pt(r.Min.X-r.Dx()/16, r.Min.Y+r.Dy()/10)
+	}
+	return image.Pt(r.Max.X-r.Dx()/16, r.Min.Y+r.Dy()/10)
 }
 
 // AddCoachMark adds the move that the coach points out to a table's marks.
