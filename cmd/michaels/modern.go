@@ -20,6 +20,9 @@ var modernTheme = struct{ cloth, slate, veil, arrowOnCard color.NRGBA }{
 	cloth: ui.RGB(0x24628e), slate: ui.RGB(0x13283a), veil: ui.Faded(ui.Black, 0x70), arrowOnCard: ui.Ink,
 }
 
+// pickedMark is not in the hint's colour, since both may be on the table at once.
+var pickedMark = table.Mark{Kind: table.Tint, Color: ui.Accent}
+
 // modernLook is cards on a cloth, all of them in sight if the window has room.
 type modernLook struct {
 	hand     *input
@@ -62,7 +65,8 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	return stage
 }
 
-// marks tints the card that is picked, and lights each place that would take it or those in hand.
+// marks tints the card that is picked, at TO with all that goes along, and lights each
+// place that would take it or those in hand.
 func (k *modernLook) marks(s snapshot) table.Marks {
 	in, l, marks := k.hand, k.hand.table.Layout(), table.Marks{}
 	lightPlaces := func(from table.Spot) {
@@ -72,13 +76,15 @@ func (k *modernLook) marks(s snapshot) table.Marks {
 			}
 		}
 	}
+	cards.AddCoachMark(marks, l, s.Mark, k.Theme())
 	if held, ok := in.table.Held(); ok {
 		lightPlaces(held)
 	} else if in.step != atFrom {
-		marks[in.picked] = table.Mark{Kind: table.Tint, Color: k.Theme().Hint}
+		if marks[in.picked] = pickedMark; in.step == atTo {
+			marks.Run(l, in.picked, pickedMark.Color)
+		}
 		lightPlaces(in.picked)
 	}
-	cards.AddCoachMark(marks, l, s.Mark, k.Theme())
 	return marks
 }
 
@@ -143,8 +149,8 @@ func (k *modernLook) drawSpread(c *ui.Canvas, p position, pile int) {
 	for i := range p.Pile(pile) {
 		shown := table.Shown{Slot: spread.Slot(table.Spot{Index: i})}
 		if size := spread.CardSize.X * 3 / 8; k.hand.step != atFrom && k.hand.picked == (table.Spot{Pile: pile, Index: i}) {
-			shown.Mark = table.Mark{Kind: table.Tint, Color: k.Theme().Hint}
-			c.Sign(bitmaps.Pointer, ui.Box(shown.At.X, shown.At.Y-size, size, size), size, c.Theme.Hint)
+			shown.Mark = pickedMark
+			c.Sign(bitmaps.Pointer, ui.Box(shown.At.X, shown.At.Y-size, size, size), size, ui.White)
 		}
 		k.skin.DrawCard(c, shown)
 	}

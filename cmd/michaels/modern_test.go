@@ -79,6 +79,7 @@ func TestMarkingACardLightsItsPlace(t *testing.T) {
 		_, spread := look.hand.spreadPile(a.Position())
 		marks := look.marks(a.Snapshot())
 		expect(t, !spread && marks[from].Kind == table.Tint && marks[to].Kind == table.Glow, "move %d: %v", i, marks)
+		expect(t, marks[l.End(from.Pile)] == pickedMark, "move %d: what goes along is not marked", i)
 		a.Click(playtest.On(l, to))
 	}
 	a.Rest()
