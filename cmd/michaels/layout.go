@@ -124,10 +124,14 @@ func (p plan) layPile(pile card.Pile, at image.Point) (slots []table.Slot) {
 	return slots
 }
 
-// motion returns how cards move. The original's appear one at a time, each for the length of its noise.
+// motion returns how cards move. The original's appear one at a time, each for the length
+// of its noise; as its manual says, they are a little quicker with the sound off.
 func motion(s view.Surroundings) table.Motion {
 	if s.Original {
 		each := s.Pace(sound.BurstLength)
+		if !s.Options.Sound.On() {
+			each = each * 3 / 4
+		}
 		return table.Motion{Apart: each, Deal: 52 * each}
 	}
 	return cards.ModernMotion(s)

@@ -101,9 +101,9 @@ func drawControls(c *ui.Canvas, s snapshot) (menu image.Rectangle) {
 		key, rest string
 		intent    ui.Intent
 	}
-	columns, sound := [...]int{1, 9, 19, 28}, " quiet"
+	columns, sound := [...]int{1, 9, 19, 28}, " sound"
 	if s.Options.Sound.On() {
-		sound = " sound"
+		sound = " mute"
 	}
 	for row, controls := range [][]control{
 		{{"O", "ops", view.Key('o')}, {"R", "edo", view.Key('r')}, {"S", "pread", view.Key('s')}, {"H", "elp", view.Key('h')}},

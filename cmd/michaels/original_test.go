@@ -128,4 +128,8 @@ func TestTheOriginalsCardsAppearOneAtATime(t *testing.T) {
 		a.Frame(moved.Add(time.Duration(i)*sound.BurstLength + time.Millisecond))
 		expect(t, in.table.Resting(3) == want, "after %d bursts the pile has %d cards", i, in.table.Resting(3))
 	}
+	loud := in.table.Motion.Apart
+	a.Keys("F3")
+	a.Rest()
+	expect(t, in.table.Motion.Apart < loud, "without sound a card still takes %v", loud)
 }
