@@ -47,6 +47,7 @@ func scoreScreen(s snapshot) *ui.Dialog {
 	for _, f := range record {
 		figures = append(figures, ledgerRow(f))
 	}
+	figures = append(figures, ui.Rule())
 	if s.Moves > 0 {
 		figures = append(figures, ui.Row{Text: "Review this game", Note: "Ctrl-E", Key: 'e', Intent: view.Review})
 	}
@@ -54,8 +55,9 @@ func scoreScreen(s snapshot) *ui.Dialog {
 		figures = append(figures, ui.Row{Text: "Copy today's result", Intent: copied})
 	}
 	rows := func() []ui.Row {
-		return append(slices.Clip(figures), ui.Rule(), ui.Row{Text: "Only two deals in five can be won. The solver can pick those."},
-			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }})
+		return append(slices.Clip(figures),
+			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }},
+			ui.Row{Text: "Only two deals in five can be won."})
 	}
 	leave := func(way play.Way) ui.Intent { return view.Leave{Way: way, Consent: play.Consent(s.ID)} }
 	return &ui.Dialog{Title: title, Width: 410, Aside: p.Won() && !s.Original, Rows: rows, Buttons: []ui.Choice{
