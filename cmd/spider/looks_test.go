@@ -226,3 +226,42 @@ func TestModernShadesACardInTheFrameThatCoversIt(t *testing.T) {
 	a.Frame(a.Now().Add(time.Minute))
 	expect(t, shaded(), "the king is not shaded after it")
 }
+
+func TestModernShowsEveryIndexOfALongPileWhole(t *testing.T) {
+	const hearts = "Kh Qh Jh Th 9h 8h 7h 6h 5h 4h 3h 2h"
+	a := load(t, traceTable(hearts+" "+hearts+" Ah Ah | 9c", 2), "-geometry 1337x600")
+	l, img := laid(a), picture(a)
+	for i, slot := range l.Piles[0].Cards[:24] {
+		if rank := slot.Card.Rank(); rank == card.Jack || rank == card.Queen { // whose tails hang down
+			continue
+		}
+		var inked []int
+		next := l.Piles[0].Cards[i+1].At.Y
+		for y := slot.At.Y; y < next; y++ {
+			for x := slot.At.X; x < slot.At.X+l.CardSize.X/2; x++ {
+				if c := img.RGBAAt(x, y); int(c.R) > int(c.G)+80 {
+					inked = append(inked, y)
+					break
+				}
+			}
+		}
+		expect(t, len(inked) >= 8 && slices.Max(inked) < next-1, "%v, from %d to %d, is inked at %v", slot.Card, slot.At.Y, next, inked)
+	}
+}
+
+func TestAGreyedButtonIsNotRedInReducedColours(t *testing.T) {
+	a := open(t, "-osdmemory 100000 -compensation colors")
+	beyondSetup := bar.Area(a.Snapshot().Surroundings)
+	beyondSetup.Min.X = beyondSetup.Dx() / 6
+	expect(t, count(a, beyondSetup, period.Red) == 0, "there is red on the bar")
+}
+
+func TestOriginalHintLeavesThePilesInSight(t *testing.T) {
+	c := new(ui.Canvas)
+	for marked, wantLow := range map[image.Rectangle]bool{{}: false, ui.Box(300, 20, 71, 96): true, ui.Box(300, 150, 71, 96): true, ui.Box(300, 380, 71, 96): false} {
+		c.Begin(design, 1, time.Time{}, television)
+		drawMessage(c, ui.Notice{Text: "Hint"}, slices.DeleteFunc([]image.Rectangle{marked}, image.Rectangle.Empty))
+		box := c.Finish(ui.Pointer{}).Scene.Still[0].Bounds
+		expect(t, box.Min.Y > design.Y/2 == wantLow, "with %v marked the message is at %v", marked, box)
+	}
+}

@@ -30,6 +30,8 @@ var (
 		invitation: ui.Surface{Face: ui.RGB(0x1c7f3a), Edge: ui.White, Ink: ui.White},
 	}
 
+	reducedModern = inFourColors(*ui.Modern)
+
 	bar = modern.Bar{Wide: 800}
 
 	dealsRemaining = words.Plural{One: "%d deal left", Other: "%d deals left"}
@@ -60,7 +62,12 @@ type handArt struct {
 
 func (*modernLook) Voice() sound.Voice { return sound.Snap }
 
-func (*modernLook) Theme() *ui.Theme { return ui.Modern }
+func (k *modernLook) Theme() *ui.Theme {
+	if k.hand.setup.reduced() {
+		return reducedModern
+	}
+	return ui.Modern
+}
 
 func (k *modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 	shape := k.hand.setup.shape(s.Scale)
@@ -118,9 +125,10 @@ func barContents(s snapshot) modern.Contents {
 func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangle) {
 	in, l, marks, p := k.hand, k.hand.table.Layout(), table.Marks{}, s.Position
 	selection, hand := c.Theme.Hint, modernTheme.blue
-	if in.setup.reduced() {
+	if in.setup.reduced() || s.Mark.Kind != view.NoMark { // a hint has that colour too
 		selection = modernTheme.blue
-	} else if in.selected > 0 {
+	}
+	if in.selected > 0 && !in.setup.reduced() {
 		hand = modernTheme.yellow
 	}
 	var complete []int
@@ -140,12 +148,16 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangl
 	}
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
 	cards.AddDropMark(marks, &in.table, p)
-	table.Draw(c, &in.table, &k.skin, marks)
+	table.Draw(c, &in.table, k.skin.Fanned(&in.table), marks)
 	for _, pile := range complete {
 		k.drawInvitation(c, l.Bounds(l.End(pile)), pile)
 	}
-	if in.keyed && !s.Won {
-		k.drawHand(c, in.cursor.on(l), handArt{max(l.CardSize.X/2, 12), hand}, tableArea(s.Surroundings).Max.Y)
+	if in.keyed && !s.Won && !s.Reviewing {
+		on, floor := in.cursor.on(l), tableArea(s.Surroundings).Max.Y
+		if in.onPack { // whose count lies under it
+			floor = on.Max.Y
+		}
+		k.drawHand(c, on, handArt{max(l.CardSize.X/2, 12), hand}, floor)
 	}
 	return cards.Avoid(l, marks)
 }

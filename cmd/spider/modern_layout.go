@@ -18,8 +18,8 @@ const (
 	leastDepth = 3.4   // of the table, in heights of a card
 	rowDepth   = 0.8   // and how much more with a top row
 
-	// A long fan first closes evenly to this part of its step, at which every index is still whole.
-	tightestStep = 0.74
+	// A long fan first closes evenly to this part of its step, at which a smaller index can still be read.
+	tightestStep = 0.42
 	hiddenSaving = 0.8 // of a step, for each face-down card of such a fan
 )
 

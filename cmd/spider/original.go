@@ -50,6 +50,14 @@ func fourColors() *ui.Palette {
 	return ui.NewPalette(period.Black, period.White, period.Red, period.Blue)
 }
 
+// inFourColors returns a theme for that palette, in which grey would come out as red.
+func inFourColors(theme ui.Theme) *ui.Theme {
+	theme.Disabled = period.Blue
+	return &theme
+}
+
+var reducedTelevision = inFourColors(*television)
+
 // originalLook is the plug-in on a television's on-screen display.
 type originalLook struct {
 	hand     *input
@@ -61,7 +69,12 @@ type originalLook struct {
 
 func (*originalLook) Voice() sound.Voice { return sound.Snap }
 
-func (*originalLook) Theme() *ui.Theme { return television }
+func (k *originalLook) Theme() *ui.Theme {
+	if k.hand.setup.reduced() {
+		return reducedTelevision
+	}
+	return television
+}
 
 func (k *originalLook) Shape(s snapshot, _ image.Point) shell.Shape {
 	shape := k.hand.setup.shape(max(math.Round(s.Scale), 1))
@@ -85,7 +98,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	k.drawSuitSlots(c, l, s.Position)
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
 	table.Draw(c, &in.table, &k.skin, marks)
-	if !in.table.Dragging() {
+	if !in.table.Dragging() && !s.Reviewing {
 		sprite := k.hands.Get(hand, func(fill color.NRGBA) *scene.Sprite { return ui.Sprite(period.Hand(fill), period.HandSize) })
 		c.Add(scene.Place(sprite, ui.Centered(in.cursor.on(l), period.HandSize.X, period.HandSize.Y).Min))
 	}
@@ -113,8 +126,8 @@ func (k *originalLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position) {
 	}
 }
 
-// drawMessage draws the original's box, which grows if it must. It goes to the
-// bottom only if it would hide cards that the coach speaks of.
+// drawMessage draws the original's box, which grows if it must. While the coach points
+// at cards it goes to the bottom, where it hides least, unless it would hide those only there.
 func drawMessage(c *ui.Canvas, n ui.Notice, marked []image.Rectangle) {
 	font, width, buttons := period.Font(), min(messageWidth, c.Size.X), 0
 	if len(n.Choices) > 0 {
@@ -123,7 +136,8 @@ func drawMessage(c *ui.Canvas, n ui.Notice, marked []image.Rectangle) {
 	lines := ui.Wrap(font, n.Text, width-2*messageInset)
 	text := len(lines) * font.LineHeight()
 	box := ui.Box((c.Size.X-width)/2, messageMargin, width, max(messageHeight, text+buttons+2*messageInset))
-	if low := box.Add(image.Pt(0, c.Size.Y-messageMargin-box.Max.Y)); slices.ContainsFunc(marked, box.Overlaps) && low.Min.Y > box.Min.Y {
+	low := box.Add(image.Pt(0, c.Size.Y-messageMargin-box.Max.Y))
+	if len(marked) > 0 && low.Min.Y > box.Min.Y && (slices.ContainsFunc(marked, box.Overlaps) || !slices.ContainsFunc(marked, low.Overlaps)) {
 		box = low
 	}
 	c.Fill(box, c.Theme.Notice.Face)

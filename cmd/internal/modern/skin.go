@@ -133,7 +133,10 @@ func (s *Skin) DrawPlace(c *ui.Canvas, r image.Rectangle, pile table.Pile, bare 
 }
 
 // DrawCard is part of [table.Skin].
-func (s *Skin) DrawCard(c *ui.Canvas, shown table.Shown) {
+func (s *Skin) DrawCard(c *ui.Canvas, shown table.Shown) { s.drawCard(c, shown, 0) }
+
+// drawCard draws a card of which so many rows of pixels will show, or all if that is 0.
+func (s *Skin) drawCard(c *ui.Canvas, shown table.Shown, showing int) {
 	d := s.deck(shown.Size)
 	if !shown.Lifted.Empty() {
 		blur := max(shown.Size.X/9, 3)
@@ -146,7 +149,10 @@ func (s *Skin) DrawCard(c *ui.Canvas, shown table.Shown) {
 	if shown.Mark.Kind == table.Glow {
 		s.DrawHalo(c, shown.Bounds(), s.markColor(shown.Mark))
 	}
-	if c.Add(scene.Place(d.sprite(shown.Slot), shown.At.Sub(d.margin))); shown.Shaded && !shown.FaceDown && shown.Mark.Kind == table.Unmarked {
+	if c.Add(scene.Place(d.sprite(shown.Slot), shown.At.Sub(d.margin))); showing > 0 {
+		d.reprintIndex(c, shown.Slot, showing)
+	}
+	if shown.Shaded && !shown.FaceDown && shown.Mark.Kind == table.Unmarked {
 		c.Add(scene.Stamp(d.Body(), shown.At, shade))
 	}
 	if shown.Mark.Kind != table.Glow {
