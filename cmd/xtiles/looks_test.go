@@ -198,3 +198,41 @@ func TestADroppedPictureLiesBehindTheTiles(t *testing.T) {
 		expect(t, xtest.Count(shown, teal, 0) > 2000, "the %s look does not show the picture", look)
 	}
 }
+
+func TestThePanelReckonsUpAFinalScore(t *testing.T) {
+	for board, want := range map[string]string{"aaaa\naaaa": "Groups 36, A clear board +1000, ", "aaaa\nabcb": "Groups 9, 3 tiles left -3, "} {
+		lines, _ := game.ReadText(strings.NewReader(board))
+		p, _ := tiles.Parse(lines)
+		p, _ = p.Apply(tiles.Cell{})
+		got := ""
+		for _, part := range reckoning(p) {
+			got += part.Label + " " + part.Value + ", "
+		}
+		expect(t, got == want, "%q: %q", board, got)
+	}
+}
+
+func TestTheLandscapeIsSentBeforeTheFirstZap(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, "4", "10", "10", "1")
+	var shown func(items []scene.Item) *scene.Sprite
+	shown = func(items []scene.Item) *scene.Sprite {
+		for _, item := range items {
+			if item.Sprite != nil && item.Sprite.Size == image.Pt(350, 350) {
+				return item.Sprite
+			} else if item.Sprite != nil && shown(item.Sprite.Items) != nil {
+				return shown(item.Sprite.Items)
+			}
+		}
+		return nil
+	}
+	at, _ := subject.Aim(a.Position(), a.Position().Moves()[0], a.Size(), a.Zoom())
+	a.Send(scene.Motion{At: at})
+	expect(t, shown(a.Rest().Still) == nil, "a hover sends it")
+	before := painted(a, 0)
+	a.Send(scene.Press{At: at, Button: scene.LeftButton})
+	early := shown(a.Frame(a.Now()).Still)
+	expect(t, xtest.Same(before, painted(a, 0)), "it shows through a full board")
+	a.Send(scene.Release{At: at, Button: scene.LeftButton})
+	expect(t, early != nil && early == shown(a.Rest().Still), "the zap shows a picture that is new")
+}

@@ -17,6 +17,7 @@ import (
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
@@ -244,6 +245,31 @@ func BenchmarkLargeBoard(b *testing.B) {
 	}
 	playtest.Report(b, map[string]float64{"ms/hover": playtest.Percentile(hovers, 0.5), "ms/zap": playtest.Percentile(zaps, 0.5),
 		"ms-worst-hover": playtest.Percentile(hovers, 1), "ms-worst-zap": playtest.Percentile(zaps, 1)})
+}
+
+// BenchmarkFirstZap times the frame that first shows each landscape, in a window of 3840 x 2160.
+func BenchmarkFirstZap(b *testing.B) {
+	x := xtest.Start(b, "3840x2160x24")
+	for _, name := range scenery.Names {
+		b.Run(name, func(b *testing.B) {
+			var zaps []time.Duration
+			for range 5 {
+				playtest.AtHome(b)
+				a := subject.Open(b, "-geometry", "3840x2160", "-picture", name, "4", "10", "10", "1")
+				show := playtest.Show(b, x, a.Size())
+				at, _ := subject.Aim(a.Position(), a.Position().Moves()[0], a.Size(), a.Zoom())
+				a.Send(scene.Motion{At: at}, scene.Press{At: at, Button: scene.LeftButton})
+				show(a.Rest())
+				time.Sleep(300 * time.Millisecond) // from aiming to letting go
+				start := time.Now()
+				a.Send(scene.Release{At: at, Button: scene.LeftButton})
+				show(a.Frame(a.Now().Add(16 * time.Millisecond)))
+				zaps = append(zaps, time.Since(start))
+				a.Close()
+			}
+			playtest.Report(b, map[string]float64{"ms/zap": playtest.Percentile(zaps, 0.5)})
+		})
+	}
 }
 
 // BenchmarkSolverScore totals the boards in the folder that XPARLOR_BOARDS names,

@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"image/color"
+	"sync"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/modern"
@@ -37,7 +38,8 @@ type modernLook struct {
 	boardArt
 	backdrop   modern.Backdrop
 	sets       ui.Memo[int, *soft.Set]
-	landscapes ui.Memo[landscape, *scene.Sprite]
+	landscapes ui.Memo[landscape, func() *scene.Sprite]
+	samples    ui.Memo[*scene.Sprite, *scene.Sprite]
 	smileys    ui.Memo[tintedSmiley, *scene.Sprite]
 }
 
@@ -50,7 +52,7 @@ type landscape struct {
 
 func newModernLook(in *input, table modern.Settings) *modernLook {
 	k := &modernLook{hand: in, table: table, boardArt: newBoardArt()}
-	k.sets.Limit, k.landscapes.Limit = 4, 1
+	k.sets.Limit, k.landscapes.Limit, k.samples.Limit = 4, 1, 1
 	return k
 }
 
@@ -131,10 +133,30 @@ func (k *modernLook) drawGround(c *ui.Canvas, l layout, b board, s snapshot) {
 	}
 	// A full board hides the picture, which then need not hold up the first frame.
 	if s.Moves == 0 && s.Origin.Numbered() {
+		if wanted.kind >= 0 && (s.Mark.Kind != view.NoMark || k.hand.aimed(s, l.grid) != nil) {
+			k.prepare(c, wanted, l.board.Min.Add(l.board.Size().Div(2)))
+		}
 		c.Round(l.board, radius, modernTheme.seam)
 	} else if wanted.kind >= 0 {
-		c.Add(scene.Place(k.landscapes.Get(wanted, paintLandscape), l.board.Min))
+		c.Add(scene.Place(k.landscapes.Get(wanted, startLandscape)(), l.board.Min))
 	}
+}
+
+// prepare keeps a landscape from holding up the first zap. It is painted while the player aims,
+// and goes to the server while the button is down, as one pixel at a place that will be covered.
+func (k *modernLook) prepare(c *ui.Canvas, wanted landscape, covered image.Point) {
+	if painted := k.landscapes.Get(wanted, startLandscape); k.hand.pressed {
+		c.Add(scene.Place(k.samples.Get(painted(), func(picture *scene.Sprite) *scene.Sprite {
+			return &scene.Sprite{Size: image.Pt(1, 1), Items: []scene.Item{scene.Place(picture, image.Point{})}}
+		}), covered))
+	}
+}
+
+// startLandscape paints on another goroutine. What it returns waits for the picture.
+func startLandscape(l landscape) func() *scene.Sprite {
+	painted := sync.OnceValue(func() *scene.Sprite { return paintLandscape(l) })
+	go painted()
+	return painted
 }
 
 // drawTray draws a dark plate that lies on the cloth.
@@ -176,7 +198,11 @@ func (k *modernLook) drawHighlights(c *ui.Canvas, b board, s snapshot, aimed []t
 	}
 	r := k.rounded(b)
 	if s.Mark.Kind != view.NoMark {
-		r.drawSpotlight(c, b.position.Group(s.Mark.Move), s.Mark.Kind.Color(c.Theme), k.symbols(b))
+		dim := modernTheme.dim
+		if s.Reviewing { // the better move lies among the other tiles
+			dim.A /= 2
+		}
+		r.drawSpotlight(c, b.position.Group(s.Mark.Move), s.Mark.Kind.Color(c.Theme), dim, k.symbols(b))
 	}
 	c.Moving(func() {
 		for _, cell := range aimed {

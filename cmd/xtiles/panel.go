@@ -6,8 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/soft"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
@@ -39,7 +41,14 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	}
 	c.Text(take(16), title, small)
 	c.Text(take(46), fmt.Sprint(b.position.Score()), ui.Style{Size: 38, Bold: true, Color: ui.White})
-	if !b.position.Over() {
+	if b.position.Over() {
+		for _, part := range reckoning(b.position) {
+			line, value := take(22), figure
+			value.Align = ui.Right
+			c.Text(line, part.Label, ui.Style{Size: 13, Color: modernTheme.faint})
+			c.Text(line, part.Value, value)
+		}
+	} else {
 		heading("Tiles left")
 		k.drawCounts(c, take(float64((k.hand.variant.Colors+1)/2*countHeight)), b, figure)
 	}
@@ -51,7 +60,11 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	heading("Best at " + variant.Title)
 	table, from := s.Stats.HighScores[name], room.Min.Y
 	if len(table) == 0 {
-		c.Text(take(22), "None yet", ui.Style{Size: 13, Color: ui.White})
+		none := "None yet"
+		if slices.ContainsFunc(s.Stats.Recent, func(r store.Result) bool { return r.Variant == name && r.Score != nil }) {
+			none = "None yet without help"
+		}
+		c.Text(take(22), none, ui.Style{Size: 13, Color: ui.White})
 	}
 	for i := 0; i < len(table) && room.Dy() >= c.Px(22); i++ {
 		line, score, date := take(22), figure, small
@@ -64,6 +77,17 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	}
 	c.Spot(image.Rect(room.Min.X-c.Px(6), from, room.Max.X+c.Px(6), room.Min.Y), ui.If(len(table) > 0 && s.Notice == "", view.ShowHighScores))
 	return append(breaks, room.Min.Y)
+}
+
+// reckoning returns the two parts of a final score.
+func reckoning(p position) []ui.Figure {
+	const clearBonus = 1000
+	left := tilesLeft(p)
+	label, change := words.Plural{One: "%d tile left", Other: "%d tiles left"}.With(left), -left
+	if p.Won() {
+		label, change = "A clear board", clearBonus
+	}
+	return []ui.Figure{{Label: "Groups", Value: fmt.Sprint(p.Score() - change)}, {Label: label, Value: fmt.Sprintf("%+d", change)}}
 }
 
 // countHeight is that of a line of two counts, at scale 1.

@@ -10,9 +10,16 @@ import (
 	"xparlor/game/tiles"
 )
 
+// describe gives the column too, since a review often compares two groups of one size.
 func describe(p position, c tiles.Cell) string {
-	return fmt.Sprintf("the group of %d", len(p.Group(c)))
+	if n := len(p.Group(c)); n != 2 {
+		return fmt.Sprintf("the group of %d in column %d", n, c.Column+1)
+	}
+	return fmt.Sprintf("the pair in column %d", c.Column+1)
 }
+
+// notable is the least group that is a better reason for a line than its clearing the board.
+const notable = 6
 
 // reason says what a line's first move does for the largest group that the line takes.
 func reason(start position, line []tiles.Cell) string {
@@ -29,6 +36,8 @@ func reason(start position, line []tiles.Cell) string {
 	switch {
 	case next.Won():
 		return "It clears the board."
+	case p.Won() && largest < notable:
+		return fmt.Sprintf("It clears the board in %d moves.", len(line))
 	case when == 0 && largest > 2:
 		return words.Plural{One: "It scores %d point.", Other: "It scores %d points, the most of any move in the line."}.With(tiles.Worth(largest))
 	case parts == 2:

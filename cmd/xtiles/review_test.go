@@ -37,7 +37,8 @@ func TestReasons(t *testing.T) {
 		want  string
 	}{
 		{"aabaa\naabaa", []tiles.Cell{{Column: 2}, {}}, "It joins two groups into 8."},
-		{"aabaa\naabaa", []tiles.Cell{{}, {}, {}}, "It scores 4 points, the most of any move in the line."},
+		{"aabaa\naabaa", []tiles.Cell{{}, {}, {}}, "It clears the board in 3 moves."},
+		{"aabaac\naabaad", []tiles.Cell{{}, {}, {}}, "It scores 4 points, the most of any move in the line."},
 		{"baaa\nbaaa", []tiles.Cell{{}, {}}, "It leads to a group of 6 next."},
 		{"aaaa\naaaa", []tiles.Cell{{}}, "It clears the board."},
 	} {

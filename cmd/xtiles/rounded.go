@@ -66,8 +66,8 @@ func (b roundedBoard) tiles() []scene.Item {
 }
 
 // drawSpotlight dims the board, but for one group inside a band of a colour.
-func (b roundedBoard) drawSpotlight(c *ui.Canvas, group []tiles.Cell, with color.NRGBA, symbols []scene.Item) {
-	c.Round(b.grid.board, b.set.Radius(), modernTheme.dim)
+func (b roundedBoard) drawSpotlight(c *ui.Canvas, group []tiles.Cell, with, dim color.NRGBA, symbols []scene.Item) {
+	c.Round(b.grid.board, b.set.Radius(), dim)
 	band := 2 * b.set.Seam()
 	for _, cell := range group {
 		for _, next := range []tiles.Cell{{Column: cell.Column + 1, Row: cell.Row}, {Column: cell.Column, Row: cell.Row + 1}} {

@@ -65,7 +65,7 @@ func (k *modernLook) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, 
 		upper, lower = inner, inner
 		upper.Max.X = inner.Min.X + c.Px(130)
 		if s.Position.Over() {
-			upper.Max.X += c.Px(60)
+			upper.Max.X += c.Px(72)
 		}
 		lower.Min.X, lower.Max.X = upper.Max.X+gap, free-gap
 	}
