@@ -100,7 +100,9 @@ func decode(file io.Reader) (image.Image, error) {
 
 type unknownFormat struct{}
 
-func (unknownFormat) Error() string { return "not a GIF, PNG, JPEG, BMP, TIFF, WebP, XBM or XPM picture" }
+func (unknownFormat) Error() string {
+	return "not a GIF, PNG, JPEG, BMP, TIFF, WebP, XBM or XPM picture"
+}
 func (unknownFormat) Unwrap() error { return image.ErrFormat }
 
 func (f format) read(r io.Reader) (picture image.Image, err error) {
