@@ -10,13 +10,18 @@ import (
 func TestFitGrades(t *testing.T) { subject.FitGrades(t, 900) }
 
 func BenchmarkGrades(b *testing.B) {
-	// The other player counts only the cards at home.
+	// The other player counts only the cards at home and the free work stacks.
 	other := grade.Planner[position, card.Move]{Looks: 40, Noise: 3, Rate: func(p position) (value int, key uint64) {
 		for suit := range card.Suit(4) {
 			value += 4 * int(p.Home(suit))
 		}
+		for _, c := range p.Work() {
+			if c == card.None {
+				value += 2
+			}
+		}
 		_, key = rate(p)
-		return value + 2*freeAfter(p), key
+		return value, key
 	}}
 	subject.BenchmarkGrades(b, 600, other.Play, 4)
 }
