@@ -19,9 +19,10 @@ import (
 // mayImport says, for the first pattern that a package matches, which of ours it
 // may import. $1 is the package's own game.
 var mayImport = [][2]string{
-	{`game|game/card|x11/scene|cmd/internal/(xtest|words|sound)|cmd/xtiles/internal/picture`, ``},
+	{`game|game/card|x11/scene|cmd/internal/(xtest|words|sound|news)|cmd/xtiles/internal/picture`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
-	{`solver|cmd/internal/(store|grade)`, `game`},
+	{`solver|cmd/internal/grade`, `game`},
+	{`cmd/internal/store`, `game|cmd/internal/news`},
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver/internal/fair`},
 	{`solver/internal/.*`, `solver`},
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
@@ -29,8 +30,8 @@ var mayImport = [][2]string{
 	{`x11`, `x11/scene`},
 	{`cmd/internal/setting`, `game|cmd/internal/grade`},
 	{`cmd/internal/play`, `game|cmd/internal/store`},
-	{`cmd/internal/coach`, `game|solver|cmd/internal/grade`},
-	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|store|ui|words)`},
+	{`cmd/internal/coach`, `game|solver|cmd/internal/(grade|news)`},
+	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|news|store|ui|words)`},
 	{`cmd/internal/script`, `game|game/card|solver|cmd/internal/(coach|grade|play|setting|store|words)`},
 	{`cmd/internal/completion`, `cmd/internal/setting`},
 	{`cmd/internal/pixel`, `bitmaps`},
@@ -42,7 +43,7 @@ var mayImport = [][2]string{
 	{`cmd/internal/shell`, `x11|x11/scene|cmd/internal/(ui|setting)`},
 	{`cmd/internal/view`, `solver|bitmaps|x11/scene|cmd/internal/(coach|play|setting|shell|sound|store|ui|words)`},
 	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(play|setting|shell|table|ui|view|words)`},
-	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|completion|grade|play|review|script|setting|shell|sound|store|ui|view|words)`},
+	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|completion|grade|news|play|review|script|setting|shell|sound|store|ui|view|words)`},
 	{`cmd/internal/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
 	{`cmd/internal/tool/\w+`, `bitmaps|cmd/internal/xtest`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +

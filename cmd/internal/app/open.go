@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/news"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/script"
@@ -33,32 +34,32 @@ type World struct {
 	Launch func(command string) error
 	// Translucent says that the desktop can show through a window.
 	Translucent bool
-	// ReadOnly shows the given game or the one in progress, and writes no file.
+	// ReadOnly shows the named game or the one in progress, and writes no file.
 	ReadOnly bool
 }
 
 // Open wires a session, and puts its first game on the table.
 func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M], w World) (*Session[P, M], error) {
-	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), news: make(chan struct{}, 1),
+	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), bell: news.NewBell(),
 		stderr: &shell.Outlet{To: c.Err}, launch: w.Launch, now: w.Now, stale: true}
 	c.Err = s.stderr
 	s.warn = c.Warn
-	writer := store.NewWriter(s.news)
+	writer := store.NewWriter(s.bell)
 	if w.ReadOnly {
 		writer = store.NewWriter(nil)
 	}
 	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, readOnly: w.ReadOnly, translucent: w.Translucent && g.SeeThrough}
 	faults := s.prefs.adopt(g.Name, g.Class, writer)
 	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
-	s.porter = &porter[P, M]{game: g, news: s.news}
+	s.porter = &porter[P, M]{game: g, bell: s.bell}
 	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),
-		runner: coach.NewRunner(coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades}.Answer, c.Options.Jobs.Value(), s.news)}
+		runner: coach.NewRunner(coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades}.Answer, c.Options.Jobs.Value(), s.bell)}
 
 	// Nothing is stored until the files are read and the window is known to be possible.
-	var given *play.Game[P, M]
+	var named *play.Game[P, M]
 	if c.Options.Practice() || w.ReadOnly {
 		var err error
-		if given, err = c.Given(ctx); err != nil {
+		if named, err = c.NamedGame(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -75,9 +76,9 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	var then ui.Intent
 	switch {
 	case c.Options.Practice():
-		first = s.state.Open(given, play.Practice, play.Opened, w.Now)
+		first = s.state.Open(named, play.Practice, play.Opened, w.Now)
 	case w.ReadOnly:
-		first = s.state.Open(given, play.Preview, play.Opened, w.Now)
+		first = s.state.Open(named, play.Preview, play.Opened, w.Now)
 	default:
 		first, then = s.keeper.start(c.Options.Deal, s.prefs.wanted(), w.Now)
 	}
@@ -90,9 +91,9 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	s.spec, placeFaults = s.prefs.place(s.presenter.window, g.Title, s.keeper.files.Shared())
 	s.clock.Touch(w.Now)
 	s.commit(first)
-	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && given == nil {
+	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && named == nil {
 		s.apply(lightNotice)
-	} else if firstStart && given == nil {
+	} else if firstStart && named == nil {
 		s.apply(view.Say{Text: "Press ? for the rules and keys, and F9 for the other look."})
 	}
 	s.apply(then)

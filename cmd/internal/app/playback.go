@@ -12,8 +12,8 @@ type playback struct {
 	next     time.Time
 }
 
-// due reports whether it is time for a move, which is a pause after the table has come to rest.
-func (p *playback) due(now, restsAt time.Time, pause time.Duration) bool {
+// advance lets time pass. A move is due a pause after the table has come to rest.
+func (p *playback) advance(now, restsAt time.Time, pause time.Duration) (due bool) {
 	switch {
 	case now.Before(restsAt):
 	case p.next.IsZero():

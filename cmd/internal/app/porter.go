@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"xparlor/cmd/internal/news"
+
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/ui"
@@ -21,7 +23,7 @@ import (
 // porter reads what is pasted or dropped, on a goroutine, since a file may be slow and a picture large.
 type porter[P game.Position[P, M], M game.Move] struct {
 	game *Game[P, M]
-	news chan<- struct{}
+	bell news.Bell
 	due  chan ui.Intent // of the latest reading; nil when there is none
 }
 
@@ -35,10 +37,7 @@ func (p *porter[P, M]) take(paste scene.Paste, variant string) {
 			intent = view.Say{Text: words.Plain(fmt.Sprintf("That cannot be opened: %v.", err))}
 		}
 		due <- intent
-		select {
-		case p.news <- struct{}{}:
-		default:
-		}
+		p.bell.Ring()
 	}()
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/news"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/shell"
@@ -31,7 +32,7 @@ type Session[P game.Position[P, M], M game.Move] struct {
 	stderr *shell.Outlet
 	warn   func(...error)
 	launch func(command string) error
-	news   chan struct{}
+	bell   news.Bell
 
 	now      time.Time
 	clock    play.Clock
@@ -186,7 +187,7 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 		s.apply(study[P, M]{past.Origin, past.History})
 	case study[P, M]:
 		s.apply(dropTask{})
-		s.showReview(review.Start(i.origin, i.game, s.tutor.reviewMethod(s.prefs.Options), s.news))
+		s.showReview(review.Start(i.origin, i.game, s.tutor.reviewMethod(s.prefs.Options), s.bell))
 	case review.Seek:
 		s.review.Cursor = int(i)
 		s.presenter.layOut(play.Jumped, s.Snapshot())
@@ -299,7 +300,7 @@ func (s *Session[P, M]) consult() {
 }
 
 // News is part of [shell.Program].
-func (s *Session[P, M]) News() <-chan struct{} { return s.news }
+func (s *Session[P, M]) News() <-chan struct{} { return s.bell }
 
 // Collect takes the solver's answers, and any trouble with files.
 func (s *Session[P, M]) Collect(now time.Time) {
@@ -352,15 +353,26 @@ func (s *Session[P, M]) Tick(now time.Time) {
 	snapshot := s.Snapshot()
 	activity := s.presenter.tick(snapshot)
 	s.apply(activity.Intent)
-	if p := s.playback; p != nil && p.due(now, activity.RestsAt, snapshot.Pace(stepPause)) {
-		if snapshot.CanRedo {
-			s.apply(view.Redo)
-		} else if s.playback = nil; p.closing != "" {
-			s.apply(view.Say{Text: p.closing})
-		}
-		s.consult()
+	if s.playback != nil {
+		s.playOn(snapshot, activity.RestsAt)
 	}
 	s.stale = false
+}
+
+// playOn makes the next move of the playback once it is due, or ends the playback.
+func (s *Session[P, M]) playOn(snapshot view.Snapshot[P, M], restsAt time.Time) {
+	closing := s.playback.closing
+	due := s.playback.advance(s.now, restsAt, snapshot.Pace(stepPause))
+	if !due {
+		return
+	}
+	if snapshot.CanRedo {
+		s.apply(view.Redo)
+	} else {
+		s.playback = nil
+		s.apply(ui.If(closing != "", view.Say{Text: closing}))
+	}
+	s.consult()
 }
 
 // Frame draws the window. The frame holds until the next call of Frame or Handle.

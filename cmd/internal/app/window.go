@@ -30,7 +30,7 @@ func playInWindow[P game.Position[P, M], M game.Move](ctx context.Context, g *Ga
 	case ctx.Err() != nil:
 		return script.ErrInterrupted
 	case err != nil && c.Options.Practice():
-		_, fileErr := c.Given(ctx)
+		_, fileErr := c.NamedGame(ctx)
 		return cmp.Or(fileErr, err)
 	case err != nil:
 		return err

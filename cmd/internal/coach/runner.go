@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"xparlor/cmd/internal/news"
+
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -16,7 +18,7 @@ const longSearch = 30 * time.Millisecond
 type Runner[P game.Position[P, M], M game.Move] struct {
 	solve solver.Func[P, M]
 	jobs  int
-	news  chan<- struct{}
+	bell  news.Bell
 
 	open   *Question[P, M]
 	cancel context.CancelFunc
@@ -24,9 +26,9 @@ type Runner[P game.Position[P, M], M game.Move] struct {
 	idle   chan struct{}     // closed once the last search has stopped
 }
 
-// NewRunner returns a runner that searches on so many cores, and signals on news when it has an answer.
-func NewRunner[P game.Position[P, M], M game.Move](solve solver.Func[P, M], jobs int, news chan<- struct{}) *Runner[P, M] {
-	r := &Runner[P, M]{solve: solve, jobs: jobs, news: news, idle: make(chan struct{})}
+// NewRunner returns a runner that searches on so many cores, and rings bell when it has an answer.
+func NewRunner[P game.Position[P, M], M game.Move](solve solver.Func[P, M], jobs int, bell news.Bell) *Runner[P, M] {
+	r := &Runner[P, M]{solve: solve, jobs: jobs, bell: bell, idle: make(chan struct{})}
 	close(r.idle)
 	return r
 }
@@ -53,10 +55,7 @@ func (r *Runner[P, M]) Pose(q *Question[P, M]) {
 		}
 		start := time.Now()
 		answer <- q.Put(ctx, r.solve, r.jobs)
-		select {
-		case r.news <- struct{}{}:
-		default:
-		}
+		r.bell.Ring()
 		if time.Since(start) > longSearch {
 			debug.FreeOSMemory()
 			debug.FreeOSMemory() // pooled tables outlive one collection

@@ -216,20 +216,20 @@ func (s *State[P, M]) end(now time.Time) (results []store.Result) {
 }
 
 // MayLeave returns a [Stake] if leaving needs a consent that is not the one given.
-func (s *State[P, M]) MayLeave(way Way, given Consent) error {
+func (s *State[P, M]) MayLeave(way Way, consent Consent) error {
 	left := s
 	if way.LeadsOn() {
 		left = s.Own()
 	}
-	if needed := Consent(left.game.ID); left.AtStake() && given != needed {
+	if needed := Consent(left.game.ID); left.AtStake() && consent != needed {
 		return Stake{Loss: true, Consent: needed}
 	}
 	return nil
 }
 
 // Leave counts the game if moves were made in it, and deals the next. For Out there is none.
-func (s *State[P, M]) Leave(way Way, next *Game[P, M], keeping Keeping, given Consent, now time.Time) (Change[P, M], error) {
-	if err := s.MayLeave(way, given); err != nil {
+func (s *State[P, M]) Leave(way Way, next *Game[P, M], keeping Keeping, consent Consent, now time.Time) (Change[P, M], error) {
+	if err := s.MayLeave(way, consent); err != nil {
 		return Change[P, M]{}, err
 	}
 	if s.Shelved() && way.LeadsOn() {
@@ -259,8 +259,8 @@ func (s *State[P, M]) Leave(way Way, next *Game[P, M], keeping Keeping, given Co
 
 // MayGiveUp returns a [Stake] if letting the solver play after the first n moves
 // needs a consent that is not the one given.
-func (s *State[P, M]) MayGiveUp(n int, given Consent) error {
-	if needed := Consent(s.game.ID); given != needed && (s.AtStake() || s.game.own > n) {
+func (s *State[P, M]) MayGiveUp(n int, consent Consent) error {
+	if needed := Consent(s.game.ID); consent != needed && (s.AtStake() || s.game.own > n) {
 		return Stake{Loss: s.Counts(), Consent: needed}
 	}
 	return nil
@@ -268,8 +268,8 @@ func (s *State[P, M]) MayGiveUp(n int, given Consent) error {
 
 // GiveUp counts the game as it stands, and puts the solver's line, if it has one,
 // in place of the moves after the first n.
-func (s *State[P, M]) GiveUp(n int, line []M, given Consent, now time.Time) (Change[P, M], error) {
-	if err := s.MayGiveUp(n, given); err != nil {
+func (s *State[P, M]) GiveUp(n int, line []M, consent Consent, now time.Time) (Change[P, M], error) {
+	if err := s.MayGiveUp(n, consent); err != nil {
 		return Change[P, M]{}, err
 	}
 	change := Change[P, M]{Results: s.end(now)}

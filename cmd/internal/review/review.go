@@ -10,6 +10,8 @@ import (
 	"image"
 	"sync"
 
+	"xparlor/cmd/internal/news"
+
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
@@ -53,19 +55,16 @@ type Review[P game.Position[P, M], M game.Move] struct {
 	done  bool
 }
 
-// Start starts to review a game's moves up to its cursor. It signals on news when
+// Start starts to review a game's moves up to its cursor. It rings bell when
 // [Review.Collect] has something to take.
-func Start[P game.Position[P, M], M game.Move](origin store.Origin, h *game.History[P, M], method coach.Method[P, M], news chan<- struct{}) *Review[P, M] {
+func Start[P game.Position[P, M], M game.Move](origin store.Origin, h *game.History[P, M], method coach.Method[P, M], bell news.Bell) *Review[P, M] {
 	ctx, stop := context.WithCancel(context.Background())
 	r := &Review[P, M]{Origin: origin, game: h.Copy(), judged: make([]coach.Judgement[M], h.Cursor()), stop: stop, found: map[int]coach.Judgement[M]{}}
 	tell := func(note func()) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		note()
-		select {
-		case news <- struct{}{}:
-		default:
-		}
+		bell.Ring()
 	}
 	go func() {
 		method.Review(ctx, r.game, func(move int, j coach.Judgement[M]) { tell(func() { r.found[move] = j }) })

@@ -161,7 +161,7 @@ func (c Command[P, M]) question(ctx context.Context) (*play.Game[P, M], error) {
 	if !c.Options.NamesAStart() {
 		c.adoptRemembered()
 	}
-	return c.Given(ctx)
+	return c.NamedGame(ctx)
 }
 
 // answer is -print and -solve.

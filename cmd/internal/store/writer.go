@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+
+	"xparlor/cmd/internal/news"
 )
 
 // ledger is something that has changes to put on disk.
@@ -18,7 +20,7 @@ type ledger interface {
 // Writer does a window's writing on a goroutine of its own, so that the window
 // never waits on a disk or a lock. What fails is tried again with the next change.
 type Writer struct {
-	news     chan<- struct{} // nil if nothing may be written
+	bell     news.Bell // nil if nothing may be written
 	finished sync.Cond
 
 	mu              sync.Mutex
@@ -28,10 +30,10 @@ type Writer struct {
 	told            map[string]bool
 }
 
-// NewWriter returns a writer that signals on news when [Writer.Faults] or
-// [Writer.Unsaved] may have changed. With no channel it changes no file.
-func NewWriter(news chan<- struct{}) *Writer {
-	w := &Writer{news: news, told: map[string]bool{}}
+// NewWriter returns a writer that rings bell when [Writer.Faults] or
+// [Writer.Unsaved] may have changed. With no bell it changes no file.
+func NewWriter(bell news.Bell) *Writer {
+	w := &Writer{bell: bell, told: map[string]bool{}}
 	w.finished.L = &w.mu
 	return w
 }
@@ -40,7 +42,7 @@ func (w *Writer) queue(l ledger) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for _, due := range append([]ledger{l}, w.failed...) {
-		if !slices.Contains(w.waiting, due) && w.news != nil {
+		if !slices.Contains(w.waiting, due) && w.bell != nil {
 			w.waiting = append(w.waiting, due)
 		}
 	}
@@ -65,18 +67,11 @@ func (w *Writer) run() {
 			w.failed = append(w.failed, l)
 		}
 		if failedBefore != (err != nil) {
-			w.signal()
+			w.bell.Ring()
 		}
 	}
 	w.running = false
 	w.finished.Broadcast()
-}
-
-func (w *Writer) signal() {
-	select {
-	case w.news <- struct{}{}:
-	default:
-	}
 }
 
 // Wait returns when all that is queued has been tried.
@@ -109,7 +104,7 @@ func (w *Writer) tell(topic string, err error) {
 	defer w.mu.Unlock()
 	if !w.told[topic] {
 		w.told[topic], w.faults = true, append(w.faults, err)
-		w.signal()
+		w.bell.Ring()
 	}
 }
 
@@ -131,7 +126,7 @@ func (w *Writer) mend(f file, fault error) (writable bool) {
 	if fault == nil {
 		return true
 	}
-	if w.news != nil {
+	if w.bell != nil {
 		writable, fault = f.setAside(fault)
 	}
 	w.tell(fault.Error(), fault)

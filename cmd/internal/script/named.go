@@ -17,9 +17,9 @@ import (
 	"xparlor/game/card"
 )
 
-// Given returns the game that the command line names, or else the game in
+// NamedGame returns the game that the command line names, or else the game in
 // progress, after the moves of -moves.
-func (c Command[P, M]) Given(ctx context.Context) (g *play.Game[P, M], err error) {
+func (c Command[P, M]) NamedGame(ctx context.Context) (g *play.Game[P, M], err error) {
 	rules, origin := c.Game.Rules, store.Origin{Variant: c.Game.Variant()}
 	var loaded *P // it may know more than its text form does
 	switch o := c.Options; {
