@@ -115,7 +115,8 @@ func (f *face) printPips() {
 	middle, spread := (f.size.X-pip.size.X)/2, round(0.245*float64(f.size.X))
 	reach := float64(f.size.Y-2*top-pip.size.Y) / 2
 	for _, s := range spots(rank) {
-		if pip.upsideDown = s.row > 0; pip.upsideDown {
+		pip.upsideDown = s.row > 0
+		if pip.upsideDown {
 			s = spot{-s.column, -s.row}
 		}
 		f.print(pip, image.Pt(middle+s.column*spread, top+round((s.row+1)*reach)))

@@ -120,7 +120,8 @@ func (f *Font) drawDigits() {
 	var digits [10]glyph
 	widest := 0
 	for i := range digits {
-		if digits[i] = f.drawLetter('0' + rune(i)); digits[i].mask != nil {
+		digits[i] = f.drawLetter('0' + rune(i))
+		if digits[i].mask != nil {
 			widest = max(widest, digits[i].mask.Rect.Dx())
 		}
 	}

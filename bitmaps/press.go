@@ -87,7 +87,8 @@ func (p *press) plates() (plates []plate) {
 			for free := uint32(0xff); b != 0 && free > 0; {
 				k := (bits.Len64(uint64(b)) - 1) / 8
 				share := min(uint32(b>>(8*k)), free)
-				if b &^= 0xff << (8 * k); share <= faint {
+				b &^= 0xff << (8 * k)
+				if share <= faint {
 					continue
 				}
 				if spans[k] == nil {

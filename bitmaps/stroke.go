@@ -65,7 +65,8 @@ func (n pen) leftOf(loop []point) contour {
 
 func leftNormal(from, to point) (normal point, length float64) {
 	d := to.sub(from)
-	if length = d.length(); length == 0 {
+	length = d.length()
+	if length == 0 {
 		return point{0, -1}, 0
 	}
 	return point{d.y / length, -d.x / length}, length

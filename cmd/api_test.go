@@ -55,7 +55,8 @@ func promises(object types.Object) (lines []string) {
 	shape := typeText(named.Underlying())
 	switch u := named.Underlying().(type) {
 	case *types.Struct:
-		if shape = "struct"; types.Comparable(named) {
+		shape = "struct"
+		if types.Comparable(named) {
 			shape = "comparable struct"
 		}
 		for field := range u.Fields() {

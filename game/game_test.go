@@ -38,7 +38,8 @@ func TestHistory(t *testing.T) {
 	if h.Play(0) == nil || len(h.Moves()) != 3 {
 		t.Error("a refused move changed the history")
 	}
-	if h.Play(8); h.Position() != 9 || !slices.Equal(h.Moves(), []add{1, 8}) || !slices.Equal(kept, []add{1, 2, 4}) {
+	h.Play(8)
+	if h.Position() != 9 || !slices.Equal(h.Moves(), []add{1, 8}) || !slices.Equal(kept, []add{1, 2, 4}) {
 		t.Errorf("after a new move: %v by %v, and the old moves are %v", h.Position(), h.Moves(), kept)
 	}
 }

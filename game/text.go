@@ -62,7 +62,8 @@ func ReadText(r io.Reader) ([]Line, error) {
 			}
 			lines = append(lines, l)
 		}
-		if to += len(raw); len(lines) > 0 {
+		to += len(raw)
+		if len(lines) > 0 {
 			lines[len(lines)-1].Source = text[from:to]
 		}
 	}

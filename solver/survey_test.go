@@ -38,7 +38,8 @@ func TestSurveyLeavesOutWhatWasCutShort(t *testing.T) {
 		}
 		return true
 	}) {
-		if last = n; n == 10 {
+		last = n
+		if n == 10 {
 			cancel()
 		}
 	}

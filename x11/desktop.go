@@ -31,7 +31,8 @@ func askDesktop(c *connection) (answer func() desktop) {
 		if reply, _ := attributes.Reply(); reply != nil {
 			d.managed = reply.AllEventMasks&xproto.EventMaskSubstructureRedirect != 0
 		}
-		if d.monitors = monitors(); len(d.monitors) == 0 {
+		d.monitors = monitors()
+		if len(d.monitors) == 0 {
 			d.monitors = []image.Rectangle{{Max: d.size}}
 		}
 		if reply, _ := pointer.Reply(); reply != nil {

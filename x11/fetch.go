@@ -76,7 +76,8 @@ func (f *fetcher) fetch(selection string, at xproto.Timestamp, types func(transf
 	go func() {
 		var paste scene.Paste
 		offered, err := types(t)
-		if paste.Err = err; err == nil {
+		paste.Err = err
+		if err == nil {
 			paste = t.best(offered)
 		}
 		done(paste.Err == nil)
@@ -133,7 +134,8 @@ func (t transfer) best(offered []uint32) scene.Paste {
 func firstFile(list string) scene.Paste {
 	host, _ := os.Hostname()
 	for line := range strings.Lines(list) {
-		if line = strings.TrimRight(line, "\r\n\x00"); line == "" || line[0] == '#' {
+		line = strings.TrimRight(line, "\r\n\x00")
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		if u, err := url.Parse(line); err == nil && u.Scheme == "file" && slices.Contains([]string{"", "localhost", host}, u.Host) {

@@ -42,7 +42,8 @@ func (in *inbox) fill(conn *xgb.Conn, matters func(xgb.Event) bool) {
 func (in *inbox) add(event xgb.Event, err error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	if in.err = cmp.Or(in.err, err); event != nil {
+	in.err = cmp.Or(in.err, err)
+	if event != nil {
 		in.events = append(in.events, event)
 	}
 	select {

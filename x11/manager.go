@@ -105,7 +105,8 @@ func (m *manager) mapped(is bool) scene.Event {
 }
 
 func (m *manager) surveyed(s survey) scene.Event {
-	if m.last, m.desktop = s, s.desktop; m.fillSoon {
+	m.last, m.desktop = s, s.desktop
+	if m.fillSoon {
 		m.toggleFullScreen()
 	}
 	m.correct()
@@ -139,7 +140,8 @@ func (m *manager) news() scene.Event {
 }
 
 func (m *manager) reshape(size image.Point, at *image.Point) {
-	if m.aim = (image.Rectangle{}); at != nil {
+	m.aim = (image.Rectangle{})
+	if at != nil {
 		m.aim = image.Rectangle{*at, at.Add(size)}
 	}
 	m.configure(size, at)

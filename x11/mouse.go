@@ -35,7 +35,8 @@ func (m *mouse) press(e xproto.ButtonPressEvent) scene.Event {
 	slip := at.Sub(point(last.EventX, last.EventY))
 	double := e.Detail == last.Detail && e.Time-last.Time <= doubleClickTime &&
 		max(slip.X, -slip.X, slip.Y, -slip.Y) <= doubleClickSlip
-	if m.lastPress = e; double {
+	m.lastPress = e
+	if double {
 		m.lastPress.Detail = 0 // a third click starts afresh
 	}
 	m.held |= buttonMask(e.Detail)

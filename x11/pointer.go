@@ -16,7 +16,8 @@ func (p *pointerShape) set(c *connection, w xproto.Window, busy bool) {
 	if p.busy == busy {
 		return
 	}
-	if p.busy = busy; p.watch == xproto.CursorNone {
+	p.busy = busy
+	if p.watch == xproto.CursorNone {
 		const name, white = "cursor", 0xffff
 		font := xproto.Font(c.newID())
 		p.watch = xproto.Cursor(c.newID())

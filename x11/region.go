@@ -80,7 +80,8 @@ func (g region) touching(items []scene.Item) []scene.Item {
 // within cuts a region down to a box, which also keeps it inside the protocol's 16 bits.
 func (g region) within(box image.Rectangle) (inside region) {
 	for _, r := range g {
-		if r = r.Intersect(box); !r.Empty() {
+		r = r.Intersect(box)
+		if !r.Empty() {
 			inside = append(inside, r)
 		}
 	}

@@ -53,7 +53,8 @@ func askResources(c *connection) (answer func() resources) {
 // readResourceFile returns a file's text with what it includes. As in Xlib, a missing file is empty.
 func readResourceFile(path string, filesLeft *int) string {
 	data, err := os.ReadFile(path)
-	if *filesLeft--; err != nil || *filesLeft < 0 {
+	*filesLeft--
+	if err != nil || *filesLeft < 0 {
 		return ""
 	}
 	include := regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"(.*)".*$`)
@@ -69,7 +70,8 @@ func readResourceFile(path string, filesLeft *int) string {
 func parseResources(database string) (all resources) {
 	for line := range strings.Lines(strings.NewReplacer("\\\n", "", "\\\r\n", "").Replace(database)) {
 		key, value, ok := strings.Cut(line, ":")
-		if key = strings.TrimSpace(key); !ok || key == "" || key[0] == '!' || key[0] == '#' {
+		key = strings.TrimSpace(key)
+		if !ok || key == "" || key[0] == '!' || key[0] == '#' {
 			continue
 		}
 		isBinding := func(r rune) bool { return r == '.' || r == '*' }

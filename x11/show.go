@@ -33,7 +33,8 @@ func (d *differ) show(s scene.Scene, size image.Point) {
 		d.backend.resize(size)
 		d.size, stale = size, region{whole}
 	}
-	if stale = stale.within(whole); len(stale) > 0 {
+	stale = stale.within(whole)
+	if len(stale) > 0 {
 		d.backend.repaint(stale, stale.touching(s.Still))
 	}
 	// One box costs the server more pixels than several would, and the wire fewer bytes.

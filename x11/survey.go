@@ -50,7 +50,8 @@ func (s surveyor) run(into *inbox) {
 			return
 		}
 		found, ok := s.take()
-		if again = nil; !ok {
+		again = nil
+		if !ok {
 			continue
 		}
 		// An old manager such as twm resizes the window first, and then moves its frame without a word.

@@ -181,7 +181,8 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 
 // configured also hears of the root window, which RandR configures at any change of monitors.
 func (w *Window) configured(e xproto.ConfigureNotifyEvent) scene.Event {
-	if w.surveyor.want(); e.Window != w.id {
+	w.surveyor.want()
+	if e.Window != w.id {
 		return nil
 	}
 	w.manager.configured()

@@ -145,7 +145,8 @@ func TestPixelsAreWrittenAsEachServerReadsThem(t *testing.T) {
 		"\x01\x00\x00\x00":                 {bits: 1, pixel: isRed},
 		"\x00\x00\x00\x80":                 {bits: 1, highBitFirst: true, unitBytes: 4, pixel: isRed},
 	} {
-		if f.pad = 32; string(f.encode(picture, picture.Rect)) != want {
+		f.pad = 32
+		if string(f.encode(picture, picture.Rect)) != want {
 			t.Errorf("%d bits: got %x, want %x", f.bits, f.encode(picture, picture.Rect), want)
 		}
 	}

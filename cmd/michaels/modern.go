@@ -80,7 +80,8 @@ func (k *modernLook) marks(s snapshot) table.Marks {
 	if held, ok := in.table.Held(); ok {
 		lightPlaces(held)
 	} else if in.step != atFrom {
-		if marks[in.picked] = pickedMark; in.step == atTo {
+		marks[in.picked] = pickedMark
+		if in.step == atTo {
 			marks.Run(l, in.picked, pickedMark.Color)
 		}
 		lightPlaces(in.picked)

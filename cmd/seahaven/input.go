@@ -59,7 +59,8 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 		return in.press(e, s.Position)
 	case scene.Press:
 		spot, found := in.table.Layout().SpotAt(e.At)
-		if in.cursor.shown = false; !found || s.Original {
+		in.cursor.shown = false
+		if !found || s.Original {
 			in.cursor.holding = false
 		}
 		if e.Button == scene.RightButton && (!found || spot.Index < 0) && !in.table.Dragging() {

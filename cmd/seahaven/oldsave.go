@@ -43,7 +43,8 @@ func readOldSave(r io.Reader) (store.Stats, *position, error) {
 	if err != nil {
 		return store.Stats{}, nil, err
 	}
-	if lines = slices.DeleteFunc(lines, func(l game.Line) bool { return l.Text == "" }); len(lines) == 0 {
+	lines = slices.DeleteFunc(lines, func(l game.Line) bool { return l.Text == "" })
+	if len(lines) == 0 {
 		return store.Stats{}, nil, errors.New("the file is empty")
 	}
 	n, ok := counts(lines[0], 6)

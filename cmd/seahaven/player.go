@@ -21,7 +21,8 @@ func rate(p position) (value int, key uint64) {
 		pile, hash := p.Pile(i), uint64(1)
 		for j, c := range pile {
 			hash = (hash ^ uint64(c)) * prime
-			if value -= 2; j > 0 && !c.Precedes(pile[j-1]) || j == 0 && c.Rank() != card.King {
+			value -= 2
+			if j > 0 && !c.Precedes(pile[j-1]) || j == 0 && c.Rank() != card.King {
 				value -= 6
 			}
 			if wait := int(c.Rank() - p.Home(c.Suit())); wait <= 2 {

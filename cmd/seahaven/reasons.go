@@ -32,7 +32,8 @@ func reason(p position, line []card.Move) string {
 	left, _ := p.Pile(int(from)).Cut(line[0].Card)
 	uncovered := left.Top()
 	for i, m := range line {
-		if p, _ = p.Apply(m); i > 0 && m.From == from {
+		p, _ = p.Apply(m)
+		if i > 0 && m.From == from {
 			left, _ = left.Cut(m.Card)
 		}
 		end := left.Top()

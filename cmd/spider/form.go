@@ -92,7 +92,8 @@ func (f *form) rows() (rows []ui.Row) {
 
 func (f *form) step(i item, by int) {
 	least, greatest := f.settings[i].Limits()
-	if f.typing = items; choices[i] != nil {
+	f.typing = items
+	if choices[i] != nil {
 		f.set(i, (f.draft[i]+by+greatest+1)%(greatest+1))
 	} else {
 		f.set(i, min(max(f.draft[i]+by*max(strides[i], 1), least), greatest))
@@ -113,7 +114,8 @@ func (f *form) edit(i item, key scene.Code) {
 }
 
 func (f *form) set(i item, value int) {
-	if f.draft[i] = value; i.isCount() {
+	f.draft[i] = value
+	if i.isCount() {
 		f.draft[variation] = custom
 	}
 }

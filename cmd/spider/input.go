@@ -55,7 +55,8 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 }
 
 func (in *input) Tick(s snapshot) view.Activity {
-	if in.table.Motion = motion(s); s.Original && in.table.RestsAt().After(s.Now) {
+	in.table.Motion = motion(s)
+	if s.Original && in.table.RestsAt().After(s.Now) {
 		in.table.Put(in.lay(s)) // the other look has left cards in the air
 	}
 	l := in.lay(s)

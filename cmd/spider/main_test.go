@@ -40,7 +40,8 @@ var subject = playtest.Subject[position, card.Move]{
 }
 
 func aim(l table.Layout, m card.Move) (from, to image.Point) {
-	switch from, to = playtest.AimCards(l, m); {
+	from, to = playtest.AimCards(l, m)
+	switch {
 	case m.From == card.Pack:
 		from = image.Pt(packBox(l).Min.X+packBox(l).Dx()/2, 0)
 		return from, from
@@ -72,7 +73,8 @@ func TestWinByRemoteControlAlone(t *testing.T) {
 			continue
 		}
 		a.Keys(sideways(from-at) + "Return " + strings.Repeat("Down ", slices.Index(p.Run(from), m.Card)))
-		if at = from; m.To == card.Out {
+		at = from
+		if m.To == card.Out {
 			a.Keys("Up")
 			continue
 		}
@@ -102,7 +104,8 @@ func traceTable(piles string, under int) string {
 		rest = slices.DeleteFunc(rest, func(d card.Card) bool { return c == d })
 	}
 	for i, pile := range strings.Split(piles, " | ") {
-		if text += ":"; i == under {
+		text += ":"
+		if i == under {
 			text += regexp.MustCompile(`\w\w`).ReplaceAllString(rest.String(), "<$0>")
 		}
 		text += " " + regexp.MustCompile(`#(..)`).ReplaceAllString(strings.Trim(pile, "-"), "<$1>") + "\n"
@@ -120,7 +123,8 @@ func TestKeyTracesOfTheOriginal(t *testing.T) {
 	for _, step := range steps {
 		key, piles := step[1], step[2]
 		if key == "start" {
-			if under = strings.Count(piles, "|"); strings.HasPrefix(piles, "#2c") {
+			under = strings.Count(piles, "|")
+			if strings.HasPrefix(piles, "#2c") {
 				under = 0
 			}
 			a = subject.Open(t, "-load", player.Write("table", traceTable(piles, under)))

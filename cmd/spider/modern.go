@@ -81,7 +81,8 @@ func (k *modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	stage := shell.Stage{Notices: tableArea(s.Surroundings)}
-	if k.skin.Dress = k.settings.Dress(); k.hand.setup.reduced() {
+	k.skin.Dress = k.settings.Dress()
+	if k.hand.setup.reduced() {
 		k.skin.Style, k.skin.Cloth, stage.Palette = bitmaps.Reduced, modernTheme.reduced, k.palette
 	}
 	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)

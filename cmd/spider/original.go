@@ -85,10 +85,12 @@ func (k *originalLook) Shape(s snapshot, _ image.Point) shell.Shape {
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	in, l, marks := k.hand, k.hand.table.Layout(), table.Marks{}
 	stage, hand := shell.Stage{Notices: c.Bounds(), NoticesAtTop: true, Border: darkGround}, period.Blue
-	if k.skin.slot = darkGround; s.Translucent {
+	k.skin.slot = darkGround
+	if s.Translucent {
 		k.skin.slot, stage.Border = color.NRGBA{}, glassGround
 	}
-	if k.skin.style = k.settings.Dress().Style; in.setup.reduced() {
+	k.skin.style = k.settings.Dress().Style
+	if in.setup.reduced() {
 		k.skin.style, k.skin.slot, stage.Border, stage.Palette = bitmaps.Reduced, period.Black, period.Blue, k.palette
 	} else if in.selected > 0 {
 		hand = period.Yellow

@@ -150,7 +150,8 @@ func variantTitle(v spider.Variant) string {
 	suits := words.Plural{One: "%d suit", Other: "%d suits"}.With(v.Suits)
 	for choice, name := range map[int]string{mini: "Mini", normal: "Normal"} {
 		named := values{variation: choice}.variant()
-		if named.Suits = v.Suits; named == v {
+		named.Suits = v.Suits
+		if named == v {
 			return fmt.Sprintf("%s, %s", name, suits)
 		}
 	}

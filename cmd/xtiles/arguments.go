@@ -129,7 +129,8 @@ func (a *arguments) read(o *setting.Options) (notes []error, err error) {
 	}
 	for i, s := range []*setting.Setting{a.colors, a.columns, a.lines}[:min(len(numbers), 3)] {
 		asked, _ := strconv.Atoi(operands[i]) // on overflow, the nearest int
-		if s.Put(min(max(asked, s.Min), s.Max)); s.Value() != asked {
+		s.Put(min(max(asked, s.Min), s.Max))
+		if s.Value() != asked {
 			notes = append(notes, fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], s.Min, s.Max, s.Value()))
 		}
 	}

@@ -52,11 +52,13 @@ func (a *boardArt) drawAtRest(c *ui.Canvas, b board, paint func(board) []scene.I
 func (a *boardArt) drawPlainGround(c *ui.Canvas, b board) {
 	const veil = 0x78
 	field := b.grid.field()
-	if c.Fill(field, b.coloring.background); b.picture != nil && !field.Empty() {
+	c.Fill(field, b.coloring.background)
+	if b.picture != nil && !field.Empty() {
 		if a.wallpaper.Picture != b.picture {
 			a.wallpaper = picture.Wallpaper{Picture: b.picture}
 		}
-		if c.Add(scene.Paper(field, a.wallpaper.For(field.Size()))); b.coloring.veiled {
+		c.Add(scene.Paper(field, a.wallpaper.For(field.Size())))
+		if b.coloring.veiled {
 			c.Fill(field, ui.Faded(ui.Black, veil))
 		}
 	}

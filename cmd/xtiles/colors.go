@@ -99,11 +99,13 @@ func (s scheme) choose(picture image.Image) (l coloring) {
 	}
 	light, dark := shades{s.pastel, s.brightness + 1}.hues(), shades{s.pastel, s.brightness - 1}.hues()
 	for kind, hue := range l.hue {
-		if l.light[kind], l.dark[kind] = light[hue], dark[hue]; s.bw || s.reduced {
+		l.light[kind], l.dark[kind] = light[hue], dark[hue]
+		if s.bw || s.reduced {
 			l.light[kind], l.dark[kind] = ui.White, ui.Black
 		}
 	}
-	if l.bw = s.bw; s.bw {
+	l.bw = s.bw
+	if s.bw {
 		l.background = ui.White
 	}
 	return l
@@ -138,7 +140,8 @@ func (s scheme) pick(order []int, hues []color.NRGBA, background color.NRGBA, in
 				continue
 			}
 			n := len(chosen) + 1
-			if l.hue[n], l.face[n] = i, hues[i]; s.soft {
+			l.hue[n], l.face[n] = i, hues[i]
+			if s.soft {
 				l.face[n] = softened(hues[i])
 			}
 			l.alike[n] = slices.ContainsFunc(l.face[1:n], func(other color.NRGBA) bool {

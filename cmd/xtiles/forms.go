@@ -86,7 +86,8 @@ func (a *arguments) colorMode() int {
 func (a *arguments) setColorMode(m colorMode) view.Set {
 	set := view.Set{}
 	for s, on := range map[*setting.Setting]bool{a.bw: m.bw, a.reduced: m.reduced, a.pastel: m.pastel, a.darker: m.brightness < 0, a.lighter: m.brightness > 0} {
-		if set[s] = 0; on {
+		set[s] = 0
+		if on {
 			set[s] = 1
 		}
 	}

@@ -41,7 +41,8 @@ func (in *input) grid(s snapshot) grid {
 // coloring returns the hues. The original look takes others for each seed.
 func (in *input) coloring(s snapshot) coloring {
 	wanted := scheme{shades: in.shades(), bw: in.bw.On(), reduced: in.reduced.On(), colors: in.variant.Colors, turn: in.turn}
-	if wanted.soft = !s.Original && !in.flat(); s.Original && !wanted.bw { // the first patterns differ the most
+	wanted.soft = !s.Original && !in.flat()
+	if s.Original && !wanted.bw { // the first patterns differ the most
 		wanted.seed = s.Origin.Deal
 	}
 	return in.colorings.Get(wanted, func(k scheme) coloring { return k.choose(in.background) })

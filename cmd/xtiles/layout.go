@@ -56,7 +56,8 @@ func newLayout(v tiles.Variant, size image.Point, zoom float64) (l layout) {
 	}
 	l.cell, l.bevel = image.Pt(tile, tile), max((2*tile+tileSide/2)/tileSide, 1)
 	l.board = ui.Centered(ui.Box(0, 0, field.Dx()-beside, field.Dy()), v.Columns*tile, v.Rows*tile)
-	if l.tray = l.board.Inset(-gap * trayRim / margin); beside > 0 {
+	l.tray = l.board.Inset(-gap * trayRim / margin)
+	if beside > 0 {
 		l.panel = ui.Centered(field, 0, max(l.tray.Dy(), ui.Scaled(panelHeight, zoom)))
 		l.panel.Min.X = l.tray.Max.X + gap*2/3
 		l.panel.Max.X = l.tray.Max.X + beside

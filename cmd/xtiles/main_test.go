@@ -291,7 +291,8 @@ func BenchmarkSolverScore(b *testing.B) {
 				expect(b, ok, "%s", stderr)
 				var points float64
 				fmt.Sscan(score, &points)
-				if total += points; strings.Trim(left, ".\n") == "" {
+				total += points
+				if strings.Trim(left, ".\n") == "" {
 					cleared++
 				}
 			}

@@ -114,7 +114,8 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 func (k *modernLook) drawGround(c *ui.Canvas, l layout, b board, s snapshot) {
 	if k.hand.flat() || b.picture != nil {
 		c.Fill(l.strip, ui.Black)
-		if k.drawPlainGround(c, b); b.picture == nil && l.tray != l.board {
+		k.drawPlainGround(c, b)
+		if b.picture == nil && l.tray != l.board {
 			c.Frame(l.tray, c.Px(1), ui.Black)
 		}
 		return

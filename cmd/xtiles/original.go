@@ -87,7 +87,8 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	})
 	k.drawStrip(c, b, s, len(group))
 	stage := k.stage(b, s)
-	if stage.Border = b.coloring.background; s.Position.Over() {
+	stage.Border = b.coloring.background
+	if s.Position.Over() {
 		line := period.Plain().LineHeight() + 2
 		choices := []string{"(r)eplay", "(n)ew", "(q)uit"}
 		c.Fill(ui.Box(0, 0, period.Plain().Width(strings.Join(choices, " "))+7, line), b.coloring.background)

@@ -68,7 +68,8 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	}
 	for i := 0; i < len(table) && room.Dy() >= c.Px(22); i++ {
 		line, score, date := take(22), figure, small
-		if date.Align = ui.Right; table[i].ID == s.ID { // the game on the table
+		date.Align = ui.Right
+		if table[i].ID == s.ID { // the game on the table
 			score.Color = modernTheme.gain
 		}
 		c.Text(line, fmt.Sprint(*table[i].Score), score)

@@ -84,7 +84,8 @@ func (in *input) locate(c tiles.Cell, s snapshot) (from, to image.Point) {
 	g := in.grid(s)
 	tile := g.bounds(c)
 	to, reach := tile.Min.Add(tile.Size().Div(2)), max(tile.Dx()*3/2, ui.Scaled(44, s.Zoom))
-	if from = to.Add(image.Pt(reach, -reach)); from.X+reach/3 >= g.board.Max.X {
+	from = to.Add(image.Pt(reach, -reach))
+	if from.X+reach/3 >= g.board.Max.X {
 		from.X -= 2 * reach
 	}
 	if from.Y-reach/3 <= g.board.Min.Y {

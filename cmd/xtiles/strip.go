@@ -131,7 +131,8 @@ func (k *modernLook) drawScore(c *ui.Canvas, area image.Rectangle, s snapshot, a
 		}
 		score = ui.Fitting(c.Font(style), area.Dx()*6/5, wordings...)
 	}
-	if c.Text(area, score, style); aimed > 1 {
+	c.Text(area, score, style)
+	if aimed > 1 {
 		area.Min.X, style.Color = area.Min.X+c.Font(style).Width(score+" "), modernTheme.gain
 		c.Moving(func() { c.Text(area, fmt.Sprintf("(+%d)", tiles.Worth(aimed)), style) })
 	}

@@ -18,7 +18,8 @@ func (t *transcript) Follow(c change, s snapshot) (text string) {
 		}
 		text = fmt.Sprintf("%sPlaying tiles %d %d %d %-*s", t.End(), v.Colors, v.Columns, v.Rows, seedWidth, seed)
 	}
-	if t.open = !s.Position.Over(); !t.open {
+	t.open = !s.Position.Over()
+	if !t.open {
 		text += fmt.Sprintf("  Final score %d\n", s.Position.Score())
 	}
 	return text

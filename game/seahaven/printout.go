@@ -31,7 +31,8 @@ func fromSolver(lines []game.Line) ([]game.Line, error) {
 	boards := 0
 	for i, l := range lines {
 		if startsBoard(lines, i) {
-			if boards++; boards > 1 {
+			boards++
+			if boards > 1 {
 				return nil, l.Errorf("a second board starts here: give one at a time, or a solution as moves")
 			}
 		}

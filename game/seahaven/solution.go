@@ -103,7 +103,8 @@ func follow(ours, theirs Position, steps []step) (moves []card.Move, done int, e
 		}
 		m, next, err := s.takeOn(theirs)
 		if err == nil && m.Card.Rank() > ours.home[m.Card.Suit()] {
-			if m = ours.naming(m); !isWork(m.From) || m.To != card.Work {
+			m = ours.naming(m)
+			if !isWork(m.From) || m.To != card.Work {
 				ours, err = ours.Apply(m)
 				moves = append(moves, m)
 			}

@@ -34,7 +34,8 @@ func TestLayoutsAreTheOriginals(t *testing.T) {
 		p := v.Deal(7)
 		var sizes []string
 		for i, pile := range p.Piles() {
-			if sizes = append(sizes, fmt.Sprint(len(pile))); p.FaceDown(i) != len(pile)-1 {
+			sizes = append(sizes, fmt.Sprint(len(pile)))
+			if p.FaceDown(i) != len(pile)-1 {
 				t.Errorf("%+v: pile %d has %d face down", v, i, p.FaceDown(i))
 			}
 		}

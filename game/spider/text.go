@@ -72,7 +72,8 @@ func (p *Position) readPile(form *cardtext.Form, l game.Line) error {
 	hidden := 0
 	for word := range strings.FieldsSeq(l.Text) {
 		if inner, ok := strings.CutPrefix(word, "<"); ok && strings.HasSuffix(inner, ">") {
-			if hidden++; hidden <= len(pile) {
+			hidden++
+			if hidden <= len(pile) {
 				return l.Errorf("%.20q is face down on a face-up card", word)
 			}
 			word = strings.TrimSuffix(inner, ">")

@@ -84,7 +84,8 @@ func marksOf(lines []game.Line) [][]string {
 func usualLength(rows [][]string) (length int) {
 	votes := map[int]int{}
 	for _, row := range rows {
-		if votes[len(row)]++; votes[len(row)] > votes[length] {
+		votes[len(row)]++
+		if votes[len(row)] > votes[length] {
 			length = len(row)
 		}
 	}
@@ -192,7 +193,8 @@ func alphabetOf(rows [][]string) alphabet {
 		} else if !isEmpty(mark) {
 			others++
 		}
-		if mark = strings.ToLower(mark); strings.Contains(initials, mark) && !strings.Contains(letters, mark) {
+		mark = strings.ToLower(mark)
+		if strings.Contains(initials, mark) && !strings.Contains(letters, mark) {
 			lean++
 		} else if strings.Contains(letters, mark) && !strings.Contains(initials, mark) {
 			lean--

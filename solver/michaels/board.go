@@ -36,7 +36,8 @@ func (b *board) load(p michaels.Position) {
 	*b = board{}
 	for i := range b.piles {
 		for _, c := range p.Pile(i) {
-			if b.under[c] = b.top[i]; b.top[i] != c.Higher() {
+			b.under[c] = b.top[i]
+			if b.top[i] != c.Higher() {
 				b.unmoved |= only(c)
 				if b.top[i] == card.None {
 					b.bases |= only(c)

@@ -88,7 +88,8 @@ func naive(p michaels.Position, limit int, seen map[string]bool) solver.Verdict 
 	if seen[key] || longest(p) > limit {
 		return solver.Impossible
 	}
-	if seen[key] = true; len(seen) > 400 {
+	seen[key] = true
+	if len(seen) > 400 {
 		return solver.Undecided
 	}
 	for _, m := range p.Moves() {
@@ -173,12 +174,14 @@ func TestLossesThatNeedSearch(t *testing.T) {
 		p := positions.Example(seed)
 		limit := max(longest(p), int(card.King))
 		var s search
-		if s.board.load(p); !s.chains.trace(&s.board) {
+		s.board.load(p)
+		if !s.chains.trace(&s.board) {
 			continue
 		}
 		if s.run(t.Context(), limit) == solver.Solved {
 			for _, m := range s.line {
-				if p, _ = p.Apply(m); longest(p) > limit {
+				p, _ = p.Apply(m)
+				if longest(p) > limit {
 					t.Fatalf("seed %d: %v passes the limit of %d", seed, m, limit)
 				}
 			}

@@ -73,7 +73,8 @@ func (s *search) explore() cause {
 	} else if s.visits%pollEvery == 0 && s.ctx.Err() != nil {
 		s.verdict = solver.Undecided
 	}
-	if s.visits++; s.over() {
+	s.visits++
+	if s.over() {
 		return cause{}
 	}
 	ch := &s.chains
@@ -86,7 +87,8 @@ func (s *search) explore() cause {
 		}
 		// The chain's own earlier cards have always moved by then.
 		tried.add(i, why.moved&^ch.cards[i], ch.holding(why.unmoved))
-		if why, wanted = tried.sum(i, ch); wanted == 0 {
+		why, wanted = tried.sum(i, ch)
+		if wanted == 0 {
 			s.lessons[s.learned%maxLessons] = why
 			s.learned++
 			return why

@@ -94,7 +94,8 @@ func (w *worker) visit(known uint64) {
 
 func (w *worker) poll() {
 	c := w.crew
-	if w.stopped = c.done.Load() || c.ctx.Err() != nil; !w.stopped && w.leads() {
+	w.stopped = c.done.Load() || c.ctx.Err() != nil
+	if !w.stopped && w.leads() {
 		c.keepUp(w)
 	}
 	w.table = c.newest.Load()

@@ -89,7 +89,8 @@ func (f *frontier) push(s step, moves, rest int) {
 }
 
 func (f *frontier) newBlock(below *block) (b *block) {
-	if b = f.spare; b != nil {
+	b = f.spare
+	if b != nil {
 		f.spare = b.below
 	} else {
 		b = new(block)
@@ -106,7 +107,8 @@ func (f *frontier) pop() waiting {
 		f.bound++
 	}
 	b := f.stacks[f.bound]
-	if b.count--; b.count == 0 {
+	b.count--
+	if b.count == 0 {
 		f.stacks[f.bound], b.below, f.spare = b.below, f.spare, b
 	}
 	return b.steps[b.count%blockSize]
@@ -172,8 +174,10 @@ func spread(ctx context.Context, l *layout, k *knots, memory int) (steps []step,
 			break
 		}
 		tied, earlier := k.without(from.tied, lifted), latest.position
-		if *latest = (sighting{s.key, f.count}); earlier == 0 {
-			if f.stages++; 2*f.stages > len(f.latest) {
+		*latest = (sighting{s.key, f.count})
+		if earlier == 0 {
+			f.stages++
+			if 2*f.stages > len(f.latest) {
 				f.growLatest()
 			}
 		}

@@ -42,7 +42,8 @@ func spell(p seahaven.Position, steps []step, runs bool) []card.Move {
 func rejoins(head, tail cardSet, later []step) bool {
 	apart := tail
 	for _, s := range later {
-		if apart &^= s.unloaded; apart == 0 || (s.parked|s.placed)&(head|tail) != 0 {
+		apart &^= s.unloaded
+		if apart == 0 || (s.parked|s.placed)&(head|tail) != 0 {
 			break
 		}
 	}

@@ -120,7 +120,8 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 				p := positions.Example(seed)
 				anyWin, best := solve(t.Context(), t, p, oneCore(solver.AnyWin)), solve(t.Context(), t, p, oneCore(solver.BestLine))
 				want, length := naive(p, quickOr(800, 10000))
-				if counts[want]++; want != solver.Undecided && (anyWin.Verdict != want || len(best.Moves) != length) {
+				counts[want]++
+				if want != solver.Undecided && (anyWin.Verdict != want || len(best.Moves) != length) {
 					t.Fatalf("seed %d: %v in %d, want %v in %d for\n%v", seed, anyWin.Verdict, len(best.Moves), want, length, p)
 				}
 			}

@@ -56,7 +56,8 @@ type planner struct {
 func plan(ctx context.Context, l *layout, digs []cardSet, o solver.Options) (steps []step, shortest bool) {
 	knots, atLeast := newKnots(l), 0
 	if digs == nil {
-		if steps, atLeast = spread(ctx, l, knots, o.Memory()/2); steps != nil {
+		steps, atLeast = spread(ctx, l, knots, o.Memory()/2)
+		if steps != nil {
 			return steps, true
 		}
 	}
@@ -135,7 +136,8 @@ func (p *planner) search(s stage, cells cardSet, tied knotSet, budget int) int {
 			return nearby - 1
 		}
 	}
-	if p.visit(known); p.stopped {
+	p.visit(known)
+	if p.stopped {
 		return never
 	}
 	length := p.expand(s, cells, tied, budget)

@@ -64,7 +64,8 @@ func prove(ctx context.Context, l *layout, o solver.Options) (verdict solver.Ver
 func (p *prover) run() solver.Verdict {
 	for quota := firstQuota; ; quota += quota / quotaGrowth {
 		// Once helpers fill the table, where a quota ends is a matter of chance.
-		if p.restartAt = p.visits + quota; p.leads() && p.restartAt >= helpAfter {
+		p.restartAt = p.visits + quota
+		if p.leads() && p.restartAt >= helpAfter {
 			p.restartAt = math.MaxInt
 		}
 		switch {
@@ -87,10 +88,12 @@ func (p *prover) wins(s stage, have seatings) bool {
 		return true
 	}
 	lost := p.get(uint64(s.key))
-	if have &^= seatings(lost); have == 0 {
+	have &^= seatings(lost)
+	if have == 0 {
 		return false
 	}
-	if p.visit(lost); p.cutShort() {
+	p.visit(lost)
+	if p.cutShort() {
 		return false
 	}
 	have = s.reseated(have)

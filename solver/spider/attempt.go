@@ -228,7 +228,8 @@ func (s *searcher) deal(ctx context.Context, dealt card.Pile) bool {
 			root := nodeID(len(now.nodes))
 			now.trace(root, &s.outline)
 			lost := s.outline.isLost(ctx, sketchesPerRoot)
-			if sketches -= s.outline.work(); lost {
+			sketches -= s.outline.work()
+			if lost {
 				now.tops = now.tops[:int(root)*now.piles]
 				continue
 			}

@@ -36,7 +36,8 @@ func (s *stage) sweep(ctx context.Context, width int) (best nodeID) {
 			if n == noNode {
 				break
 			}
-			if layer, least = append(layer, n), min(least, c); c < s.nodes[best].cost {
+			layer, least = append(layer, n), min(least, c)
+			if c < s.nodes[best].cost {
 				best = n
 			}
 		}

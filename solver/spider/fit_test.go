@@ -64,12 +64,14 @@ func doggedCourse() course {
 	const budget, candidates = 3 * firstBudget, 3
 	position := func(n game.Deal) (p spider.Position) {
 		for s, try := new(searcher), n*candidates; try < (n+1)*candidates; try++ {
-			if p = normal.Deal(try); n%3 == 0 {
+			p = normal.Deal(try)
+			if n%3 == 0 {
 				p = mini.Deal(try)
 			} else if n%3 == 1 {
 				p = afterGreedyDeals(p)[1]
 			}
-			if s.start = p; !s.attempt(context.Background(), plan{budget: firstBudget, weights: brisk}).won() {
+			s.start = p
+			if !s.attempt(context.Background(), plan{budget: firstBudget, weights: brisk}).won() {
 				break
 			}
 		}
@@ -129,7 +131,8 @@ func (v *vector) add(u *vector, times float64) {
 func nudged(w weights, v vector) weights {
 	for f := range features {
 		for phase := range phases {
-			if w[f][phase] += cost(math.Round(v[f][phase])); f >= anyMove {
+			w[f][phase] += cost(math.Round(v[f][phase]))
+			if f >= anyMove {
 				w[f][phase] = max(w[f][phase], 1)
 			}
 		}
@@ -223,7 +226,8 @@ func TestFit(t *testing.T) {
 			c := set.course()
 			*set.weights = c.fit()
 			before, after := c.meanLoss(c.plan.weights, 400), c.meanLoss(*set.weights, 400)
-			if t.Logf("the loss went from %.1f to %.1f", before, after); after >= before {
+			t.Logf("the loss went from %.1f to %.1f", before, after)
+			if after >= before {
 				t.Error("nothing was learned")
 			}
 		})

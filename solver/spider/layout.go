@@ -114,7 +114,8 @@ func (g *catalogue) successors(l layout, try func(move, layout)) {
 			if deals > 0 || below != 0 || c != top.high {
 				targets |= empty
 			}
-			if next[from] = below; c != top.high && targets != 0 {
+			next[from] = below
+			if c != top.high && targets != 0 {
 				next[from] = g.lay(below, span{top.high, c + rankStep})
 			}
 			lifted := span{c, top.low}

@@ -85,7 +85,8 @@ func (t *losses) add(g *catalogue, l layout, unseen *heights) {
 		}
 		pile = int(t.asks[node])
 		row, isNew := t.answers.add([]uint32{node, g.peel(&l[pile])})
-		if node = row + 1; isNew {
+		node = row + 1
+		if isNew {
 			t.asks = append(t.asks, isBlank)
 		}
 		if g.size(l[pile]) <= int(unseen[pile]) {

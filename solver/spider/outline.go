@@ -56,7 +56,8 @@ func (o *outline) isLost(ctx context.Context, limit int) bool {
 	for pile, runs := range o.runs[:o.piles] {
 		o.weight[pile], s.fixed[pile], o.unseen[pile] = weight, uint8(len(runs)), uint8(len(runs))
 		var overflow uint64
-		if overflow, weight = bits.Mul64(weight, uint64(len(runs)+1)); overflow != 0 {
+		overflow, weight = bits.Mul64(weight, uint64(len(runs)+1))
+		if overflow != 0 {
 			return false
 		}
 		o.uncover(&s, pile)
@@ -106,7 +107,8 @@ func (o *outline) mayOpen(s *sketch) bool {
 		if c := card.Card(bases); placeable.has(c) {
 			next := *s
 			next.unseat(at)
-			if next.place(c); o.mayOpen(&next) {
+			next.place(c)
+			if o.mayOpen(&next) {
 				return true
 			}
 		}
@@ -115,7 +117,8 @@ func (o *outline) mayOpen(s *sketch) bool {
 		if placeable.has(c) {
 			next := *s
 			next.place(c)
-			if o.lift(&next, pile); o.mayOpen(&next) {
+			o.lift(&next, pile)
+			if o.mayOpen(&next) {
 				return true
 			}
 		}
@@ -127,7 +130,8 @@ func (o *outline) mayOpen(s *sketch) bool {
 		if s.movable.has(c) && s.fixed[pile] > 1 {
 			next := *s
 			next.seat(c)
-			if o.lift(&next, pile); o.mayOpen(&next) {
+			o.lift(&next, pile)
+			if o.mayOpen(&next) {
 				return true
 			}
 		}
@@ -135,7 +139,8 @@ func (o *outline) mayOpen(s *sketch) bool {
 	for cards := s.movable & s.loose; cards != 0; cards &= cards - 1 {
 		next := *s
 		next.displace(cards.first())
-		if next.seat(cards.first()); o.mayOpen(&next) {
+		next.seat(cards.first())
+		if o.mayOpen(&next) {
 			return true
 		}
 	}

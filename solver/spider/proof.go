@@ -51,7 +51,8 @@ func newProof(p spider.Position, known []*losses) *proof {
 
 // advance does about so much more work, and says what is known by then.
 func (f *proof) advance(ctx context.Context, work, memory int) solver.Result[card.Move] {
-	if f.credit += work; !f.begun {
+	f.credit += work
+	if !f.begun {
 		f.begun = true
 		// It may have an empty pile, so it is not one for the losses.
 		deals := f.start[f.width]
@@ -67,7 +68,8 @@ func (f *proof) advance(ctx context.Context, work, memory int) solver.Result[car
 			continue
 		}
 		if f.credit <= poll {
-			if poll = f.credit - 8*pollEvery; f.credit < 0 || ctx.Err() != nil || f.bytes() > memory {
+			poll = f.credit - 8*pollEvery
+			if f.credit < 0 || ctx.Err() != nil || f.bytes() > memory {
 				return solver.Result[card.Move]{}
 			}
 		}
@@ -98,7 +100,8 @@ func (f *proof) expand(ctx context.Context, l *layout) {
 	}
 	f.credit--
 	f.successors(*l, func(m move, next layout) {
-		if f.credit--; m != dealMove {
+		f.credit--
+		if m != dealMove {
 			f.reach(at, next, at.expanded)
 		} else if !f.isKnownLost(ctx, &next, &at.unseen) {
 			f.open(next)
@@ -117,7 +120,8 @@ func (f *proof) reach(at *level, l layout, parent uint32) {
 func (f *proof) isKnownLost(ctx context.Context, l *layout, unseen *heights) bool {
 	deals := l[f.width]
 	known := f.levels[deals].losses
-	if f.credit -= f.width; known.holds(&f.catalogue, *l, unseen) {
+	f.credit -= f.width
+	if known.holds(&f.catalogue, *l, unseen) {
 		return true
 	}
 	if deals > 0 || !f.outlineIsLost(ctx, l) {
@@ -168,7 +172,8 @@ func (f *proof) close(deals, memory int) {
 	if !at.isOpen {
 		return
 	}
-	if at.isOpen = false; deals == len(f.levels)-1 {
+	at.isOpen = false
+	if deals == len(f.levels)-1 {
 		return
 	}
 	at.losses.add(&f.catalogue, at.root, &at.unseen)

@@ -130,7 +130,8 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
 				p := draw(t)
 				want := naiveVerdict(p, 1500)
-				if verdicts[want]++; want == solver.Undecided {
+				verdicts[want]++
+				if want == solver.Undecided {
 					return
 				}
 				expect(t, want, p, oneCore)
@@ -151,7 +152,8 @@ func TestProofNeverDeniesAWin(t *testing.T) {
 	p := mini.Deal(1001)
 	for _, m := range expect(t, solver.Solved, p, oneCore) {
 		r := freshProof(p).advance(t.Context(), 5000, math.MaxInt)
-		if check(t, p, r); r.Verdict == solver.Impossible {
+		check(t, p, r)
+		if r.Verdict == solver.Impossible {
 			t.Fatalf("impossible:\n%v", p)
 		}
 		p, _ = p.Apply(m)
@@ -170,7 +172,8 @@ func listedVerdict(p spider.Position, limit uint32) solver.Verdict {
 	reach(stay, g.layoutOf(p))
 	for row := uint32(0); row < reached.count; row++ {
 		var l layout
-		if copy(l[:], reached.row(row)); l == (layout{}) {
+		copy(l[:], reached.row(row))
+		if l == (layout{}) {
 			return solver.Solved
 		} else if reached.count > limit {
 			return solver.Undecided
@@ -192,14 +195,16 @@ func TestLossesHideNoWin(t *testing.T) {
 		for made := len(line); made >= 0; made -= 3 {
 			q := played(p, line[:made])
 			proved := newProof(q, known.lossesFor(q)).advance(t.Context(), 5000, math.MaxInt)
-			if check(t, q, proved); proved.Verdict != solver.Impossible {
+			check(t, q, proved)
+			if proved.Verdict != solver.Impossible {
 				continue
 			}
 			verdict := listedVerdict(q, 500)
 			if verdict == solver.Undecided && (&searcher{start: q}).attempt(t.Context(), plan{budget: 200, weights: dogged, thorough: true}).won() {
 				verdict = solver.Solved
 			}
-			if verdicts[verdict]++; verdict == solver.Solved {
+			verdicts[verdict]++
+			if verdict == solver.Solved {
 				t.Fatalf("impossible, but it can be won:\n%v", q)
 			}
 		}
@@ -241,7 +246,8 @@ func (o *outline) digsAsDeep(least heights) bool {
 				if buried >= int(least[pile]) {
 					return false
 				}
-				if buried += run.size(); i < int(o.unseen[pile]) && buried >= int(least[pile]) {
+				buried += run.size()
+				if i < int(o.unseen[pile]) && buried >= int(least[pile]) {
 					return false
 				}
 			}
@@ -263,7 +269,8 @@ func TestPlayGoesNoFurtherThanAProof(t *testing.T) {
 			top := &f.levels[dealsLeft(p)]
 			for least := range explore(p, 2000) {
 				if top.reached.count == 0 {
-					if outlines++; !f.outline.digsAsDeep(least) {
+					outlines++
+					if !f.outline.digsAsDeep(least) {
 						t.Fatalf("play leaves %v, which the outline never does, from\n%v", least, p)
 					}
 					continue

@@ -76,7 +76,8 @@ func (q *queue) pop() (i int32, priority cost) {
 			bit := bits.Len64(word) - 1
 			stack := q.best*64 + bit
 			i = q.stacks[stack]
-			if q.stacks[stack] = q.offers[i].next; q.stacks[stack] < 0 {
+			q.stacks[stack] = q.offers[i].next
+			if q.stacks[stack] < 0 {
 				q.used[q.best] &^= 1 << bit
 			}
 			return i, q.worst - cost(stack)

@@ -105,7 +105,8 @@ func (t *tally) add(b *testing.B, name string, p spider.Position, budget time.Du
 		b.Fatalf("%s is %v, with the moves %v", name, r.Verdict, r.Moves)
 	}
 	t.count[r.Verdict]++
-	if t.total += took; r.Verdict != solver.Undecided {
+	t.total += took
+	if r.Verdict != solver.Undecided {
 		t.slowest = max(t.slowest, took)
 	}
 	if took >= budget/10 {

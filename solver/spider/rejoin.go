@@ -25,7 +25,8 @@ func rejoin(ctx context.Context, p spider.Position, win []card.Move) (line []car
 		}
 	}
 	for _, ending := range endings {
-		if line, wins = follow(p, ending); wins {
+		line, wins = follow(p, ending)
+		if wins {
 			return line, true
 		}
 	}
@@ -35,7 +36,8 @@ func rejoin(ctx context.Context, p spider.Position, win []card.Move) (line []car
 			if ctx.Err() != nil {
 				return nil, false
 			}
-			if line, wins = follow(next, ending); wins {
+			line, wins = follow(next, ending)
+			if wins {
 				return slices.Insert(line, 0, m), true
 			}
 		}

@@ -85,7 +85,8 @@ func (s *rowSet) add(row []uint32) (n uint32, isNew bool) {
 	if at.hash != 0 {
 		return at.row, false
 	}
-	if n = s.count; int(n/pageRows) == len(s.pages) {
+	n = s.count
+	if int(n/pageRows) == len(s.pages) {
 		s.pages = append(s.pages, make([]uint32, pageRows*s.width))
 	}
 	copy(s.row(n), row)

@@ -78,7 +78,8 @@ func greedyGame(p spider.Position) (line []card.Move) {
 // afterGreedyDeals returns the position after each deal of a greedy game.
 func afterGreedyDeals(p spider.Position) (positions []spider.Position) {
 	for _, m := range greedyGame(p) {
-		if p, _ = p.Apply(m); m.From == card.Pack {
+		p, _ = p.Apply(m)
+		if m.From == card.Pack {
 			positions = append(positions, p)
 		}
 	}

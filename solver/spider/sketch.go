@@ -81,7 +81,8 @@ func (s *sketch) place(c card.Card) {
 	s.loosen(setOf(c))
 	s.joined |= setOf(c) & (s.free >> rankStep)
 	ends := &s.ends[(c.Rank()+1)&rankMask]
-	if *ends--; *ends == 0 {
+	*ends--
+	if *ends == 0 {
 		s.free &^= setOf(c + rankStep).ranks()
 	}
 }

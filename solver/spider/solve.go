@@ -96,10 +96,14 @@ func (e *experience) solve(ctx context.Context, p spider.Position, o solver.Opti
 	}
 	if line, wins := rejoin(ctx, p, e.win); wins {
 		r = solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}
-	} else if r = e.search(ctx, p, o); r.Verdict != solver.Solved {
+	} else {
+		r = e.search(ctx, p, o)
+	}
+	if r.Verdict != solver.Solved {
 		return r
 	}
-	if r.Moves = tidy(ctx, p, r.Moves); o.Goal == solver.BestLine {
+	r.Moves = tidy(ctx, p, r.Moves)
+	if o.Goal == solver.BestLine {
 		r.Moves = shorten(ctx, p, r.Moves, o)
 	}
 	r.Optimal, e.win = wastesNoMove(p, r.Moves), slices.Clone(r.Moves)

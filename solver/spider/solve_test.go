@@ -139,7 +139,8 @@ func TestWinsWithManyPiles(t *testing.T) {
 func TestWinsFromAlongItsLine(t *testing.T) {
 	p := normal.Deal(1002)
 	for i, m := range expect(t, solver.Solved, p, oneCore) {
-		if p, _ = p.Apply(m); i%20 == 0 {
+		p, _ = p.Apply(m)
+		if i%20 == 0 {
 			expect(t, solver.Solved, p, oneCore)
 		}
 	}
@@ -152,7 +153,8 @@ func TestBestLineIsShort(t *testing.T) {
 	p := normal.Deal(1001)
 	quick := expect(t, solver.Solved, p, oneCore)
 	r := Solve(t.Context(), p, solver.Options{Goal: solver.BestLine, Jobs: 1, Share: 100})
-	if check(t, p, r); r.Verdict != solver.Solved || r.Optimal || len(r.Moves) > len(quick)-10 {
+	check(t, p, r)
+	if r.Verdict != solver.Solved || r.Optimal || len(r.Moves) > len(quick)-10 {
 		t.Errorf("%v in %d moves, optimal %v; any win takes %d", r.Verdict, len(r.Moves), r.Optimal, len(quick))
 	}
 }
@@ -167,7 +169,8 @@ func TestBestLineEndsWithoutDeadline(t *testing.T) {
 	} {
 		p := parse(t, text)
 		r := Solve(t.Context(), p, solver.Options{Goal: solver.BestLine, Share: 200})
-		if check(t, p, r); len(r.Moves) != want.moves || r.Optimal != want.optimal {
+		check(t, p, r)
+		if len(r.Moves) != want.moves || r.Optimal != want.optimal {
 			t.Errorf("got %v for\n%v", r, p)
 		}
 	}
@@ -179,7 +182,8 @@ func TestSolverFollowsItsWin(t *testing.T) {
 	for range 10 {
 		p, _ = p.Apply(line[0])
 		r := solve(t.Context(), p, oneCore)
-		if check(t, p, r); r.Verdict != solver.Solved || len(r.Moves) >= len(line) {
+		check(t, p, r)
+		if r.Verdict != solver.Solved || len(r.Moves) >= len(line) {
 			t.Fatalf("%v in %d moves, after a win in %d", r.Verdict, len(r.Moves), len(line))
 		}
 		line = r.Moves
@@ -194,7 +198,8 @@ func TestRejoin(t *testing.T) {
 	for played, want := range map[string]int{"8S 2 1": 3, "8S 2 1, 6S 3 1": 2, "AS 4 5": 5, "3S 4 3": 3} {
 		p := after(t, parse(t, table), parseLine(t, played))
 		line, wins := rejoin(t.Context(), p, win)
-		if check(t, p, solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}); !wins || len(line) != want {
+		check(t, p, solver.Result[card.Move]{Verdict: solver.Solved, Moves: line})
+		if !wins || len(line) != want {
 			t.Errorf("after %s: got %v", played, line)
 		}
 	}
@@ -209,7 +214,8 @@ func TestSolverTakesOverlappingCalls(t *testing.T) {
 	callers.Go(cancel)
 	p := normal.Deal(1001)
 	r := solve(t.Context(), p, solver.Options{})
-	if check(t, p, r); r.Verdict != solver.Solved {
+	check(t, p, r)
+	if r.Verdict != solver.Solved {
 		t.Error(r.Verdict)
 	}
 }
@@ -256,7 +262,8 @@ type countdown struct {
 }
 
 func (c *countdown) Err() error {
-	if c.looks--; c.looks < 0 {
+	c.looks--
+	if c.looks < 0 {
 		return context.DeadlineExceeded
 	}
 	return nil

@@ -164,7 +164,8 @@ func (s *stage) isNew(hash uint64) bool {
 		if s.seen[i] == mark {
 			return false
 		}
-		if i++; i == len(s.seen) {
+		i++
+		if i == len(s.seen) {
 			i = 0
 		}
 	}
@@ -222,7 +223,8 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 		q.release(i)
 		id := o.from
 		if o.move != stay {
-			if id = s.play(o, family); id == noNode {
+			id = s.play(o, family)
+			if id == noNode {
 				continue
 			}
 		}

@@ -98,10 +98,12 @@ func (t *team) prove(ctx context.Context, turn round) {
 		t.decide(r)
 		return
 	}
-	if t.snag = t.proof.snag(); !turn.isLate || t.proof.bytes() <= turn.proofMemory {
+	t.snag = t.proof.snag()
+	if !turn.isLate || t.proof.bytes() <= turn.proofMemory {
 		return
 	}
-	if forget(t.known, t.percent(keptPercent)); t.proof.bytes() > turn.proofMemory {
+	forget(t.known, t.percent(keptPercent))
+	if t.proof.bytes() > turn.proofMemory {
 		// Collect it before the attempts grow, or the process would hold both.
 		t.proof = nil
 		runtime.GC()

@@ -165,7 +165,8 @@ func withoutDetours(ctx context.Context, b board, line []card.Move) (shorter []c
 func (b *board) goStraight(errands []errand) {
 	first := errands[0]
 	if i := slices.IndexFunc(errands[1:], func(e errand) bool { return e.card == first.card }); i >= 0 {
-		if errands[0] = errands[1+i]; !b.wins(errands) {
+		errands[0] = errands[1+i]
+		if !b.wins(errands) {
 			errands[0] = first
 		}
 	}

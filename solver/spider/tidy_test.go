@@ -17,7 +17,8 @@ func TestTidy(t *testing.T) {
 		"a needless cut":  "3S 2 3, 6S 2 1, 3S 3 1, KS 1 out",
 	} {
 		line := tidy(t.Context(), p, parseLine(t, text))
-		if check(t, p, solver.Result[card.Move]{Verdict: solver.Solved, Moves: line}); len(line) != 2 {
+		check(t, p, solver.Result[card.Move]{Verdict: solver.Solved, Moves: line})
+		if len(line) != 2 {
 			t.Errorf("%s: got %v", name, line)
 		}
 	}

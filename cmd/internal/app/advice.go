@@ -134,7 +134,8 @@ func (a adviser[P, M]) playOn(line coach.Line[M], asked view.GiveUp, after int, 
 	case counts:
 		opening = "The solver plays on, which counts as a loss. Any key or click stops it."
 	}
-	if out.then = (view.Say{Text: opening}); asked.AtOnce {
+	out.then = (view.Say{Text: opening})
+	if asked.AtOnce {
 		out.then = view.Series{ui.If(len(out.line) > 0, seek(after+len(out.line))), dropTask{}}
 	}
 	return out

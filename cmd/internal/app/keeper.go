@@ -46,7 +46,8 @@ func (k *keeper[P, M]) claim(wish store.Wish) (saved *play.Game[P, M]) {
 		saved, err = k.game.Rules.Restore(save)
 		return err
 	})
-	if k.newKeeping = play.Saved; saved == nil {
+	k.newKeeping = play.Saved
+	if saved == nil {
 		return k.inherited
 	}
 	if k.game.Resume != nil {

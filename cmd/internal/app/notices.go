@@ -33,7 +33,8 @@ func askToLeave(err error, l view.Leave, r view.Record) ui.Intent {
 		return view.Say{Text: words.Sentence(err)}
 	}
 	text := "The game in progress will count as a loss."
-	if l.Consent = stake.Consent; r.Practice {
+	l.Consent = stake.Consent
+	if r.Practice {
 		text = "Your saved game will count as a loss."
 	}
 	switch {
@@ -48,7 +49,8 @@ func askToLeave(err error, l view.Leave, r view.Record) ui.Intent {
 // askToGiveUp returns the question about a stake.
 func askToGiveUp(err error, g view.GiveUp) ui.Intent {
 	stake, _ := errors.AsType[play.Stake](err)
-	switch g.Consent = stake.Consent; {
+	g.Consent = stake.Consent
+	switch {
 	case !stake.Loss:
 		return view.Confirm("Let the solver play?", "Its moves will replace yours.", "Replace them", g)
 	case g.FromStart:

@@ -41,7 +41,8 @@ func (p *presenter[P, M]) surroundings(s view.Surroundings, now time.Time) view.
 
 // interpret gives an event to the overlay, and then to the review or the game's input.
 func (p *presenter[P, M]) interpret(e scene.Event, s view.Snapshot[P, M], r *review.Review[P, M]) (intent ui.Intent, used bool) {
-	if intent, used = p.overlay.Handle(e, s.Now); intent != nil {
+	intent, used = p.overlay.Handle(e, s.Now)
+	if intent != nil {
 		p.letGo(s) // another button may be down on the table
 	}
 	if spotKey, ok := intent.(view.Key); ok {
@@ -97,7 +98,8 @@ func (p *presenter[P, M]) follow(change play.Change[P, M], s view.Snapshot[P, M]
 		return
 	}
 	p.overlay.Hush()
-	if p.overlay.Celebrate(time.Time{}, 0); change.Arrived && s.Won {
+	p.overlay.Celebrate(time.Time{}, 0)
+	if change.Arrived && s.Won {
 		p.overlay.Celebrate(restsAt, s.FinaleTime())
 	}
 }
@@ -174,7 +176,8 @@ func (p *presenter[P, M]) takeRequests() shell.Requests {
 
 // close returns what there is to remember of the window.
 func (p *presenter[P, M]) close() map[string]string {
-	if p.speaker.Close(); p.view.Transcript != nil {
+	p.speaker.Close()
+	if p.view.Transcript != nil {
 		io.WriteString(p.stdout, p.view.Transcript.End())
 	}
 	return p.window.Memory()

@@ -80,7 +80,8 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 	case solverHasTurn && shell.IsStroke(e):
 		// Once the solver plays, a stroke only stops it. While it thinks, most go on to mean what they do.
 		onlyStops := s.playback != nil || key.Code == scene.Escape || key.Ctrl && key.Code == 'p'
-		if s.apply(dropTask{}); onlyStops {
+		s.apply(dropTask{})
+		if onlyStops {
 			return nil
 		}
 	}
@@ -113,7 +114,8 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 	case view.Move[M]:
 		s.apply(ui.If(s.prefs.Light.On(), assist{}))
 		change, err := s.state.Move(i.Move, s.now)
-		if s.commit(change); err != nil {
+		s.commit(change)
+		if err != nil {
 			s.apply(view.Refuse(err))
 		}
 	case seek:
@@ -123,7 +125,8 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 		s.commit(s.state.Assist())
 	case finish:
 		change, found := s.state.Finish()
-		if s.commit(change); found {
+		s.commit(change)
+		if found {
 			s.playback = &playback{}
 		}
 	case view.GiveUp:
@@ -145,7 +148,8 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 		s.apply(s.keeper.plan(i, s.prefs.wanted(), s.Snapshot().Record))
 	case begin:
 		change, err := s.keeper.leave(i.leave, i.origin, s.now)
-		if s.commit(change); err != nil {
+		s.commit(change)
+		if err != nil {
 			s.apply(askToLeave(err, i.leave, s.Snapshot().Record))
 		}
 	case resume:
@@ -256,7 +260,8 @@ func (s *Session[P, M]) command(c view.Command) ui.Intent {
 
 // commit hands a change to all who follow the game: the files, the coach and the window.
 func (s *Session[P, M]) commit(change play.Change[P, M]) {
-	if s.keeper.keep(change, s.now); change.Kind == play.Unmoved {
+	s.keeper.keep(change, s.now)
+	if change.Kind == play.Unmoved {
 		return
 	}
 	if change.Begins() {
@@ -307,7 +312,8 @@ func (s *Session[P, M]) Collect(now time.Time) {
 	s.pass(now)
 	s.tutor.collect()
 	s.receive(s.porter.collect())
-	if s.consult(); s.review != nil {
+	s.consult()
+	if s.review != nil {
 		s.apply(s.review.Collect())
 	}
 	s.tell(s.keeper.writer.Faults())
@@ -434,7 +440,8 @@ func (s *Session[P, M]) Flush() {
 
 // Close saves what is unsaved, and ends the session.
 func (s *Session[P, M]) Close() {
-	if s.tutor.runner.Pose(nil); s.review != nil {
+	s.tutor.runner.Pose(nil)
+	if s.review != nil {
 		s.review.Stop()
 	}
 	s.prefs.remember(s.presenter.close())

@@ -128,7 +128,8 @@ func (t *tutor[P, M]) consult(lightOn bool, now time.Time) ui.Intent {
 	if advice != nil {
 		return t.word(advice)
 	}
-	if t.light = nil; lightOn {
+	t.light = nil
+	if lightOn {
 		light, next := t.coach.Light(g.Position())
 		t.light, question = &light, cmp.Or(question, next)
 	}
@@ -160,7 +161,8 @@ func (t *tutor[P, M]) word(advice coach.Advice) ui.Intent {
 		return scorePar(a)
 	case coach.Found:
 		s := t.searched
-		if s.first.Deal = a.Deal; !a.Winnable {
+		s.first.Deal = a.Deal
+		if !a.Winnable {
 			return view.Show{Dialog: t.searchDialog("None found", t.game.Words.NoneFound[s.grade], begin{s.leave, s.first}, ui.Choice{Label: "Look again", Intent: s})}
 		}
 		return view.Series{view.Show{}, begin{s.leave, s.first}}

@@ -45,7 +45,8 @@ func (p count) DeadEnd() error {
 type oracle struct{ searches int }
 
 func (o *oracle) solve(_ context.Context, p count, options solver.Options) (r solver.Result[step]) {
-	if o.searches++; p >= 100 {
+	o.searches++
+	if p >= 100 {
 		return r
 	}
 	r.Verdict, r.Optimal = [...]solver.Verdict{solver.Solved, solver.Impossible}[p%2], options.Goal == solver.BestLine
@@ -117,7 +118,8 @@ func TestAdvice(t *testing.T) {
 		advice := new(oracle).advise(New(c.aim, time.Second, 0), c.task, c.game, now)
 		got := fmt.Sprint(advice)
 		if s, ok := advice.(Suggestion[step]); ok {
-			if got = s.Verdict.String(); len(s.Line) > 0 {
+			got = s.Verdict.String()
+			if len(s.Line) > 0 {
 				got += " " + s.Line[0].String()
 			} else if s.DeadEnd != nil {
 				got += " " + s.DeadEnd.Error()
@@ -169,7 +171,8 @@ func TestTheLightSaysClearsBeforeTheBestLineIsKnown(t *testing.T) {
 	var got []string
 	for {
 		light, question := c.Light(8)
-		if got = append(got, fmt.Sprint(light.Known, " ", light.Verdict)); question == nil {
+		got = append(got, fmt.Sprint(light.Known, " ", light.Verdict))
+		if question == nil {
 			break
 		}
 		c.Learn(question.Put(t.Context(), o.solve, 1))

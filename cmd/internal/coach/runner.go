@@ -41,7 +41,8 @@ func (r *Runner[P, M]) Pose(q *Question[P, M]) {
 		}
 		r.cancel()
 	}
-	if r.open, r.answer = q, nil; q == nil {
+	r.open, r.answer = q, nil
+	if q == nil {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())

@@ -35,7 +35,8 @@ func (s Solvers[P, M]) Answer(ctx context.Context, p P, o solver.Options) (r sol
 		r.Moves = s.Fair.Line(ctx, p)
 	case goal == fairGame:
 		var won bool
-		if r.Moves, won = s.Fair.Game(ctx, p); won {
+		r.Moves, won = s.Fair.Game(ctx, p)
+		if won {
 			r.Verdict = solver.Solved
 		}
 	case goal > graded:

@@ -38,7 +38,8 @@ func (pl Planner[P, M]) Play(ctx context.Context, p P, chance *rand.Rand) bool {
 					best = i
 				}
 			}
-			if p = ideas[best].position; p.Won() {
+			p = ideas[best].position
+			if p.Won() {
 				return true
 			} else if look == pl.Looks {
 				break

@@ -145,7 +145,8 @@ var buttonStyle = ui.Style{Size: 13, Align: ui.Center}
 
 func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label string) {
 	face, style := cmp.Or(b.Face, barTheme.button), buttonStyle
-	if style.Color = cmp.Or(b.Ink, barTheme.ink); b.Intent == nil {
+	style.Color = cmp.Or(b.Ink, barTheme.ink)
+	if b.Intent == nil {
 		face, style.Color = barTheme.idle, c.Theme.Disabled
 	}
 	c.Round(r, c.Radius(6), face)

@@ -109,7 +109,8 @@ func (s Settings) chooser() *ui.Dialog {
 	}
 	return &ui.Dialog{Title: "Table", Width: 520, Focus: 1, Buttons: []ui.Choice{{Label: "Close", Keys: []scene.Code{'q'}}}, Rows: func() []ui.Row {
 		rows := section("Table", s.Table, 84, func(c *ui.Canvas, r image.Rectangle, i int) {
-			if backdrop.Draw(c, r, s.cloth(i)); s.Back != nil {
+			backdrop.Draw(c, r, s.cloth(i))
+			if s.Back != nil {
 				drawCard(c, r, &skins[0], table.Slot{Card: card.New(card.Ace, card.Spades)})
 			}
 		})

@@ -120,10 +120,12 @@ func (s *Skin) DrawPlace(c *ui.Canvas, r image.Rectangle, pile table.Pile, bare 
 			c.Add(scene.Stamp(mask, r.Min, with))
 		}
 	}
-	if stamp(d.Body(), s.Cloth.Well); pile.Well == table.WorkWell {
+	stamp(d.Body(), s.Cloth.Well)
+	if pile.Well == table.WorkWell {
 		stamp(d.Body(), workWell)
 	}
-	if stamp(d.Outline(), s.Cloth.Edge); pile.Emblem != card.None {
+	stamp(d.Outline(), s.Cloth.Edge)
+	if pile.Emblem != card.None {
 		stamp(d.Emblem(pile.Emblem.Suit()), s.Cloth.Emblem)
 	}
 	if mark.Kind == table.Glow {
@@ -149,7 +151,8 @@ func (s *Skin) drawCard(c *ui.Canvas, shown table.Shown, showing int) {
 	if shown.Mark.Kind == table.Glow {
 		s.DrawHalo(c, shown.Bounds(), s.markColor(shown.Mark))
 	}
-	if c.Add(scene.Place(d.sprite(shown.Slot), shown.At.Sub(d.margin))); showing > 0 {
+	c.Add(scene.Place(d.sprite(shown.Slot), shown.At.Sub(d.margin)))
+	if showing > 0 {
 		d.reprintIndex(c, shown.Slot, showing)
 	}
 	if shown.Shaded && !shown.FaceDown && shown.Mark.Kind == table.Unmarked {

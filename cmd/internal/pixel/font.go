@@ -67,7 +67,8 @@ func NewFont(sheet string, m Metrics) *Font {
 func (f *Font) Glyph(r rune) (mask *image.Alpha, advance int) {
 	g, ok := f.glyphs[r]
 	if !ok {
-		if g, ok = f.glyphs[unicode.ToUpper(r)]; !ok {
+		g, ok = f.glyphs[unicode.ToUpper(r)]
+		if !ok {
 			g = f.glyphs['?']
 		}
 	}

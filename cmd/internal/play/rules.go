@@ -50,7 +50,8 @@ func (r Rules[P, M]) Over(p P) bool { return p.Won() || r.Counting.Stuck != nil 
 func (r Rules[P, M]) ForcedWin(p P) (line []M) {
 	const longest = 100 // a lone move may lead back and forth for ever
 	if r.Finish != nil {
-		if line = r.Finish(p); line != nil {
+		line = r.Finish(p)
+		if line != nil {
 			return line
 		}
 	}

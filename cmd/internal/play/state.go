@@ -142,7 +142,8 @@ func (s *State[P, M]) Seek(n int, now time.Time) Change[P, M] {
 
 func (s *State[P, M]) played(before P, m M, now time.Time) Change[P, M] {
 	change := Change[P, M]{Kind: Played, Before: before, Move: m, Arrived: s.rules.Over(s.game.Position())}
-	if s.game.Touched = now; change.Arrived {
+	s.game.Touched = now
+	if change.Arrived {
 		change.Results = s.end(now)
 	}
 	return s.saved(change)

@@ -67,7 +67,8 @@ func (p *player) follow(c Change[count, step], err error) {
 	if stake, ok := errors.AsType[Stake](err); ok {
 		p.asked = stake.Consent
 	}
-	if p.results = append(p.results, c.Results...); c.Save != nil {
+	p.results = append(p.results, c.Results...)
+	if c.Save != nil {
 		p.saved = new(c.Save())
 	}
 	if c.Discard {
@@ -107,7 +108,8 @@ func (p *player) do(action string) {
 	case "back":
 		p.follow(p.Unshelve(), nil)
 	case "end":
-		if leave(Out); p.Keeping() == Preview {
+		leave(Out)
+		if p.Keeping() == Preview {
 			p.do("quit")
 		}
 	case "quit":

@@ -107,7 +107,8 @@ func (a *Alone[P, M]) Send(events ...scene.Event) {
 			a.size = resize.Size
 		}
 		r := a.Requests()
-		if a.quitting = r.Quit; r.Bell {
+		a.quitting = r.Quit
+		if r.Bell {
 			a.Bells++
 		}
 		if r.ToggleFullScreen {
@@ -204,7 +205,8 @@ func (a *Alone[P, M]) Keys(keys string) {
 		var key scene.Key
 		name, key.Ctrl = strings.CutPrefix(name, "ctrl+")
 		name, key.Repeat = strings.CutPrefix(name, "held+")
-		if key.Code = keyCodes[name]; key.Code == 0 {
+		key.Code = keyCodes[name]
+		if key.Code == 0 {
 			key.Code = scene.Code(name[0])
 		}
 		a.Send(key)

@@ -75,7 +75,8 @@ func (s Subject[P, M]) benchmarkFrames(b *testing.B) {
 	s.film(b, x.Size(), func(next func() scene.Scene) {
 		start := time.Now()
 		frame := next()
-		if w.Show(frame); len(frame.Moving) > 0 || s.look != nil {
+		w.Show(frame)
+		if len(frame.Moving) > 0 || s.look != nil {
 			times = append(times, time.Since(start))
 		}
 		a.Bounds() // for the server to catch up

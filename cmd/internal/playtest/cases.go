@@ -33,7 +33,8 @@ func (s Subject[P, M]) testGivingUp(t *testing.T) {
 
 	// With nothing left to decide, it is a plain win.
 	last := h.Cursor() - 1
-	if a.Make(h.Moves()[1:last]...); s.New().Rules.ForcedWin(a.Position()) != nil {
+	a.Make(h.Moves()[1:last]...)
+	if s.New().Rules.ForcedWin(a.Position()) != nil {
 		a.Keys("ctrl+p")
 	} else {
 		a.Make(h.Moves()[last])

@@ -79,7 +79,8 @@ func (s Subject[P, M]) testCookies(t *testing.T) {
 			entries, _ := os.ReadDir(guest.Home + "/.local/state/xparlor")
 			return len(entries) > 0 || stderr.String() != ""
 		})
-		if stop(); stderr.String() != "" || !cmd.ProcessState.Success() {
+		stop()
+		if stderr.String() != "" || !cmd.ProcessState.Success() {
 			t.Errorf("%s: %v: %s", c.display, cmd.ProcessState, &stderr)
 		}
 	}
@@ -120,7 +121,8 @@ func (s Subject[P, M]) testSizes(t *testing.T) {
 	a := player.Open(x, with(s.Deal, "-geometry", "+0+0")...)
 	design := a.Size()
 	for _, size := range []image.Point{{400, 1000}, {1900, 300}, {50, 50}, {3840, 2160}, {1, 1}, design} {
-		if a.Resize(size); size.X > 50 {
+		a.Resize(size)
+		if size.X > 50 {
 			s.move(a, h.At(0), h.Moves()[0], zoomFor(design, size, 1))
 			s.Reaches(a, player, h.At(1))
 			a.Keys("ctrl+z")

@@ -50,7 +50,8 @@ func (s Subject[P, M]) testKills(t *testing.T) {
 			t.Fatalf("killed after move %d of %d: saved at move %d, with %d wins", made, last, at, wins)
 		}
 		a = player.Open(x, s.Resume...)
-		if h.Seek(last); at < last {
+		h.Seek(last)
+		if at < last {
 			s.Play(a, h, at)
 			s.Reaches(a, player, h.Position())
 		}

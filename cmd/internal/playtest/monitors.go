@@ -21,7 +21,8 @@ func (s Subject[P, M]) testMonitors(t *testing.T) {
 	}
 	onOne := func(a *xtest.App, when string) {
 		t.Helper()
-		if a.Ping(); !slices.ContainsFunc(monitors, a.Bounds().In) {
+		a.Ping()
+		if !slices.ContainsFunc(monitors, a.Bounds().In) {
 			t.Errorf("%s the window is at %v, which is not within one of %v", when, a.Bounds(), monitors)
 		}
 	}

@@ -65,7 +65,8 @@ func shortSighted[P game.Position[P, M], M game.Move](_ context.Context, start P
 		}
 		for _, m := range p.Moves() {
 			next, _ := p.Apply(m)
-			if line = append(line, m); wins(next) {
+			line = append(line, m)
+			if wins(next) {
 				return true
 			}
 			line = line[:len(line)-1]
@@ -203,7 +204,8 @@ func (s Subject[P, M]) testWindowMonkey(t *testing.T) {
 	for button := range byte(5) {
 		a.Release(image.Pt(0, 0), button+1)
 	}
-	if time.Sleep(time.Second); a.Gone() {
+	time.Sleep(time.Second)
+	if a.Gone() {
 		a = open()
 	}
 	a.Keys("x") // ends any celebration, or the solver's play

@@ -98,7 +98,8 @@ func (s Subject[P, M]) winInStep(t *testing.T, w *twins[P, M]) {
 				if !compared {
 					return
 				}
-				if w.agree(fmt.Sprint("in the midst of move ", i+1)); i <= h.Cursor()/2 && (from != to || !s.Drags) {
+				w.agree(fmt.Sprint("in the midst of move ", i+1))
+				if i <= h.Cursor()/2 && (from != to || !s.Drags) {
 					midDrag = w.real.Picture()
 				}
 			})

@@ -80,7 +80,8 @@ func (r reference) check(got *image.RGBA) error {
 	wrong, worst := 0, 0
 	for i, level := range got.Pix {
 		d := int(level) - int(r.want.Pix[i])
-		if d = max(d, -d); d <= r.within {
+		d = max(d, -d)
+		if d <= r.within {
 			continue
 		}
 		if at := image.Pt(i%got.Stride/4, i/got.Stride); !r.free[at] {

@@ -221,7 +221,8 @@ func (n naive[P, M]) wins(start P) bool {
 	seen, todo := map[string]bool{start.String(): true}, []P{start}
 	for len(todo) > 0 {
 		p := todo[len(todo)-1]
-		if todo = todo[:len(todo)-1]; p.Won() || n.winnable[p.String()] {
+		todo = todo[:len(todo)-1]
+		if p.Won() || n.winnable[p.String()] {
 			n.winnable[start.String()] = true
 			return true
 		}
@@ -270,7 +271,8 @@ func (s Subject[P, M]) TestReviews(t *testing.T, small func(*rand.Rand) P, remai
 			}
 			verdict, better, hasBetter := strings.Cut(lines[i], "; better: ")
 			Expect(t, verdict == fmt.Sprint(m, " # ", want) && hasBetter == (want == "mistake" || cost > 0), "move %d is %s, in\n%v%s", i+1, want, h.At(0), verdicts)
-			if seen[want[:4]] = true; hasBetter {
+			seen[want[:4]] = true
+			if hasBetter {
 				move, _ := s.New().Rules.ParseMove(better)
 				next, err := before.Apply(move)
 				Expect(t, err == nil && (want == "mistake" && truth.wins(next) || want != "mistake" && price(before, move)+remaining(next) == remaining(before)),

@@ -72,7 +72,8 @@ func (s Subject[P, M]) testBudget(t *testing.T, b budget) {
 	if start.RoundTrips+1 > b.startTrips || start.Bytes > b.startBytes || usual.Resident() > b.resident {
 		t.Error("the start is over budget")
 	}
-	if time.Sleep(1200 * time.Millisecond); proxy.Seen() != start {
+	time.Sleep(1200 * time.Millisecond)
+	if proxy.Seen() != start {
 		t.Errorf("traffic while idle: from %+v to %+v", start, proxy.Seen())
 	}
 	usual.Kill()
@@ -111,7 +112,8 @@ func (s Subject[P, M]) stepCost(t testing.TB, x *xtest.Server, b budget) (bytes,
 	for i := range 400 { // enough requests to pass xgb's limit
 		sent := proxy.Seen().Bytes
 		a.Move(sweep(size, i))
-		if a.Idle(); proxy.Quiet(time.Millisecond).Bytes > sent {
+		a.Idle()
+		if proxy.Quiet(time.Millisecond).Bytes > sent {
 			shown++
 		}
 	}

@@ -78,7 +78,8 @@ func paragraph(c *ui.Canvas, area image.Rectangle, style ui.Style, wordings ...s
 	room := max((area.Dy()+c.Px(4))/font.LineHeight(), 1)
 	var lines []string
 	for _, text := range wordings {
-		if lines = ui.Wrap(font, text, area.Dx()); len(lines) <= room {
+		lines = ui.Wrap(font, text, area.Dx())
+		if len(lines) <= room {
 			break
 		}
 	}
@@ -109,7 +110,8 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 			word = max(word, judged[end].Word)
 		}
 		cell := image.Rect(left(first), marks.Min.Y, left(end), marks.Max.Y)
-		if drawMark(c, cell, word); word == coach.Blunder {
+		drawMark(c, cell, word)
+		if word == coach.Blunder {
 			mistake = cell
 		}
 	}
@@ -167,7 +169,8 @@ func drawReach[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judgeme
 	}
 	style := ui.Style{Size: 10, Color: c.Theme.Muted}
 	c.Text(ui.Box(area.Min.X+line, area.Min.Y+2*line, area.Dx(), area.Dy()/2), strconv.Itoa(most), style)
-	if style.Align = ui.Right; least < most {
+	style.Align = ui.Right
+	if least < most {
 		c.Text(ui.Box(area.Min.X, area.Max.Y-area.Dy()/2-2*line, area.Dx()-line, area.Dy()/2), strconv.Itoa(least), style)
 	}
 	return true

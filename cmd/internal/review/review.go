@@ -143,7 +143,8 @@ func (r *Review[P, M]) Handle(e scene.Event, area image.Rectangle, zoom float64)
 		}
 		return r.seek(r.Cursor - 1)
 	case scene.Press:
-		if r.dragging = e.At.In(timeline.Inset(-ui.Scaled(4, zoom))); r.dragging {
+		r.dragging = e.At.In(timeline.Inset(-ui.Scaled(4, zoom)))
+		if r.dragging {
 			return under(e.At)
 		}
 	case scene.Motion:

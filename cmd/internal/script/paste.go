@@ -36,7 +36,8 @@ var loneNumber = regexp.MustCompile(`(?i)^(?:(?:deal|seed|game|ms) ?)?#? ?(-?\d+
 // ReadStart reads a position, or a number that names a deal of a variant.
 func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (origin store.Origin, err error) {
 	lines, err := game.ReadText(r)
-	switch origin.Variant = variant; {
+	origin.Variant = variant
+	switch {
 	case err != nil:
 		return origin, err
 	case len(lines) == 0:

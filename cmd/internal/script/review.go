@@ -22,7 +22,8 @@ func (c Command[P, M]) Review(ctx context.Context, aim coach.Aim[P, M], solve so
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "# review of %d moves\n", len(judged))
 	for i, j := range judged {
-		if fmt.Fprintf(&out, "%v # %v", g.Moves()[i], j.Word); j.Word == coach.Costs {
+		fmt.Fprintf(&out, "%v # %v", g.Moves()[i], j.Word)
+		if j.Word == coach.Costs {
 			fmt.Fprintf(&out, " %d", j.Cost)
 		}
 		if len(j.Better) > 0 {

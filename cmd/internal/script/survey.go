@@ -75,7 +75,8 @@ func (r *progress) advance(done int) error {
 }
 
 func (r *progress) flush() error {
-	if r.flushed = time.Now(); r.bar != nil {
+	r.flushed = time.Now()
+	if r.bar != nil {
 		r.bar.Clear()
 	}
 	_, err := r.lines.WriteTo(r.out)

@@ -144,7 +144,8 @@ func NewOptions(offer Offer) *Options {
 
 func keep(into *string) func(string) error {
 	return func(text string) error {
-		if *into = text; text == "" {
+		*into = text
+		if text == "" {
 			return errors.New("must not be empty")
 		}
 		return nil
@@ -152,7 +153,8 @@ func keep(into *string) func(string) error {
 }
 
 func (o *Options) addResource(line string) error {
-	if o.Resources += line + "\n"; !strings.Contains(line, ":") {
+	o.Resources += line + "\n"
+	if !strings.Contains(line, ":") {
 		return fmt.Errorf("must be like '*scale: 2', not %.40q", line)
 	}
 	return nil

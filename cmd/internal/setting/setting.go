@@ -98,7 +98,8 @@ func (s *Setting) Parse(text string) (int, error) {
 	if s.percent {
 		var f float64
 		f, err = strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64)
-		if kind, value = "a number", -1; f*100 >= float64(s.Min) && f*100 <= float64(s.Max) {
+		kind, value = "a number", -1
+		if f*100 >= float64(s.Min) && f*100 <= float64(s.Max) {
 			value = int(math.Round(f * 100))
 		}
 	}

@@ -20,7 +20,8 @@ type Outlet struct {
 func (o *Outlet) Write(text []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.waiting = append(o.waiting, text...); !o.writing && len(text) > 0 {
+	o.waiting = append(o.waiting, text...)
+	if !o.writing && len(text) > 0 {
 		o.writing = true
 		o.writers.Go(o.drain)
 	}

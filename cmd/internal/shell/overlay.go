@@ -153,7 +153,8 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		return !c.Now.Before(t)
 	}
 	if o.dialog != nil {
-		if c.Shield(); due(o.dialogAt) {
+		c.Shield()
+		if due(o.dialogAt) {
 			o.dialog.Draw(c)
 		}
 	}
@@ -174,7 +175,8 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		}
 	}
 	frame := c.Finish(o.pointer)
-	if o.spots, o.menu, frame.Busy = frame.Spots, stage.MenuButton, stage.Busy; stage.Palette != nil {
+	o.spots, o.menu, frame.Busy = frame.Spots, stage.MenuButton, stage.Busy
+	if stage.Palette != nil {
 		frame.Scene = stage.Palette.Reduce(frame.Scene)
 	}
 	if w.shape.Pixels > 0 {

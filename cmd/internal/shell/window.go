@@ -128,7 +128,8 @@ func (w *Window) Follow(e scene.Event) {
 	case scene.Resize:
 		w.size = e.Size
 	case scene.Placement:
-		if w.placement = e; !w.filled() && !e.Hidden {
+		w.placement = e
+		if !w.filled() && !e.Hidden {
 			w.plain, w.placed = image.Rectangle{e.Corner, e.Corner.Add(e.Size)}, true
 		}
 	}
@@ -273,7 +274,8 @@ func (w *Window) ask(r Reshape) *Reshape {
 	if at := inside(w.plain.Min, withTitle, w.Monitor()); r.At == nil && w.placed && r.Size != w.size && *at != w.plain.Min {
 		r.At = at
 	}
-	if w.plain.Max = w.plain.Min.Add(r.Size); w.filled() {
+	w.plain.Max = w.plain.Min.Add(r.Size)
+	if w.filled() {
 		return nil
 	}
 	return &r

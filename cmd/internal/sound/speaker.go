@@ -49,7 +49,8 @@ func (s *Speaker) run(sounds <-chan Cue) {
 		if err == nil && next.Times > 0 {
 			err = server.play(next)
 		}
-		if s.broken.Store(err != nil); err != nil {
+		s.broken.Store(err != nil)
+		if err != nil {
 			server.close()
 			server, failed = nil, time.Now()
 		}

@@ -144,7 +144,9 @@ func (s *SettingsFile) write(patient bool) error {
 	}
 	f := settingsFile(s.name)
 	return f.locked(patient, func() error {
-		if _, fault := ReadSettings(s.name); !s.writer.mend(f, fault) {
+		_, fault := ReadSettings(s.name)
+		writable := s.writer.mend(f, fault)
+		if !writable {
 			return errLeftAlone
 		}
 		old, _ := os.ReadFile(string(f)) // it has just been read, or is not there

@@ -180,7 +180,8 @@ func (s *Stats) count(r Result) {
 	if day, err := time.Parse(time.DateOnly, r.Date); r.Daily && err == nil && r.Date > s.DailyDate {
 		s.DailyStreak, s.DailyDate = s.DaysInARow(day)+1, r.Date
 	}
-	if r.Line = ""; r.Score == nil { // only recent games keep their moves
+	r.Line = ""
+	if r.Score == nil { // only recent games keep their moves
 		return
 	}
 	s.Scored, s.ScoreSum = s.Scored+1, s.ScoreSum+*r.Score

@@ -69,13 +69,15 @@ func (s *Store) take(f file, accept func(Save) error) bool {
 		return false
 	}
 	save, found, fault := f.readSave(accept)
-	if !s.writer.mend(f, fault) && locked {
+	writable := s.writer.mend(f, fault)
+	if !writable && locked {
 		lock.Unlock()
 		return false
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.slotFault = err; locked {
+	s.slotFault = err
+	if locked {
 		s.slot, s.lock = f, lock
 		f.sweep()
 	}
@@ -165,7 +167,8 @@ func (s *Store) write(patient bool) error {
 	case slot == "":
 		saveErr = slotFault
 	case game == nil:
-		if saveErr = os.Remove(string(slot)); errors.Is(saveErr, fs.ErrNotExist) {
+		saveErr = os.Remove(string(slot))
+		if errors.Is(saveErr, fs.ErrNotExist) {
 			saveErr = nil
 		}
 	default:
@@ -173,7 +176,8 @@ func (s *Store) write(patient bool) error {
 		if countErr != nil {
 			save.Uncounted = results
 		}
-		if saveErr = writeJSON(slot, save); saveErr == nil {
+		saveErr = writeJSON(slot, save)
+		if saveErr == nil {
 			os.Chtimes(string(slot), save.Touched, save.Touched) // without it, the order of writing will do
 		}
 	}

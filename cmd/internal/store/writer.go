@@ -63,7 +63,8 @@ func (w *Writer) run() {
 		err := l.write(!failedBefore)
 		w.cannotWrite(err)
 		w.mu.Lock()
-		if w.failed = slices.DeleteFunc(w.failed, func(other ledger) bool { return other == l }); err != nil {
+		w.failed = slices.DeleteFunc(w.failed, func(other ledger) bool { return other == l })
+		if err != nil {
 			w.failed = append(w.failed, l)
 		}
 		if failedBefore != (err != nil) {

@@ -78,7 +78,8 @@ func (t *Table) Fly(now time.Time, steps ...Layout) {
 	flight := ui.Span{Start: now, Length: t.Motion.Flight}
 	for i, next := range steps {
 		t.flights, t.layout = t.flights.onward(t.layout, next, now, flight, t.Motion, i == 0), next
-		if flight = (ui.Span{Start: flight.Start.Add(t.Motion.Stagger), Length: t.Motion.Auto}); i == 0 {
+		flight = (ui.Span{Start: flight.Start.Add(t.Motion.Stagger), Length: t.Motion.Auto})
+		if i == 0 {
 			flight.Start = now.Add(t.Motion.Flight)
 		}
 	}

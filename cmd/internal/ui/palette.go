@@ -38,7 +38,8 @@ func (p *Palette) reduce(out, items []scene.Item) []scene.Item {
 		case item.Color.A < 0x80:
 			continue
 		default:
-			if item.Color = p.nearest(item.Color); item.Mask != nil {
+			item.Color = p.nearest(item.Color)
+			if item.Mask != nil {
 				item.Mask = p.masks.Get(item.Mask, Harden)
 			}
 		}

@@ -54,7 +54,8 @@ func lay(d *Dialog, c *Canvas) panel {
 		p = measure(d, c, room, pad, c.Px(10))
 	}
 	width, height := p.size.X, min(p.size.Y, room.Dy())
-	if p.panel = Centered(room, width, height); !d.Beside.Empty() {
+	p.panel = Centered(room, width, height)
+	if !d.Beside.Empty() {
 		p.panel = Box(max(min(d.Beside.Max.X, room.Max.X)-width, room.Min.X), max(min(d.Beside.Min.Y-2, room.Max.Y)-height, room.Min.Y), width, height)
 	}
 	if d.Aside {

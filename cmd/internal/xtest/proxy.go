@@ -76,7 +76,8 @@ func (p *Proxy) Seen() Traffic {
 func (p *Proxy) Quiet(while time.Duration) Traffic {
 	for {
 		before := p.Seen()
-		if time.Sleep(while); p.Seen() == before {
+		time.Sleep(while)
+		if p.Seen() == before {
 			return before
 		}
 	}
@@ -102,7 +103,8 @@ func (p *Proxy) relay(from, to net.Conn, read func(r *bufio.Reader, first bool) 
 	var batch []byte
 	for first := true; ; first = false {
 		message, err := read(r, first)
-		if batch = append(batch, message...); err != nil || r.Buffered() == 0 {
+		batch = append(batch, message...)
+		if err != nil || r.Buffered() == 0 {
 			parcels <- parcel{batch, time.Now().Add(p.delay / 2)}
 			batch = nil
 		}
@@ -145,7 +147,8 @@ func (p *Proxy) readRequest(r *bufio.Reader, first bool) ([]byte, error) {
 		p.RoundTrips++
 		return request, nil
 	}
-	switch p.Requests++; request[0] {
+	p.Requests++
+	switch request[0] {
 	case opGetInputFocus:
 		p.syncs[p.Requests] = true
 	case opBell:

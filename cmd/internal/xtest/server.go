@@ -128,7 +128,8 @@ func (s *Server) connect() *Server {
 	s.t.Cleanup(s.conn.Close)
 	s.must(initExtensions(s.conn))
 	roots := xproto.Setup(s.conn).Roots
-	if s.root = roots[len(roots)-1].Root; len(roots) > 1 {
+	s.root = roots[len(roots)-1].Root
+	if len(roots) > 1 {
 		s.Display += fmt.Sprint(".", len(roots)-1)
 	}
 	s.seat = s

@@ -112,7 +112,8 @@ func (p *Tape) HearsNothing(what string, action func()) {
 	p.t.Helper()
 	from := len(p.sound.String())
 	action()
-	if p.awaitSilence(); p.soundSince(from) {
+	p.awaitSilence()
+	if p.soundSince(from) {
 		p.t.Errorf("%s made a sound", what)
 	}
 }

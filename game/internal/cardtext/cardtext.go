@@ -82,7 +82,8 @@ func isTitle(text string) bool {
 		if _, err := card.Parse(strings.Trim(w, "<>")); err != nil {
 			continue
 		}
-		if cards++; i == 0 && !prose.MatchString(w) {
+		cards++
+		if i == 0 && !prose.MatchString(w) {
 			return false
 		}
 	}

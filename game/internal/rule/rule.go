@@ -71,7 +71,8 @@ func GoesInCircles[P game.Position[P, card.Move]](p P, ahead func(P) bool) bool 
 	for queue := []P{p}; len(queue) > 0; queue = queue[1:] {
 		for _, m := range queue[0].Moves() {
 			next, _ := queue[0].Apply(m)
-			if tried++; tried > circleLimit || ahead(next) {
+			tried++
+			if tried > circleLimit || ahead(next) {
 				return false
 			}
 			if key := next.String(); !seen[key] {

@@ -91,7 +91,8 @@ func Face(c card.Card) *image.Alpha {
 	for i, ink := range turned {
 		face.Pix[i] |= ink
 	}
-	if centred(pip, pips[rank].once...); rank == card.Ace {
+	centred(pip, pips[rank].once...)
+	if rank == card.Ace {
 		centred(letter, image.Pt(middle, centre))
 	}
 	return face

@@ -112,7 +112,8 @@ func namedColor(name string) (c color.RGBA, ok bool) {
 	name = strings.Replace(name, "grey", "gray", 1)
 	stem := strings.TrimRight(name, "0123456789")
 	n, _ := strconv.Atoi(name[len(stem):])
-	if c, ok = xColors[stem]; !ok {
+	c, ok = xColors[stem]
+	if !ok {
 		c, ok = colornames.Map[stem]
 	}
 	switch {

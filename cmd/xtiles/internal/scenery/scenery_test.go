@@ -14,12 +14,14 @@ func TestLandscapesCoverTheBoardInFewBytes(t *testing.T) {
 		for _, size := range []image.Point{{1, 1}, {40, 400}, {1500, 960}} {
 			items, bytes := Paint(kind, 1, size).Items, 0
 			for _, item := range items {
-				if bytes += itemBytes; item.Mask != nil {
+				bytes += itemBytes
+				if item.Mask != nil {
 					bytes += len(item.Mask.Pix)
 				}
 			}
 			picture := image.NewRGBA(image.Rectangle{Max: size})
-			if new(scene.Painter).Paint(picture, items); !picture.Opaque() || bytes > most {
+			new(scene.Painter).Paint(picture, items)
+			if !picture.Opaque() || bytes > most {
 				t.Errorf("%s at %v: opaque %v, %d bytes", name, size, picture.Opaque(), bytes)
 			}
 		}
