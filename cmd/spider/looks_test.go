@@ -229,7 +229,7 @@ func TestModernShadesACardInTheFrameThatCoversIt(t *testing.T) {
 
 func TestModernShowsEveryIndexOfALongPileWhole(t *testing.T) {
 	const hearts = "Kh Qh Jh Th 9h 8h 7h 6h 5h 4h 3h 2h"
-	a := load(t, traceTable(hearts+" "+hearts+" Ah Ah | 9c", 2), "-geometry 1337x600")
+	a := load(t, "Removed: C C D D S S\n: "+hearts+" "+hearts+" Ah Ah"+strings.Repeat("\n:", 9), "-geometry 1337x600")
 	l, img := laid(a), picture(a)
 	for i, slot := range l.Piles[0].Cards[:24] {
 		if rank := slot.Card.Rank(); rank == card.Jack || rank == card.Queen { // whose tails hang down
