@@ -88,18 +88,34 @@ func decodeJSON[T any](r io.Reader) (value T, err error) {
 	if err != nil {
 		return value, err
 	}
-	var syntax *json.SyntaxError
-	switch err = json.Unmarshal(text, &doc); {
-	case errors.As(err, &syntax):
-		return value, fmt.Errorf("it is cut short or garbled at line %d", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")))
+	switch err := unmarshal(text, &doc); {
 	case err != nil:
-		return value, errors.New("it is cut short or garbled")
+		return value, err
 	case doc.Format > format:
 		return value, errNewer
 	case doc.Format < 1 || doc.Data == nil:
 		return value, errors.New("it has no format version or no data")
 	}
-	return value, json.Unmarshal(*doc.Data, &value)
+	var whole document[T] // from the same text again, so that a fault's line is the file's
+	if err := unmarshal(text, &whole); err != nil {
+		return value, err
+	}
+	return *whole.Data, nil
+}
+
+// unmarshal tells a fault as a person who has edited the file can find it.
+func unmarshal[T any](text []byte, into *document[T]) error {
+	line := func(offset int64) int {
+		return 1 + bytes.Count(text[:min(max(int(offset)-1, 0), len(text))], []byte("\n"))
+	}
+	err := json.Unmarshal(text, into)
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		return fmt.Errorf("it is cut short or garbled at line %d", line(syntax.Offset))
+	}
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		return fmt.Errorf("line %d has the wrong kind of value", line(wrong.Offset))
+	}
+	return err
 }
 
 func writeJSON[T any](f file, value T) error {

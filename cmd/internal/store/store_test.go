@@ -63,9 +63,11 @@ func TestAFileThatAnEditorHasSavedOpens(t *testing.T) {
 			t.Errorf("%q: got %d wins, %v", saved, stats.Wins, err)
 		}
 	}
-	f.write([]byte(strings.Replace(text, "7", "seven", 1)))
-	if _, err := ReadStats("game", Stats{}); err == nil || !strings.Contains(err.Error(), "at line 4") {
-		t.Errorf("a slip gave %v", err)
+	for _, slip := range []string{"seven", `"7"`, "7.5"} {
+		f.write([]byte(strings.Replace(text, "7", slip, 1)))
+		if _, err := ReadStats("game", Stats{}); err == nil || !strings.Contains(err.Error(), "line 4") {
+			t.Errorf("%s gave %v", slip, err)
+		}
 	}
 }
 
