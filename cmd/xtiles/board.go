@@ -54,10 +54,7 @@ func (a *boardArt) drawPlainGround(c *ui.Canvas, b board) {
 	field := b.grid.field()
 	c.Fill(field, b.coloring.background)
 	if b.picture != nil && !field.Empty() {
-		if a.wallpaper.Picture != b.picture {
-			a.wallpaper = picture.Wallpaper{Picture: b.picture}
-		}
-		c.Add(scene.Paper(field, a.wallpaper.For(field.Size())))
+		c.Add(scene.Paper(field, a.wallpaper.For(b.picture, field.Size())))
 		if b.coloring.veiled {
 			c.Fill(field, ui.Faded(ui.Black, veil))
 		}

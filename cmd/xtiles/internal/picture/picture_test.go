@@ -45,7 +45,7 @@ func TestFormats(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 			continue
 		}
-		shown := (&Wallpaper{Picture: picture}).For(image.Pt(350, 350))
+		shown := new(Wallpaper).For(picture, image.Pt(350, 350))
 		if shown.Rect != image.Rect(0, 0, 32, 16) || !near(shown.At(4, 8), left) || !near(shown.At(28, 8), right) {
 			t.Errorf("%s: %v with %v and %v", name, shown.Rect, shown.At(4, 8), shown.At(28, 8))
 		}
@@ -75,12 +75,12 @@ func TestALargePictureCoversTheWindow(t *testing.T) {
 	for i := range len(large.Pix) / 2 {
 		large.Pix[i] = 1
 	}
-	w := Wallpaper{Picture: large}
-	shown := w.For(image.Pt(400, 400))
+	var w Wallpaper
+	shown := w.For(large, image.Pt(400, 400))
 	if shown.Rect.Dx() > 512 || shown.Rect.Dy() < 400 || shown.RGBAAt(399, 180).R != 255 || shown.RGBAAt(399, 220) != (color.RGBA{A: 255}) {
 		t.Errorf("%v, with %v above %v", shown.Rect, shown.At(399, 180), shown.At(399, 220))
 	}
-	if w.For(image.Pt(401, 401)) != shown {
+	if w.For(large, image.Pt(401, 401)) != shown {
 		t.Error("a small resize made a new picture")
 	}
 }
@@ -116,9 +116,10 @@ func TestOnlyAScreenfulIsKept(t *testing.T) {
 		stripes.Pix[i] = uint8(i % 2 * 255)
 	}
 	shared := newPyramid(stripes)
-	w := Wallpaper{Picture: shared, Screen: image.Pt(400, 250)}
+	w := Wallpaper{Screen: image.Pt(400, 250)}
+	w.For(image.NewGray(image.Rect(0, 0, 8, 8)), image.Pt(60, 40)) // a change of picture must not lose the screen
 	for _, area := range []image.Point{{60, 40}, {400, 250}, {900, 600}, {2500, 900}} {
-		shown := w.For(area)
+		shown := w.For(shared, area)
 		covered := image.Pt(min(area.X, 2000), area.Y)
 		if far := covered.Sub(image.Pt(1, 1)); !near(shown.At(far.X, far.Y), color.RGBA{128, 128, 128, 255}) {
 			t.Errorf("for %v: %v with %v in its corner", area, shown.Rect, shown.At(far.X, far.Y))
@@ -131,10 +132,11 @@ func TestOnlyAScreenfulIsKept(t *testing.T) {
 
 // BenchmarkResize makes the picture for a window that is dragged larger, step by step.
 func BenchmarkResize(b *testing.B) {
-	w := Wallpaper{Picture: image.NewYCbCr(image.Rect(0, 0, 8000, 8000), image.YCbCrSubsampleRatio444), Screen: image.Pt(1920, 1080)}
-	w.For(image.Pt(400, 400))
+	photograph := image.NewYCbCr(image.Rect(0, 0, 8000, 8000), image.YCbCrSubsampleRatio444)
+	w := Wallpaper{Screen: image.Pt(1920, 1080)}
+	w.For(photograph, image.Pt(400, 400))
 	for side := 400; b.Loop(); side = 400 + (side-300)%700 {
-		w.For(image.Pt(side+100, side+100))
+		w.For(photograph, image.Pt(side+100, side+100))
 	}
 }
 
@@ -147,7 +149,7 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if size := picture.Bounds().Size(); size.X*size.Y > maxPixels || (&Wallpaper{Picture: picture, Screen: image.Pt(9, 9)}).For(image.Pt(9, 9)).Rect.Empty() {
+		if size := picture.Bounds().Size(); size.X*size.Y > maxPixels || (&Wallpaper{Screen: image.Pt(9, 9)}).For(picture, image.Pt(9, 9)).Rect.Empty() {
 			t.Errorf("a picture of %v", size)
 		}
 	})

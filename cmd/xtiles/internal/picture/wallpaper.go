@@ -15,22 +15,26 @@ const (
 
 // Wallpaper fits a picture to a window.
 type Wallpaper struct {
-	Picture image.Image
 	// Screen, if set, is the largest area to expect. Pixels that it cannot show are
 	// given up, by all who share a picture from [Read]; a larger area gets them enlarged.
 	Screen image.Point
 
+	source image.Image
+	levels *pyramid
 	shrunk image.Point
 	fitted *image.RGBA
 }
 
-// For returns the picture to repeat over an area. It is the same one for as long as it serves.
-func (w *Wallpaper) For(area image.Point) *image.RGBA {
-	picture, ok := w.Picture.(*pyramid)
-	if !ok {
-		picture = newPyramid(w.Picture)
-		w.Picture = picture
+// For returns what to repeat over an area, to show a picture. It is the same image for as long as it serves.
+func (w *Wallpaper) For(source image.Image, area image.Point) *image.RGBA {
+	if source != w.source {
+		levels, isRead := source.(*pyramid)
+		if !isRead {
+			levels = newPyramid(source)
+		}
+		*w = Wallpaper{Screen: w.Screen, source: source, levels: levels}
 	}
+	picture := w.levels
 	by := 1.0
 	if excess := excess(picture.size, area); excess > shrinkStep*shrinkStep {
 		by = math.Pow(shrinkStep, math.Floor(math.Log(excess)/math.Log(shrinkStep)))
@@ -45,14 +49,14 @@ func (w *Wallpaper) For(area image.Point) *image.RGBA {
 		picture.trim(image.Pt(max(w.Screen.X, area.X), max(w.Screen.Y, area.Y)))
 	}
 	w.shrunk, w.fitted = shrunk, image.NewRGBA(box)
-	onto, source := image.Rectangle{Max: shrunk}, picture.level(shrunk)
+	onto, level := image.Rectangle{Max: shrunk}, picture.level(shrunk)
 	if by > 1 { // what overhangs the window is cut from both sides alike
 		onto = onto.Sub(shrunk.Sub(area).Div(2))
 	}
-	if source.Bounds().Size() == shrunk {
-		draw.Draw(w.fitted, onto, source, source.Bounds().Min, draw.Src)
+	if level.Bounds().Size() == shrunk {
+		draw.Draw(w.fitted, onto, level, level.Bounds().Min, draw.Src)
 	} else {
-		draw.ApproxBiLinear.Scale(w.fitted, onto, source, source.Bounds(), draw.Src, nil)
+		draw.ApproxBiLinear.Scale(w.fitted, onto, level, level.Bounds(), draw.Src, nil)
 	}
 	return w.fitted
 }
