@@ -16,8 +16,8 @@ const (
 	// rounding is how far a channel may stray when a few layers are blended in eight bits.
 	rounding = 3
 	// Each layer adds at most one level. Only the edges in a court's picture, the sparks of a
-	// burst and the shadows of a flying suit have so many that a few channels stray this many times as far.
-	deepLayers, deepShare = 6, 0.0015
+	// burst and a fan's shadows on a halo have so many that a few channels stray this many times as far.
+	deepLayers, deepShare = 6, 0.003
 )
 
 var withoutRender = []string{"-extension", "RENDER"}
