@@ -87,8 +87,8 @@ bench:
 	@.ci/need Xvfb fc-solve /usr/games/ace-freecell /usr/games/sgt-samegame
 	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/...
 
-.PHONY: fit fit-fair fit-spider fit-grades
-fit: fit-fair fit-spider fit-grades
+.PHONY: fit fit-fair fit-spider fit-seahaven fit-grades
+fit: fit-fair fit-spider fit-seahaven fit-grades
 
 fit-fair:
 	@echo 'Fitting the networks of the fair Spider player: about 16 minutes of CPU, on one core.'
@@ -97,6 +97,10 @@ fit-fair:
 fit-spider:
 	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'
 	go test ./solver/spider -run '^TestFit$$' -fit -v -timeout 1h
+
+fit-seahaven:
+	@echo 'Fitting the order of the Seahaven search: about a minute of CPU.'
+	go test ./solver/seahaven -run '^TestFit$$' -fit -v
 
 # It comes last, since Spider's grades come from the fair player.
 fit-grades:

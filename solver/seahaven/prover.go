@@ -174,19 +174,6 @@ func (p *prover) offer(s stage, dug cardSet, seated seating) {
 		return
 	}
 	noise := int(uint64(dug) * p.salt >> 59)
-	trouble := l.trouble(next, have.first()) + 6*(dug&next.live).len() + noise
+	trouble := l.trouble(next, have.first()) + fitted[liftedCard]*(dug&next.live).len() + noise
 	p.options = append(p.options, option{next, dug, have, int32(trouble)})
-}
-
-// trouble guesses how hard a position is to win. It only orders the search, and
-// its weights are fitted to the positions visited on deals 40001 to 46000.
-func (l *layout) trouble(s stage, k seating) int {
-	loose := s.loose()
-	cells := loose &^ loose.runsOn(s.heads|k.seats())
-	var cover cardSet
-	for goals := s.nextHome() | cells>>1&s.fixed; goals != 0; goals &= goals - 1 {
-		cover |= l.above[goals.first()]
-	}
-	return 16*cells.len() + 12*loose.runsOn(s.heads&l.blockers).len() + 2*loose.runsOn(s.heads).len() +
-		8*s.fixed.len() + 4*(s.fixed&kings&^l.baseKings).len() + 2*(s.fixed&l.blockers).len() + 2*(s.fixed&cover).len()
 }
