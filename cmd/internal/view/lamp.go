@@ -76,10 +76,3 @@ func (l Lamp) Draw(c *ui.Canvas, area image.Rectangle) (pill image.Rectangle) {
 	c.Text(ui.Box(bulb.Max.X+c.Px(4), pill.Min.Y, width-height-c.Px(7), height), text, style)
 	return pill
 }
-
-// DrawMenuButton draws the button that opens the menu, and returns where it is.
-func DrawMenuButton(c *ui.Canvas, r image.Rectangle) image.Rectangle {
-	c.Button(r, "", ShowMenu)
-	c.Sign(bitmaps.MenuBars, r, min(r.Dx(), r.Dy())*4/7, c.Theme.Button.Ink)
-	return r
-}
