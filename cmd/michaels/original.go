@@ -31,7 +31,7 @@ func (*originalLook) Voice() sound.Voice { return sound.Burst }
 func (*originalLook) Theme() *ui.Theme { return cellTheme }
 
 func (*originalLook) Shape(snapshot, image.Point) shell.Shape {
-	return shell.Shape{Design: period.Size, Pixels: 2}
+	return shell.Shape{Design: period.Size, Pixels: 2, Spare: period.Size.Y - period.At(0, promptRow).Y}
 }
 
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {

@@ -68,7 +68,7 @@ func (*originalLook) Theme() *ui.Theme   { return originalTheme }
 func (*originalLook) Voice() sound.Voice { return sound.Snap }
 
 func (*originalLook) Shape(snapshot, image.Point) shell.Shape {
-	return shell.Shape{Design: originalDesign, Pixels: 1}
+	return shell.Shape{Design: originalDesign, Pixels: 1, Spare: originalDesign.Y - scoreTop}
 }
 
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {

@@ -31,6 +31,7 @@ type Alone[P game.Position[P, M], M game.Move] struct {
 	Bells          int
 
 	subject  Subject[P, M]
+	screen   image.Point
 	size     image.Point
 	now      time.Time
 	due      time.Time
@@ -60,7 +61,7 @@ func (s Subject[P, M]) Open(t testing.TB, args ...string) *Alone[P, M] {
 // openIn starts a session in a world, with another standard output unless that is nil.
 func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args []string) *Alone[P, M] {
 	t.Helper()
-	a, g := &Alone[P, M]{subject: s, now: w.Now}, s.New()
+	a, g := &Alone[P, M]{subject: s, screen: cmp.Or(s.screen, image.Pt(1920, 1080)), now: w.Now}, s.New()
 	newView := g.NewView
 	g.NewView = func() view.View[P, M] {
 		a.View = newView()
@@ -88,7 +89,7 @@ func (a *Alone[P, M]) Close() {
 }
 
 // ScreenSize is part of [app.Desktop].
-func (a *Alone[P, M]) ScreenSize() image.Point { return image.Pt(1920, 1080) }
+func (a *Alone[P, M]) ScreenSize() image.Point { return a.screen }
 
 // Monitors is part of [app.Desktop].
 func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{Max: a.ScreenSize()}} }

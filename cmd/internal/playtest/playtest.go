@@ -73,8 +73,9 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	// Original is how the other look differs.
 	Original Original[P, M]
 
-	look       []string // the arguments that choose it
-	composited bool     // the desktop can show through a window
+	look       []string    // the arguments that choose it
+	screen     image.Point // of a session with no server, if not the usual
+	composited bool        // the desktop can show through a window
 }
 
 // Test runs all the tests.
@@ -111,6 +112,7 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
 		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "Daily": s.testDaily, "GradedDeals": s.testGradedDeals,
 		"Shelf": s.testShelf, "Pasting": s.testPasting, "Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
+		"ReviewSize": s.testReviewSize,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
 		return map[string]func(*testing.T){"TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey}
 	}) {

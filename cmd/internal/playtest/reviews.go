@@ -305,3 +305,28 @@ func (s Subject[P, M]) benchmarkReview(b *testing.B) {
 	}
 	Report(b, map[string]float64{"ms-median": Percentile(times, 0.5), "ms-worst": Percentile(times, 1)})
 }
+
+// testReviewSize wants a review to leave the original's table as large as it was: on a
+// laptop's screen, and in a window that the player has enlarged.
+func (s Subject[P, M]) testReviewSize(t *testing.T) {
+	original, first := s.InOriginal(), s.Winning(t).Moves()[0]
+	for _, c := range []struct {
+		screen image.Point
+		times  int
+	}{{image.Pt(1366, 736), 1}, {image.Pt(2560, 1440), 2}} {
+		AtHome(t)
+		original.screen = c.screen
+		a := original.Open(t, with(original.Deal, "-time", "20ms")...)
+		size, design := a.Size().Mul(c.times), s.Original.Design
+		a.Send(scene.Resize{Size: size}, scene.Placement{Size: size})
+		a.Rest()
+		a.Make(first)
+		a.Keys("ctrl+e")
+		rows := a.Snapshot().Size.Y + review.Height
+		Expect(t, a.Snapshot().Reviewing && a.Size().X == size.X && a.Size().Y/rows == size.Y/design.Y && a.Size().Y < c.screen.Y,
+			"on a screen of %v, a review of %d rows takes a window from %v to %v", c.screen, rows, size, a.Size())
+		a.Keys("Escape")
+		Expect(t, a.Size() == size, "after the review the window is %v, not %v", a.Size(), size)
+		a.Close()
+	}
+}

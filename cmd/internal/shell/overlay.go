@@ -180,7 +180,7 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		frame.Scene = stage.Palette.Reduce(frame.Scene)
 	}
 	if w.shape.Pixels > 0 {
-		frame.Scene = o.lens.show(frame.Scene, fitOf(w.shape.Design, w.size), w.size, stage.Border)
+		frame.Scene = o.lens.show(frame.Scene, fitOf(w.shape.whole(), w.size), w.size, stage.Border)
 	}
 	return frame
 }

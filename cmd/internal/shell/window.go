@@ -48,9 +48,22 @@ type Shape struct {
 	// magnified at scale 1. The look then draws on the design, and leaves Size out.
 	Pixels int
 	// Foot is a height, at scale 1, that is kept from the look at the bottom. True pixels get it added.
-	Foot   int
+	Foot int
+	// Spare is how many rows at the bottom of true pixels a foot may cover, and so need not add.
+	Spare  int
 	Chosen bool // the player has set the size and place, so neither is remembered
 }
+
+// added returns the rows by which a foot lengthens true pixels.
+func (s Shape) added() int {
+	if s.Pixels == 0 {
+		return 0
+	}
+	return max(s.Foot-s.Spare, 0)
+}
+
+// whole returns the design of true pixels with its foot.
+func (s Shape) whole() image.Point { return s.Design.Add(image.Pt(0, s.added())) }
 
 // Reshape is a request for another size, and for another place unless At is nil.
 type Reshape struct {
@@ -82,7 +95,7 @@ func (w *Window) Canvas() image.Point { return image.Pt(w.Foot().Max.X, w.Foot()
 
 // Foot returns the part of the window below the canvas, which is mostly empty.
 func (w *Window) Foot() image.Rectangle {
-	whole, height := w.shape.Design, w.shape.Foot
+	whole, height := w.shape.whole(), w.shape.Foot
 	if w.shape.Pixels == 0 {
 		whole, height = w.size, min(int(float64(height)*w.OverlayZoom()), w.size.Y*2/3)
 	}
@@ -94,7 +107,7 @@ func (w *Window) Inward(e scene.Event) scene.Event {
 	if w.shape.Pixels == 0 {
 		return e
 	}
-	f := fitOf(w.shape.Design, w.size)
+	f := fitOf(w.shape.whole(), w.size)
 	switch e := e.(type) {
 	case scene.Motion:
 		return scene.Motion{At: f.inward(e.At)}
@@ -164,11 +177,18 @@ func (w *Window) recall(key string) (g setting.Geometry) {
 }
 
 // wantedSize returns the size last used, or else the one that the look would like.
+// For a foot under true pixels it grows as far as the monitor allows, and never shrinks.
 func (w *Window) wantedSize(monitor image.Rectangle) image.Point {
+	size := w.shape.Size
 	if last := w.recall(w.sizeKey()).Size; min(last.X, last.Y) >= minWindowSide {
-		return fitted(ui.ScaledSize(last, w.scale), monitor.Size())
+		size = ui.ScaledSize(last, w.scale)
 	}
-	return fitted(w.shape.Size, monitor.Size())
+	size = fitted(size, monitor.Size())
+	if w.shape.added() > 0 {
+		needed := ui.ScaledSize(w.shape.whole(), fitOf(w.shape.Design, size).factor)
+		size.Y = max(size.Y, min(needed.Y, monitor.Dy()-FrameRoom/2))
+	}
+	return size
 }
 
 // Open settles how the window opens. A flag's geometry wins over what is
@@ -213,7 +233,6 @@ func (w *Window) Open(flag, resource setting.Geometry, second bool) x11.Spec {
 // Refit takes the shape that the look now wants at a scale, and returns what to ask for, if anything.
 func (w *Window) Refit(shape Shape, scale float64) *Reshape {
 	if shape.Pixels > 0 {
-		shape.Design.Y += shape.Foot
 		room := w.Monitor().Size()
 		fits := min(room.X/shape.Design.X, (room.Y-FrameRoom)/shape.Design.Y)
 		shape.Size = shape.Design.Mul(max(min(times(scale, shape.Pixels), fits), 1))
@@ -222,7 +241,7 @@ func (w *Window) Refit(shape Shape, scale float64) *Reshape {
 		return w.rescale(scale, shape)
 	}
 	moved := shape.Chosen && shape.At != nil && (w.shape.At == nil || *shape.At != *w.shape.At)
-	if shape.Design == w.shape.Design && shape.Size == w.shape.Size && shape.Pixels == w.shape.Pixels && !moved {
+	if shape.Design == w.shape.Design && shape.Size == w.shape.Size && shape.Pixels == w.shape.Pixels && shape.added() == w.shape.added() && !moved {
 		w.shape = shape
 		return nil
 	}
@@ -251,7 +270,7 @@ func (w *Window) ScaleAfter(steps int) float64 {
 func (w *Window) CanGrow() bool {
 	room := w.Monitor().Size()
 	if w.shape.Pixels > 0 {
-		return w.shape.Design.Mul(times(w.ScaleAfter(1), w.shape.Pixels)).In(image.Rect(0, 0, room.X+1, room.Y-FrameRoom+1))
+		return w.shape.whole().Mul(times(w.ScaleAfter(1), w.shape.Pixels)).In(image.Rect(0, 0, room.X+1, room.Y-FrameRoom+1))
 	}
 	return w.filled() || float64(w.shape.Design.X)*w.scale < float64(room.X) && float64(w.shape.Design.Y)*w.scale < float64(room.Y-FrameRoom)
 }
@@ -298,6 +317,9 @@ func (w *Window) noteSize() (noted bool) {
 	room, text := w.Monitor().Size(), ""
 	if w.shape.Chosen || w.plain.Empty() || w.plainSize() == room {
 		return false
+	}
+	if w.shape.added() > 0 { // the size without the foot has been noted
+		return true
 	}
 	if w.plainSize() != fitted(w.shape.Size, room) {
 		unit := ui.ScaledSize(w.plainSize(), 1/w.scale)
