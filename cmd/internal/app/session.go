@@ -85,7 +85,11 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 			return nil
 		}
 	}
+	endsHint := key.Code == scene.Escape && s.tutor.mark.Kind != view.NoMark && s.atTable()
 	intent, used := s.presenter.interpret(e, s.Snapshot(), s.review)
+	if endsHint { // the input has let go of any cards, but Spider's must not quit
+		return point[M]{}
+	}
 	if !used && isKey {
 		return keyIntent(s.actions(), key)
 	}

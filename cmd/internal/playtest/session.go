@@ -349,3 +349,17 @@ func (s Subject[P, M]) testLongGame(t *testing.T) {
 	a := s.Open(t, s.Resume...)
 	Expect(t, a.Is(end) && a.Snapshot().Moves == moves, "a game of %d moves came back with %d", moves, a.Snapshot().Moves)
 }
+
+func (s Subject[P, M]) testDismissedHint(t *testing.T) {
+	AtHome(t)
+	a := s.Open(t, with(s.Deal, "-time", "50ms")...)
+	a.Keys("ctrl+h")
+	a.Rest()
+	a.Keys("F10 Escape")
+	Expect(t, a.Snapshot().Mark.Kind == view.HintMark, "closing the menu took the hint away")
+	a.Keys("Escape held+Escape")
+	Expect(t, a.Snapshot().Mark.Kind == view.NoMark && a.Notice() == "" && !a.Quitting(), "Escape left %q, or quit", a.Notice())
+	a.Keys("ctrl+h")
+	a.Rest()
+	Expect(t, a.Is(s.Start) && a.Snapshot().Mark.Kind == view.HintMark, "a hint that was put away was played")
+}
