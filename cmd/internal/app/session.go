@@ -211,7 +211,7 @@ func (s *Session[P, M]) apply(intent ui.Intent) {
 	case view.Set:
 		s.set(i)
 	case ending:
-		s.apply(announcement(s.game, s.Snapshot(), s.playback == nil, i))
+		s.apply(announcement(s.game, s.Snapshot(), s.playback == nil, s.tutor.withPar(i)))
 	case view.Say, view.Show, view.Copy, view.Picture:
 		s.presenter.present(i, s.Snapshot())
 	}

@@ -31,6 +31,7 @@ type tutor[P game.Position[P, M], M game.Move] struct {
 	gaveUp   view.GiveUp // why the solver was last asked to play on
 	searched search      // what the last search was for
 	mark     view.Mark[M]
+	par      ending       // what the solver has said of the game that has just ended
 	light    *coach.Light // nil while it is off
 
 	// Until another game begins:
@@ -90,7 +91,7 @@ func (t *tutor[P, M]) givingUp() bool {
 // follow drops what held only for the last position, and returns what there is to say of the new.
 func (t *tutor[P, M]) follow(change play.Change[P, M], bySolver bool) ui.Intent {
 	t.coach.Ask(nil)
-	t.mark = view.Mark[M]{}
+	t.mark, t.par = view.Mark[M]{}, ending{}
 	p := t.state.Game().Position()
 	if change.Begins() {
 		t.coach.Forget()
@@ -107,6 +108,14 @@ func (t *tutor[P, M]) follow(change play.Change[P, M], bySolver bool) ui.Intent 
 		return think[P, M]{coach.Check[P, M]{}}
 	}
 	return ending{}
+}
+
+// withPar returns all that there is to say of a finished game, so that its par outlasts a review or a hint.
+func (t *tutor[P, M]) withPar(more ending) ending {
+	if more.Text != "" {
+		t.par = more
+	}
+	return t.par
 }
 
 func (t *tutor[P, M]) reviewMethod(o *setting.Options) coach.Method[P, M] {

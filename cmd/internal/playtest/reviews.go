@@ -330,3 +330,18 @@ func (s Subject[P, M]) testReviewSize(t *testing.T) {
 		a.Close()
 	}
 }
+
+// testLastingResult wants all of a result, with its par, to come back after a review and for a hint.
+func (s Subject[P, M]) testLastingResult(t *testing.T) {
+	AtHome(t)
+	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-time", "50ms")...)
+	a.Make(h.Moves()...)
+	a.Settle()
+	result := a.Notice()
+	for _, keys := range []string{"ctrl+e Escape", "ctrl+h"} {
+		a.Keys(keys)
+		Expect(t, a.Notice() == result, "after %s the result is %q, not %q", keys, a.Notice(), result)
+	}
+	a.Keys("ctrl+z")
+	Expect(t, !strings.Contains(a.Notice(), "solver's"), "the par outlived the game's end: %q", a.Notice())
+}
