@@ -30,6 +30,8 @@ type keeper[P game.Position[P, M], M game.Move] struct {
 	inherited  *play.Game[P, M] // an old program's game, if this is the first start
 	newKeeping play.Keeping     // how a new game is kept in the slot, until one has been saved there
 	audits     sync.WaitGroup
+
+	todays ui.Memo[dealOnDay, bool]
 }
 
 // open opens the chosen variant's statistics, and takes no slot.
@@ -181,7 +183,7 @@ func (k *keeper[P, M]) leave(l view.Leave, origin store.Origin, now time.Time) (
 // keep stores a change.
 func (k *keeper[P, M]) keep(change play.Change[P, M], now time.Time) {
 	for i, r := range change.Results {
-		change.Results[i].Daily = r.Moves > 0 && r.Numbered() && k.game.IsDealOfDay(r.Deal, now)
+		change.Results[i].Daily = r.Moves > 0 && k.isTodays(r.Origin, now)
 	}
 	if len(change.Results) > 0 || change.Save != nil {
 		k.files.Keep(change.Results, change.Save)
@@ -232,4 +234,15 @@ func (k *keeper[P, M]) close() {
 	k.files.Keep(nil, k.state.SaveNow().Save)
 	k.audits.Wait()
 	k.files.Close()
+}
+
+// dealOnDay is a question that may take a search, and is asked for every snapshot.
+type dealOnDay struct {
+	deal      game.Deal
+	year, day int
+}
+
+// isTodays reports whether a game starts from the deal of the day.
+func (k *keeper[P, M]) isTodays(origin store.Origin, now time.Time) bool {
+	return origin.Numbered() && k.todays.Get(dealOnDay{origin.Deal, now.Year(), now.YearDay()}, func(d dealOnDay) bool { return k.game.IsDealOfDay(d.deal, now) })
 }

@@ -400,7 +400,7 @@ func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] {
 	counted, _ := stats.Find(g.ID)
 	snapshot := view.Snapshot[P, M]{Position: g.Position(), Start: g.At(0), Mark: s.tutor.mark,
 		Surroundings: s.presenter.surroundings(s.prefs.surroundings(), s.now),
-		Record: view.Record{Title: s.game.Title, Words: s.game.Words, Origin: g.Origin, Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
+		Record: view.Record{Title: s.game.Title, Words: s.game.Words, Origin: g.Origin, Todays: s.keeper.isTodays(g.Origin, s.now), Moves: g.Cursor(), CanRedo: g.Cursor() < len(g.Moves()),
 			Won: g.Position().Won(), Practice: s.state.Keeping() == play.Practice, Shelved: s.state.Shelved(), Played: g.Played,
 			Ticking: s.clock.Runs(s.now) && s.atTable() && !s.game.Rules.Over(g.Position()),
 			Stats:   stats, Outcome: counted.Outcome, ID: g.ID, Unsaved: s.keeper.writer.Unsaved(),

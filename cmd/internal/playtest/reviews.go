@@ -153,8 +153,10 @@ func (s Subject[P, M]) testDaily(t *testing.T) {
 		want, _, _ := player.Run(with(s.Resume, "-daily", now.Format(time.DateOnly), "-print")...)
 		Expect(t, a.Position().String() == want && fmt.Sprint(a.Origin().Deal/100) == now.Format("20060102"), "on %v the deal is %d", now, a.Origin().Deal)
 		Expect(t, !g.WinnableDays || s.solve(a.Position()).Verdict == solver.Solved, "deal %d cannot be won", a.Origin().Deal)
+		Expect(t, a.Snapshot().Name() == g.Words.Today, "today's deal is called %q", a.Snapshot().Name())
 		a.Make(a.Position().Moves()[0])
 		a.Keys("ctrl+g 7 Return Return")
+		Expect(t, strings.HasSuffix(a.Snapshot().Name(), " 7"), "another deal is called %q", a.Snapshot().Name())
 		Expect(t, a.Stats().DaysInARow(now) == c.streak && a.Stats().DaysInARow(now.AddDate(0, 0, 2)) == 0, "day %d: a streak of %d", c.daysLater, a.Stats().DailyStreak)
 		a.Close()
 	}

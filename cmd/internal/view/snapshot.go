@@ -28,7 +28,8 @@ type Record struct {
 	Title    string // of the game
 	Words    *words.Book
 	Origin   store.Origin
-	Moves    int // made, and not undone
+	Todays   bool // it is the deal of the day
+	Moves    int  // made, and not undone
 	CanRedo  bool
 	Won      bool
 	Practice bool
@@ -125,6 +126,8 @@ func Label(book *words.Book, origin store.Origin) string {
 // Name names the game.
 func (r Record) Name() string {
 	switch {
+	case r.Todays && !r.Practice:
+		return r.Words.Today
 	case !r.Practice:
 		return Label(r.Words, r.Origin)
 	case r.Origin.Numbered():
