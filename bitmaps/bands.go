@@ -3,6 +3,7 @@ package bitmaps
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // span is the columns of a row from its first ink to just past its last. It is zero for a blank row.
@@ -22,10 +23,11 @@ func (s span) union(t span) span {
 // bytes, where each box costs an overhead and X pads its rows to four bytes.
 func cheapestBands(rows []span, overhead int) (boxes []image.Rectangle) {
 	// best[y] is the cost of the rows above y, and the last box among them.
-	best := make([]struct {
+	type choice struct {
 		cost int
 		box  image.Rectangle
-	}, len(rows)+1)
+	}
+	best := slices.Grow(make([]choice, 0, 128), len(rows)+1)[:len(rows)+1] // on the stack, for a small card
 	for end := 1; end <= len(rows); end++ {
 		if rows[end-1].to == 0 {
 			best[end] = best[end-1]

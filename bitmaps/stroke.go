@@ -1,6 +1,9 @@
 package bitmaps
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // stroked returns the shape that a round pen leaves along p.
 //
@@ -37,7 +40,8 @@ type pen struct {
 
 // leftOf traces the pen's left edge round a loop.
 func (n pen) leftOf(loop []point) contour {
-	out := make([]point, 0, len(loop)+16)
+	var room [256]point // most outlines fit, and are then allocated once, at their size
+	out := room[:0]
 	before, lengthBefore := leftNormal(loop[len(loop)-1], loop[0])
 	for i, p := range loop {
 		after, lengthAfter := leftNormal(p, loop[(i+1)%len(loop)])
@@ -60,7 +64,7 @@ func (n pen) leftOf(loop []point) contour {
 		}
 		before, lengthBefore = after, lengthAfter
 	}
-	return contour{out, true}
+	return contour{slices.Clone(out), true}
 }
 
 func leftNormal(from, to point) (normal point, length float64) {

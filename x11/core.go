@@ -117,7 +117,7 @@ func (b *coreBackend) cutoutOf(s *scene.Sprite) cutout {
 			p[0], p[1], p[2], p[3], shape.Pix[i+3] = solid.R, solid.G, solid.B, 0xff, 0xff
 		}
 	}
-	parts, _ := flatParts(shape, shape.Rect, b.maxPayload/rectangleBytes)
+	parts, _ := flatParts(nil, shape, shape.Rect, b.maxPayload/rectangleBytes)
 	var inside []image.Rectangle
 	for _, part := range parts {
 		if part.color.A != 0 {

@@ -27,6 +27,10 @@ type courier struct {
 	gc     xproto.Gcontext
 	fills  map[color.RGBA][]image.Rectangle // waiting for [courier.fill]
 
+	// The last patch in its two forms, kept for their memory.
+	parts   []flatPart
+	encoded []byte
+
 	atlas xproto.Drawable
 	seed  maphash.Seed
 	cells map[uint64]int                // where a patch is, by its hash
@@ -48,7 +52,8 @@ func (c *courier) send(dst xproto.Drawable, picture, old *image.RGBA) {
 			if old != nil {
 				patch = differing(picture, old, patch)
 			}
-			parts, flat := flatParts(picture, patch, patch.Dx()*patch.Dy()*c.format.bits/8/partBytes/4+2)
+			parts, flat := flatParts(c.parts, picture, patch, patch.Dx()*patch.Dy()*c.format.bits/8/partBytes/4+2)
+			c.parts = parts
 			if !flat {
 				c.put(dst, picture, patch)
 				continue
@@ -73,8 +78,8 @@ func (c *courier) fill(dst xproto.Drawable) {
 }
 
 func (c *courier) put(dst xproto.Drawable, picture *image.RGBA, patch image.Rectangle) {
-	data := c.format.encode(picture, patch)
-	key := maphash.Bytes(c.seed, data) + uint64(patch.Dx())
+	c.encoded = c.format.encode(c.encoded, picture, patch)
+	key := maphash.Bytes(c.seed, c.encoded) + uint64(patch.Dx())
 	cell, known := c.cells[key]
 	if !known {
 		cell, c.next = c.next, (c.next+1)%len(c.held)
@@ -84,7 +89,7 @@ func (c *courier) put(dst xproto.Drawable, picture *image.RGBA, patch image.Rect
 	at := image.Pt(cell%atlasSide, cell/atlasSide).Mul(patchSide)
 	if !known {
 		xproto.PutImage(c.conn, xproto.ImageFormatZPixmap, c.atlas, c.gc, uint16(patch.Dx()), uint16(patch.Dy()),
-			int16(at.X), int16(at.Y), 0, c.screen.RootDepth, data)
+			int16(at.X), int16(at.Y), 0, c.screen.RootDepth, c.encoded)
 	}
 	c.copyArea(c.gc, c.atlas, at, dst, patch)
 }
@@ -120,8 +125,9 @@ type flatPart struct {
 
 // flatParts cuts r into runs of one colour, and joins each to a like run above
 // it. It stops short, and says so, rather than make more than a number of parts.
-func flatParts(picture *image.RGBA, r image.Rectangle, most int) (parts []flatPart, whole bool) {
-	endingAt := make([]int, r.Dx()) // by a run's left edge, one more than the index of the last part there
+func flatParts(buffer []flatPart, picture *image.RGBA, r image.Rectangle, most int) (parts []flatPart, whole bool) {
+	parts = buffer[:0]
+	endingAt := append(make([]int, 0, patchSide), make([]int, r.Dx())...) // by a run's left edge, one more than the index of the last part there
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; {
 			left, c := x, picture.RGBAAt(x, y)

@@ -3,6 +3,7 @@ package x11
 import (
 	"encoding/binary"
 	"image"
+	"slices"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/render"
@@ -16,6 +17,9 @@ const (
 	maxGlyphBytes = 6 << 20
 
 	maxGlyphRun = 254 // the protocol's limit
+
+	// batchBytes of masks go in a request. The buffer is used again, since at the start fresh memory costs more than drawing.
+	batchBytes = 16 << 10
 )
 
 // glyphs keeps masks on the server as the glyphs of one glyph set, from which a
@@ -52,9 +56,10 @@ func (g *glyphs) add(c *connection, format render.Pictformat, item scene.Item) {
 	r, stride := mask.Rect, xgb.Pad(mask.Rect.Dx())
 	for top := r.Min.Y; top < r.Max.Y; entry.bands++ {
 		rows := min(c.maxPayload/max(stride, 1), r.Max.Y-top)
-		if len(g.data)+16*len(g.ids)+rows*stride > c.maxPayload {
+		if len(g.data)+16*len(g.ids)+rows*stride > min(batchBytes, c.maxPayload) {
 			g.flush(c)
 		}
+		g.data = slices.Grow(g.data, max(rows*stride, batchBytes-len(g.data)))
 		info := render.Glyphinfo{Width: uint16(r.Dx()), Height: uint16(rows), X: int16(-r.Min.X), Y: int16(-top)}
 		for end := top + rows; top < end; top++ {
 			g.data = append(g.data, mask.Pix[mask.PixOffset(r.Min.X, top):][:r.Dx()]...)
@@ -73,7 +78,7 @@ func (g *glyphs) add(c *connection, format render.Pictformat, item scene.Item) {
 func (g *glyphs) flush(c *connection) {
 	if len(g.ids) > 0 {
 		render.AddGlyphs(c.conn, g.set, uint32(len(g.ids)), g.ids, g.infos, g.data)
-		g.ids, g.infos, g.data = nil, nil, nil
+		g.ids, g.infos, g.data = g.ids[:0], g.infos[:0], g.data[:0]
 	}
 }
 

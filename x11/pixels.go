@@ -1,6 +1,7 @@
 package x11
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math/bits"
@@ -88,14 +89,19 @@ func askColors(c *connection) (granted func() func(r, g, b uint8) uint32) {
 	}
 }
 
-// encode returns a part of a picture as PutImage takes it.
-func (f pixelFormat) encode(picture *image.RGBA, r image.Rectangle) []byte {
+// encode returns a part of a picture as PutImage takes it, in a buffer if that has room.
+func (f pixelFormat) encode(buffer []byte, picture *image.RGBA, r image.Rectangle) []byte {
 	stride := (r.Dx()*f.bits + f.pad - 1) / f.pad * f.pad / 8
-	data := make([]byte, stride*r.Dy())
+	data := append(buffer[:0], make([]byte, stride*r.Dy())...)
 	for y := range r.Dy() {
 		from, to := rowOf(picture, r, r.Min.Y+y), data[y*stride:]
 		for x := range r.Dx() {
-			f.put(to, x, f.pixel(from[4*x], from[4*x+1], from[4*x+2]))
+			pixel := f.pixel(from[4*x], from[4*x+1], from[4*x+2])
+			if f.bits == 32 && !f.bigEndian { // as on nearly every screen
+				binary.LittleEndian.PutUint32(to[4*x:], pixel)
+			} else {
+				f.put(to, x, pixel)
+			}
 		}
 	}
 	return data

@@ -146,8 +146,8 @@ func TestPixelsAreWrittenAsEachServerReadsThem(t *testing.T) {
 		"\x00\x00\x00\x80":                 {bits: 1, highBitFirst: true, unitBytes: 4, pixel: isRed},
 	} {
 		f.pad = 32
-		if string(f.encode(picture, picture.Rect)) != want {
-			t.Errorf("%d bits: got %x, want %x", f.bits, f.encode(picture, picture.Rect), want)
+		if string(f.encode(nil, picture, picture.Rect)) != want {
+			t.Errorf("%d bits: got %x, want %x", f.bits, f.encode(nil, picture, picture.Rect), want)
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (d *deck) sprite(slot table.Slot) *scene.Sprite {
 		if slot.FaceDown {
 			art = d.BackIn(d.back)
 		}
-		sprite = &scene.Sprite{Size: d.size.Add(d.margin.Mul(2))}
+		sprite = &scene.Sprite{Size: d.size.Add(d.margin.Mul(2)), Items: make([]scene.Item, 0, 1+len(art))}
 		sprite.Items = append(sprite.Items, scene.Stamp(d.shadow, d.margin.Add(image.Pt(0, d.margin.Y/5)), restShadow))
 		for _, layer := range art {
 			sprite.Items = append(sprite.Items, scene.Stamp(layer.Mask, layer.At.Add(d.margin), layer.Color))
