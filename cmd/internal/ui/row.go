@@ -8,6 +8,9 @@ import (
 	"xparlor/x11/scene"
 )
 
+// labelGap is the least room between a label and its field or its note, at scale 1.
+const labelGap = 8
+
 // Row is a row of a dialog. With only Text it is a paragraph; with Term too, an
 // entry of a glossary. Intent, Step or Type makes it a single line that takes the focus.
 type Row struct {
@@ -103,7 +106,7 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 		}
 		label := Box(r.Min.X+margin, r.Min.Y, r.Dx()-margin-c.Px(5), r.Dy())
 		if row.Intent == nil {
-			label.Max.X = row.drawField(c, r.Inset(c.Px(3)), stop).Min.X - c.Px(8)
+			label.Max.X = row.drawField(c, r.Inset(c.Px(3)), label.Min.X, stop).Min.X - c.Px(labelGap)
 		}
 		row.drawLabel(c, label, surface)
 	}}
@@ -116,15 +119,19 @@ func (row Row) drawLabel(c *Canvas, r image.Rectangle, on Surface) {
 		note.Color = on.Ink
 	}
 	c.Text(r, row.Text, body)
-	if c.Font(body).Width(row.Text)+c.Font(note).Width(row.Note)+c.Px(8) <= r.Dx() {
+	if c.Font(body).Width(row.Text)+c.Font(note).Width(row.Note)+c.Px(labelGap) <= r.Dx() {
 		c.Text(r, row.Note, note)
 	}
 }
 
-func (row Row) drawField(c *Canvas, r image.Rectangle, stop int) (field image.Rectangle) {
-	width := c.Theme.Grid.nearest(min(c.Px(190), r.Dx()*11/20))
-	if cell := c.Theme.Grid.Cell; cell > 0 && row.Step != nil { // the label needs all that the value can spare
-		width = c.Font(Style{}).Width(row.Value) + 4*cell
+// drawField draws the value at the right. It gives up what it can spare to a label that needs the room.
+func (row Row) drawField(c *Canvas, r image.Rectangle, labelAt, stop int) (field image.Rectangle) {
+	font, width := c.Font(Style{Size: bodySize}), c.Theme.Grid.nearest(min(c.Px(190), r.Dx()*11/20))
+	if cell := c.Theme.Grid.Cell; cell > 0 && row.Step != nil {
+		width = font.Width(row.Value) + 4*cell
+	} else if row.Step != nil {
+		besideLabel := r.Max.X - labelAt - font.Width(row.Text) - c.Px(labelGap)
+		width = min(width, max(besideLabel, font.Width(row.Value)*5/3))
 	}
 	field = Box(r.Max.X-width, r.Min.Y, width, r.Dy())
 	c.Plate(field, c.Radius(3), c.Theme.Field)
