@@ -21,6 +21,6 @@ func newSettings() settings {
 }
 
 func (s settings) menu(at snapshot) []ui.Row {
-	next := ui.Row{Text: "Mark each suit's next card", Checked: s.next.On(), Intent: view.Toggle(s.next)}
+	next := view.SwitchRow("Mark each suit's next card", s.next)
 	return append([]ui.Row{next}, s.Menu(at.Original)...)
 }

@@ -78,7 +78,7 @@ func menu(setup settings, s snapshot) (rows []ui.Row) {
 	if s.Original {
 		rows = append(rows, ui.Row{Text: "Deal from the pack", Intent: cards.Move(card.Move{From: card.Pack})})
 	}
-	return append(rows, ui.Row{Text: "One, two or four suits…", Note: setup[suitCount].Text(), Intent: showSuits(setup[suitCount])},
+	return append(rows, ui.Row{Text: "One, two or four suits…", Note: "now " + setup[suitCount].Text(), Intent: showSuits(setup[suitCount])},
 		ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
 }
 

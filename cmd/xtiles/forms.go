@@ -119,6 +119,6 @@ func (a *arguments) menu(s snapshot) []ui.Row {
 		{Text: "Size and colours…", Intent: view.Show{Dialog: a.boardForm(variantOf(s))}},
 		{Text: "Tiles…", Intent: view.Show{Dialog: a.tilesForm(s.Original)}},
 		{Text: "Other colours", Note: "c", Intent: view.Key('c')},
-		{Text: "Symbols", Note: "s", Intent: view.Key('s'), Checked: a.symbols.On()},
+		{Text: "Symbols", Note: "s", Intent: view.Key('s'), Switch: ui.SwitchAt(a.symbols.On())},
 	}
 }

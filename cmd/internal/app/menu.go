@@ -48,7 +48,11 @@ func (m menus[P, M]) dialog(c view.Command) *ui.Dialog {
 func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save, focused bool) *ui.Dialog {
 	entries := func(actions []action) (rows []ui.Row) {
 		for _, a := range actions {
-			rows = append(rows, ui.Row{Text: a.label, Note: a.keyName, Intent: a.intent, Checked: a.shows != nil && a.shows.On()})
+			row := ui.Row{Text: a.label, Note: a.keyName, Intent: a.intent, Idle: m.idle(a.intent)}
+			if a.shows != nil {
+				row.Switch = ui.SwitchAt(a.shows.On())
+			}
+			rows = append(rows, row)
 		}
 		return rows
 	}
@@ -66,7 +70,7 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save, focused 
 	}
 	o := m.Options
 	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, m.view.Menu(m.Snapshot),
-		[]ui.Row{{Text: m.Words.WinnableOnly, Intent: view.Toggle(o.Winnable), Checked: o.Winnable.On()}})
+		[]ui.Row{view.SwitchRow(m.Words.WinnableOnly, o.Winnable)})
 	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
 		return slices.Concat(first, []ui.Row{view.ChoiceRow("Difficulty", o.Difficulty), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
 	}}
@@ -74,6 +78,19 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save, focused 
 		d.Focus = 1
 	}
 	return d
+}
+
+// idle reports whether an entry has nothing to do in this position.
+func (m menus[P, M]) idle(entry ui.Intent) bool {
+	switch entry {
+	case view.Undo, view.Restart, view.Back, view.Review:
+		return m.Moves == 0
+	case view.Redo:
+		return !m.CanRedo
+	case view.Hint, view.FairHint, view.GiveUp{}, view.GiveUp{Fair: true}:
+		return m.Won
+	}
+	return false
 }
 
 // speedRow steps through some speeds of animation.

@@ -77,7 +77,7 @@ func (s Settings) Menu(original bool) (rows []ui.Row) {
 	label := "Table…"
 	if s.Back != nil {
 		label = "Table and cards…"
-		rows = append(rows, ui.Row{Text: "Four-colour deck", Checked: s.FourColor.On(), Intent: view.Toggle(s.FourColor)})
+		rows = append(rows, view.SwitchRow("Four-colour deck", s.FourColor))
 	}
 	if !original {
 		rows = append(rows, ui.Row{Text: label, Intent: view.Show{Dialog: s.chooser()}})

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,4 +44,26 @@ func (s Subject[P, M]) testWholeLabels(t *testing.T) {
 	for _, row := range a.Dialog().Rows() {
 		Expect(t, strings.Contains(shown, row.Text) && strings.Contains(shown, row.Value), "%q is cut, in %q", row.Text, shown)
 	}
+}
+
+// testMenuStates wants the menu to show what is of no use now, and what can be switched.
+func (s Subject[P, M]) testMenuStates(t *testing.T) {
+	AtHome(t)
+	a := s.Open(t, s.Deal...)
+	entry := func(text string) ui.Row {
+		a.Keys("F10")
+		defer a.Keys("Escape")
+		rows := a.Dialog().Rows()
+		return rows[slices.IndexFunc(rows, func(r ui.Row) bool { return r.Text == text })]
+	}
+	Expect(t, entry("Undo").Idle && entry("Redo").Idle && entry("Restart").Idle && !entry("Hint").Idle, "at the start")
+	a.Make(s.Winning(t).Moves()[0])
+	Expect(t, !entry("Undo").Idle && entry("Redo").Idle && !entry("Review this game").Idle, "after a move")
+	a.Keys("ctrl+z")
+	Expect(t, entry("Undo").Idle && !entry("Redo").Idle, "after an undo")
+
+	winnable := s.New().Words.WinnableOnly
+	Expect(t, entry(winnable).Switch == ui.Off && entry("Winnable light").Switch == ui.Off && entry("Undo").Switch == ui.NoSwitch, "a switch that is off")
+	a.Pick(t, winnable)
+	Expect(t, entry(winnable).Switch == ui.On, "a switch that is on")
 }

@@ -18,8 +18,9 @@ type Row struct {
 	Note       string // set apart in grey: a menu entry's key, or a field's range
 	Heading    bool
 
-	Intent  Intent // makes it a menu entry
-	Checked bool
+	Intent Intent // makes it a menu entry
+	Switch Switch
+	Idle   bool // it is greyed, and choosing it only says why
 
 	Value string              // a field's value
 	Step  func(by int) Intent // changes a form's own draft, or else says what to change
@@ -30,6 +31,24 @@ type Row struct {
 
 	Height float64
 	Paint  func(*Canvas, image.Rectangle) // draws a row of that height instead of text
+}
+
+// Switch is whether a menu entry turns something on and off, and which that is now.
+type Switch uint8
+
+// The states of a switch.
+const (
+	NoSwitch Switch = iota
+	Off
+	On
+)
+
+// SwitchAt returns the state of a switch.
+func SwitchAt(on bool) Switch {
+	if on {
+		return On
+	}
+	return Off
 }
 
 // Heading returns a row that starts a section.
@@ -101,9 +120,7 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 		if inMenu {
 			margin = c.Theme.Grid.or(2, min(c.Px(22), r.Dx()/9))
 		}
-		if row.Checked {
-			drawSign(c, bitmaps.Check, "✓", Box(r.Min.X, r.Min.Y, margin, r.Dy()), min(c.Px(12), margin), c.Theme.Good)
-		}
+		row.Switch.draw(c, Box(r.Min.X, r.Min.Y, margin, r.Dy()))
 		label := Box(r.Min.X+margin, r.Min.Y, r.Dx()-margin-c.Px(5), r.Dy())
 		if row.Intent == nil {
 			label.Max.X = row.drawField(c, r.Inset(c.Px(3)), label.Min.X, stop).Min.X - c.Px(labelGap)
@@ -112,11 +129,27 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 	}}
 }
 
+// draw draws a tick for a switch that is on, and an empty box for one that is off.
+func (s Switch) draw(c *Canvas, r image.Rectangle) {
+	switch side := min(c.Px(10), r.Dx()*2/3); {
+	case s == On:
+		drawSign(c, bitmaps.Check, "✓", r, min(c.Px(12), r.Dx()), c.Theme.Good)
+	case s == Off && c.Theme.Grid.Cell > 0:
+		c.Fill(r, c.Theme.Field.Face)
+		c.Text(r, "-", Style{Color: c.Theme.Muted})
+	case s == Off:
+		c.Plate(Centered(r, side, side), c.Radius(2), Surface{Face: c.Theme.Field.Face, Edge: c.Theme.Muted})
+	}
+}
+
 // drawLabel draws the text, and the note if there is room for both.
 func (row Row) drawLabel(c *Canvas, r image.Rectangle, on Surface) {
 	body, note := Style{Size: bodySize, Color: on.Ink}, Style{Size: 12, Color: c.Theme.Muted, Align: Right}
 	if c.Theme.Grid.Cell > 0 && on == c.Theme.Focus { // a cell has one ink
 		note.Color = on.Ink
+	}
+	if row.Idle && on != c.Theme.Focus {
+		body.Color, note.Color = c.Theme.Disabled, c.Theme.Disabled
 	}
 	c.Text(r, row.Text, body)
 	if c.Font(body).Width(row.Text)+c.Font(note).Width(row.Note)+c.Px(labelGap) <= r.Dx() {

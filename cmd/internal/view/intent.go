@@ -103,6 +103,11 @@ func ChoiceRow(label string, s *setting.Setting) ui.Row {
 	return ui.Row{Text: label, Value: s.Text(), Step: func(by int) ui.Intent { return Set{s: (s.Value() + by + len(s.Words)) % len(s.Words)} }}
 }
 
+// SwitchRow returns a menu entry that flips a switch.
+func SwitchRow(label string, s *setting.Setting) ui.Row {
+	return ui.Row{Text: label, Intent: Toggle(s), Switch: ui.SwitchAt(s.On())}
+}
+
 // Key is for a spot that stands for one of the game's own keys.
 type Key scene.Code
 
