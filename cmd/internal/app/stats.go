@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -26,15 +27,12 @@ const (
 
 // statsDialog shows the record, a chart of recent results, and games to play again.
 func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) *ui.Dialog {
-	var rows []ui.Row
-	columns := 2
-	if float64(s.Size.X) < 420*max(s.Zoom, 0.9*s.Scale) {
-		columns = 1
-	}
-	shown := slices.DeleteFunc(g.AllFigures(s.Stats, s.Origin.Variant), func(f script.Figure) bool { return f.Label == "" })
-	shown = append(shown, moreFigures(s.Stats, s.Origin.Variant, s.Now)...)
-	for figures := range slices.Chunk(shown, columns) {
-		rows = append(rows, ui.Row{Height: 19, Paint: func(c *ui.Canvas, r image.Rectangle) { drawFigures(c, r, figures, columns) }})
+	variant, _ := g.Rules.Variant(s.Origin.Variant)
+	title, rows := "Statistics", figureRows(g, s)
+	if g.SeparateVariants {
+		title = fmt.Sprintf("Statistics: %s", variant.Title)
+	} else if variant.Title != "" {
+		rows = append(rows, ui.Rule(), ui.Row{Text: fmt.Sprintf("Time and moves: %s. The rest: all sizes.", variant.Title)})
 	}
 	recent := s.Stats.Recent
 	if len(recent) > 0 {
@@ -45,31 +43,52 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 	for _, r := range recent[:min(len(recent), listedGames)] {
 		rows = append(rows, resultRow(g, r))
 	}
-	title := "Statistics"
-	if variant, _ := g.Rules.Variant(s.Origin.Variant); variant.Title != "" {
-		title = fmt.Sprintf("Statistics: %s", variant.Title)
-	}
 	reset := view.Confirm("Reset the statistics?", "They start again from nothing. The old file is kept beside the new.", "Reset", view.Series{resetStats{}, view.ShowStats})
 	return &ui.Dialog{Title: title, Width: 520, Rows: ui.Fixed(rows...), Buttons: slices.Concat([]ui.Choice{{Label: "Close"}}, g.Tables,
 		[]ui.Choice{{Label: "Review a game…", Intent: view.ShowPastGames, Keys: []scene.Code{'e'}}, {Label: "Reset…", Intent: reset}})}
 }
 
-// moreFigures are those that scripts are not given.
-func moreFigures(s store.Stats, variant string, today time.Time) []script.Figure {
-	share, fastest, fewest := "none yet", "none yet", "none yet"
+// figureRows sets the totals beside the records, or above them in a narrow window.
+func figureRows[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) (rows []ui.Row) {
+	var totals, streaks []script.Figure
+	for _, f := range g.AllFigures(s.Stats, s.Origin.Variant) {
+		if strings.HasSuffix(f.Name, "streak") {
+			streaks = append(streaks, f)
+		} else if f.Label != "" {
+			totals = append(totals, f)
+		}
+	}
+	columns := [][]script.Figure{append(totals, moreTotals(s.Stats)...), append(streaks, moreRecords(s.Stats, s.Origin.Variant, s.Now)...)}
+	if float64(s.Size.X) < 420*max(s.Zoom, 0.9*s.Scale) {
+		columns = [][]script.Figure{slices.Concat(columns...)}
+	}
+	for line := range max(len(columns[0]), len(columns[len(columns)-1])) {
+		rows = append(rows, ui.Row{Paint: func(c *ui.Canvas, r image.Rectangle) { drawFigures(c, r, columns, line) }})
+	}
+	return rows
+}
+
+// moreTotals are those that scripts are not given.
+func moreTotals(s store.Stats) []script.Figure {
+	figures := []script.Figure{{Label: "Share of wins", Shown: "none yet"}}
 	if decided := s.Wins + s.Losses; decided > 0 {
-		share = fmt.Sprintf("%d%%", (100*s.Wins+decided/2)/decided)
+		figures[0].Shown = fmt.Sprintf("%d%%", (100*s.Wins+decided/2)/decided)
 	}
-	if best, has := s.BestsOf(variant); has {
-		fastest, fewest = words.Clock(time.Duration(best.Seconds.Value)*time.Second), strconv.Itoa(best.Moves.Value)
-	}
-	figures := []script.Figure{{Label: "Share of wins", Shown: share}, {Label: "Best time", Shown: fastest}, {Label: "Fewest moves", Shown: fewest},
-		{Label: "Days in a row", Shown: strconv.Itoa(s.DaysInARow(today))}}
 	if s.Pars > 0 {
 		figures = append(figures, script.Figure{Label: "Games at par", Shown: fmt.Sprintf("%d of %d", s.ParsMet, s.Pars)},
 			script.Figure{Label: "Behind par, on average", Shown: fmt.Sprintf("%.1f", float64(s.BehindPar)/float64(s.Pars))})
 	}
 	return figures
+}
+
+// moreRecords are those that scripts are not given.
+func moreRecords(s store.Stats, variant string, today time.Time) []script.Figure {
+	fastest, fewest := "none yet", "none yet"
+	if best, has := s.BestsOf(variant); has {
+		fastest, fewest = words.Clock(time.Duration(best.Seconds.Value)*time.Second), strconv.Itoa(best.Moves.Value)
+	}
+	return []script.Figure{{Label: "Days in a row", Shown: strconv.Itoa(s.DaysInARow(today))},
+		{Label: "Best time", Shown: fastest}, {Label: "Fewest moves", Shown: fewest}}
 }
 
 // pastGamesDialog lists the games whose moves are kept. One is replayed only when it is chosen.
@@ -125,10 +144,15 @@ func replayRow(text string, r store.Result) ui.Row {
 		Intent: view.Leave{Way: play.Elsewhere, Origin: r.Origin}}
 }
 
-func drawFigures(c *ui.Canvas, r image.Rectangle, figures []script.Figure, columns int) {
+// drawFigures draws one line across some columns.
+func drawFigures(c *ui.Canvas, r image.Rectangle, columns [][]script.Figure, line int) {
 	gap, ink := r.Dx()/20, c.Theme.Panel.Ink
-	width := (r.Dx()+gap)/columns - gap
-	for i, f := range figures {
+	width := (r.Dx()+gap)/len(columns) - gap
+	for i, column := range columns {
+		if line >= len(column) {
+			continue
+		}
+		f := column[line]
 		cell, style := ui.Box(r.Min.X+i*(width+gap), r.Min.Y, width, r.Dy()), ui.Style{Size: 13, Bold: true, Color: ink, Align: ui.Right}
 		c.Text(cell, f.Shown, style)
 		cell.Max.X -= c.Font(style).Width(f.Shown) + c.Px(4)

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,4 +67,17 @@ func (s Subject[P, M]) testMenuStates(t *testing.T) {
 	Expect(t, entry(winnable).Switch == ui.Off && entry("Winnable light").Switch == ui.Off && entry("Undo").Switch == ui.NoSwitch, "a switch that is off")
 	a.Pick(t, winnable)
 	Expect(t, entry(winnable).Switch == ui.On, "a switch that is on")
+}
+
+// testStatistics wants every figure in sight at once, the totals in one column, and a
+// title that names a variant only if the counts are that variant's.
+func (s Subject[P, M]) testStatistics(t *testing.T) {
+	AtHome(t)
+	a := s.Open(t, s.look...)
+	a.Keys("ctrl+t")
+	shown := a.dialogText()
+	// Each value is drawn before its label.
+	inOrder := regexp.MustCompile(`0Games(noneStreak0Wins0Most wins|0Wins0Losses)`).MatchString(shown)
+	Expect(t, inOrder && strings.Contains(shown, "Fewest moves"), "the statistics show %q", shown)
+	Expect(t, a.Dialog().Title != "Statistics" == s.New().SeparateVariants, "the title is %q", a.Dialog().Title)
 }

@@ -29,7 +29,7 @@ type Row struct {
 
 	breaks bool // see ColumnBreak
 
-	Height float64
+	Height float64                        // 0 is one line of a table
 	Paint  func(*Canvas, image.Rectangle) // draws a row of that height instead of text
 }
 
@@ -76,10 +76,14 @@ func (row Row) lines(c *Canvas, width int) []line {
 	column := c.Theme.Grid.nearest(min(c.Px(150), width*2/5))
 	switch {
 	case row.Paint != nil:
-		return []line{{height: c.Px(row.Height), draw: func(r image.Rectangle) { row.Paint(c, r) }}}
+		height := c.Px(row.Height)
+		if row.Height == 0 {
+			height = c.Theme.Grid.or(1, c.Px(19))
+		}
+		return []line{{height: height, draw: func(r image.Rectangle) { row.Paint(c, r) }}}
 	case row.Heading:
 		heading := paragraph(c, row.Text, 0, width, Style{Size: 14, Bold: true, Color: c.Theme.Accent})
-		return append(append(gap(6), heading...), gap(2)...)
+		return append(append(gap(10), heading...), gap(2)...)
 	case row.Term == "":
 		return append(paragraph(c, row.Text, 0, width, body), gap(5)...)
 	case c.Font(term).Width(row.Term) > column-c.Px(6): // no room side by side
