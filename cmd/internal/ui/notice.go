@@ -21,12 +21,20 @@ type Figure struct {
 }
 
 // A figure's measures, at scale 1.
-const figureWidth, figureHeight = 96, 74
+const figureWidth, figureHeight, noteHeight = 96, 56, 16
+
+// heightOfFigures leaves room for notes only if there is one.
+func heightOfFigures(figures []Figure) float64 {
+	if slices.ContainsFunc(figures, func(f Figure) bool { return f.Note != "" }) {
+		return figureHeight + noteHeight
+	}
+	return figureHeight
+}
 
 // FigureRow returns a row of a dialog that shows figures as a notice does.
 func FigureRow(figures []Figure) Row {
 	const margin = 8
-	return Row{Height: figureHeight + 2*margin, Paint: func(c *Canvas, r image.Rectangle) {
+	return Row{Height: heightOfFigures(figures) + 2*margin, Paint: func(c *Canvas, r image.Rectangle) {
 		r.Max.Y -= c.Px(margin)
 		c.Round(r, c.Radius(7), c.Theme.Notice.Face)
 		r.Min.Y += c.Px(margin)
@@ -42,62 +50,77 @@ func drawFigures(c *Canvas, r image.Rectangle, figures []Figure) {
 }
 
 func (f Figure) draw(c *Canvas, r image.Rectangle) {
-	line := func(top, height int, text string, s Style) {
+	line := func(top, height float64, text string, s Style) {
 		s.Align = Center
-		c.Text(Box(r.Min.X, r.Min.Y+r.Dy()*top/100, r.Dx(), r.Dy()*height/100), text, s)
+		c.Text(Box(r.Min.X, r.Min.Y+c.Px(top), r.Dx(), c.Px(height)), text, s)
 	}
 	note := Style{Size: 11.5, Color: c.Theme.Notice.Edge}
-	line(2, 20, f.Label, note)
-	line(24, 40, f.Value, Style{Size: 26, Bold: true, Color: c.Theme.Notice.Ink})
+	line(1, 15, f.Label, note)
+	line(18, 30, f.Value, Style{Size: 26, Bold: true, Color: c.Theme.Notice.Ink})
 	if f.Record {
 		note.Bold, note.Color = true, c.Theme.Praise
 	}
-	line(66, 20, f.Note, note)
+	line(49, noteHeight, f.Note, note)
+}
+
+// The widths at which a notice's text is wrapped, at scale 1: as a rule, beside figures, and to get out of the way.
+const wideNotice, figuresNotice, narrowNotice = 560, 360, 270
+
+// setNotice is a notice as it lies in a window.
+type setNotice struct {
+	lines             []string
+	panel             image.Rectangle
+	pad, head, button int
+}
+
+func (n Notice) set(c *Canvas, area image.Rectangle, atTop bool, widest float64) setNotice {
+	font := c.Font(Style{Size: bodySize})
+	s := setNotice{pad: min(c.Px(8), area.Dx()/30), button: c.Px(24)}
+	area = area.Inset(s.pad)
+	s.lines = Wrap(font, n.Text, min(area.Dx(), c.Px(widest))-3*s.pad)
+	width, height := 0, len(s.lines)*font.LineHeight()
+	for _, l := range s.lines {
+		width = max(width, font.Width(l))
+	}
+	if boxes := choiceBoxes(c, area, n.Choices, Left); len(boxes) > 0 {
+		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+s.button+s.pad
+	}
+	if len(n.Figures) > 0 && area.Dy() > 3*c.Px(figureHeight+noteHeight) {
+		s.head = c.Px(heightOfFigures(n.Figures))
+		width, height = max(width, len(n.Figures)*c.Px(figureWidth)), height+s.head
+	}
+	s.panel = c.Theme.Grid.snap(leastInTheWay(image.Pt(min(width+3*s.pad, area.Dx()), height+2*s.pad), area, atTop, c.Avoid))
+	return s
 }
 
 // Draw draws the notice at the bottom of an area, or at its top; but in another
-// corner if that hides less of what it should avoid. It returns where it lies.
+// corner, or narrower, if that hides less of what it should avoid. It returns where it lies.
 func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangle {
 	if n.Text == "" {
 		return image.Rectangle{}
 	}
-	style := Style{Size: bodySize, Color: c.Theme.Notice.Ink, Align: Center}
-	font := c.Font(style)
-	widest := 560.0
+	widest := float64(wideNotice)
 	if len(n.Figures) > 0 {
-		widest = 360
+		widest = figuresNotice
 	}
-	pad, button := min(c.Px(8), area.Dx()/30), c.Px(24)
-	area = area.Inset(pad)
-	lines := Wrap(font, n.Text, min(area.Dx(), c.Px(widest))-3*pad)
-	width, height := 0, len(lines)*font.LineHeight()
-	for _, l := range lines {
-		width = max(width, font.Width(l))
+	s := n.set(c, area, atTop, widest)
+	if narrow := n.set(c, area, atTop, narrowNotice); narrow.panel.In(area) && hiddenBy(narrow.panel, c.Avoid) < hiddenBy(s.panel, c.Avoid)/2 {
+		s = narrow
 	}
-	if boxes := choiceBoxes(c, area, n.Choices, Left); len(boxes) > 0 {
-		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+button+pad
-	}
-	head := 0
-	if len(n.Figures) > 0 && area.Dy() > 3*c.Px(figureHeight) {
-		head = c.Px(figureHeight)
-		width, height = max(width, len(n.Figures)*c.Px(figureWidth)), height+head
-	}
-	panel := Centered(area, min(width+3*pad, area.Dx()), height+2*pad)
-	panel = c.Theme.Grid.snap(leastInTheWay(panel.Size(), area, atTop, c.Avoid))
 	c.OnTop(func() {
-		c.Round(panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(9), c.Theme.Shadow)
-		c.Plate(panel, c.Radius(7), c.Theme.Notice)
-		inner := panel.Inset(pad)
-		if head > 0 {
-			drawFigures(c, Box(inner.Min.X, inner.Min.Y, inner.Dx(), head), n.Figures)
+		c.Round(s.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(9), c.Theme.Shadow)
+		c.Plate(s.panel, c.Radius(7), c.Theme.Notice)
+		inner, style := s.panel.Inset(s.pad), Style{Size: bodySize, Color: c.Theme.Notice.Ink, Align: Center}
+		if s.head > 0 {
+			drawFigures(c, inner, n.Figures)
 		}
-		inner.Min.Y += head
-		for i, l := range lines {
-			c.Text(Box(inner.Min.X, inner.Min.Y+i*font.LineHeight(), inner.Dx(), font.LineHeight()), l, style)
+		pitch := c.Font(style).LineHeight()
+		for i, l := range s.lines {
+			c.Text(Box(inner.Min.X, inner.Min.Y+s.head+i*pitch, inner.Dx(), pitch), l, style)
 		}
-		c.Buttons(Box(inner.Min.X, inner.Max.Y-button, inner.Dx(), button), Center, n.Choices...)
+		c.Buttons(Box(inner.Min.X, inner.Max.Y-s.button, inner.Dx(), s.button), Center, n.Choices...)
 	})
-	return panel
+	return s.panel
 }
 
 func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []image.Rectangle) (best image.Rectangle) {
@@ -107,14 +130,18 @@ func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []i
 	}
 	for _, top := range tops {
 		for _, align := range []Align{Center, Right, Left} {
-			r, hidden := Box(align.start(area, size.X), top, size.X, size.Y), 0
-			for _, other := range avoid {
-				hidden += r.Intersect(other).Dx() * r.Intersect(other).Dy()
-			}
-			if hidden < least {
+			r := Box(align.start(area, size.X), top, size.X, size.Y)
+			if hidden := hiddenBy(r, avoid); hidden < least {
 				best, least = r, hidden
 			}
 		}
 	}
 	return best
+}
+
+func hiddenBy(r image.Rectangle, avoid []image.Rectangle) (pixels int) {
+	for _, other := range avoid {
+		pixels += r.Intersect(other).Dx() * r.Intersect(other).Dy()
+	}
+	return pixels
 }
