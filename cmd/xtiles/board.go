@@ -6,7 +6,6 @@ import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
-	"xparlor/cmd/internal/view"
 	"xparlor/cmd/xtiles/internal/picture"
 	"xparlor/x11/scene"
 )
@@ -70,14 +69,14 @@ func (a *boardArt) stage(b board, s snapshot) shell.Stage {
 	return stage
 }
 
-// drawFlatMarks rings the group that the coach points out, and shows the keyboard's place.
+// drawFlatMarks rings the groups that the coach points out, and shows the keyboard's place.
 func (in *input) drawFlatMarks(c *ui.Canvas, b board, s snapshot) {
-	if s.Mark.Kind != view.NoMark {
-		with := s.Mark.Kind.Color(c.Theme)
+	for _, mark := range s.Marks() {
+		with := mark.Kind.Color(c.Theme)
 		if b.coloring.bw {
 			with = ui.White
 		}
-		c.Add(ring(b.position.Group(s.Mark.Move), b.grid, with)...)
+		c.Add(ring(b.position.Group(mark.Move), b.grid, with)...)
 	}
 	if in.keyed && !b.position.Over() {
 		drawCursor(c, b.grid, in.cursor)

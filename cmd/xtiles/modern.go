@@ -199,11 +199,11 @@ func (k *modernLook) drawHighlights(c *ui.Canvas, b board, s snapshot, aimed []t
 	}
 	r := k.rounded(b)
 	if s.Mark.Kind != view.NoMark {
-		dim := modernTheme.dim
-		if s.Reviewing { // the better move lies among the other tiles
-			dim.A /= 2
+		c.Round(b.grid.board, r.set.Radius(), modernTheme.dim)
+		for _, mark := range s.Marks() {
+			r.drawBanded(c, b.position.Group(mark.Move), mark.Kind.Color(c.Theme))
 		}
-		r.drawSpotlight(c, b.position.Group(s.Mark.Move), s.Mark.Kind.Color(c.Theme), dim, k.symbols(b))
+		c.Add(k.symbols(b)...)
 	}
 	c.Moving(func() {
 		for _, cell := range aimed {

@@ -65,9 +65,8 @@ func (b roundedBoard) tiles() []scene.Item {
 	return append(fills(nil, modernTheme.seam, append(level, upright)...), items...)
 }
 
-// drawSpotlight dims the board, but for one group inside a band of a colour.
-func (b roundedBoard) drawSpotlight(c *ui.Canvas, group []tiles.Cell, with, dim color.NRGBA, symbols []scene.Item) {
-	c.Round(b.grid.board, b.set.Radius(), dim)
+// drawBanded draws a group again, inside a band of a colour.
+func (b roundedBoard) drawBanded(c *ui.Canvas, group []tiles.Cell, with color.NRGBA) {
 	band := 2 * b.set.Seam()
 	for _, cell := range group {
 		for _, next := range []tiles.Cell{{Column: cell.Column + 1, Row: cell.Row}, {Column: cell.Column, Row: cell.Row + 1}} {
@@ -79,7 +78,6 @@ func (b roundedBoard) drawSpotlight(c *ui.Canvas, group []tiles.Cell, with, dim 
 	for _, cell := range group {
 		c.Add(b.tile(cell, inksOf(b.coloring, b.position.At(cell))))
 	}
-	c.Add(symbols...)
 }
 
 // drawCursor brackets a cell, in white on black so that it shows on any tile and on none.

@@ -149,13 +149,10 @@ func (p *presenter[P, M]) draw(s view.Snapshot[P, M], r *review.Review[P, M], du
 	}
 	stage := p.look(s).Draw(c, s)
 	c.Zoom = p.window.OverlayZoom()
-	if s.Mark.Kind != view.NoMark {
-		p.drawArrow(c, s.Mark.Move, s, s.Mark.Kind.Color(c.Theme))
+	for _, mark := range s.Marks() {
+		p.drawArrow(c, mark.Move, s, mark.Kind.Color(c.Theme))
 	}
 	if r != nil {
-		if _, j, _ := r.Move(); len(j.Better) > 0 {
-			p.drawArrow(c, j.Better[0], s, view.BetterMark.Color(c.Theme))
-		}
 		c.Shield()
 		c.OnTop(func() { review.Draw(c, p.window.Foot(), r, p.teller) })
 	}

@@ -420,7 +420,11 @@ func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *revi
 	s.Position, s.Start, s.Mark, s.Reviewing = r.Position(), r.Start(), view.Mark[M]{}, true
 	s.Record = view.Record{Words: s.Words, Origin: r.Origin, Moves: r.Cursor, Won: r.Position().Won(), Stats: s.Stats,
 		Unsaved: s.Unsaved, Thinking: s.Thinking || r.Thinking(), PlayingOn: true}
-	if m, j, made := r.Move(); made && j.Word == coach.Blunder {
+	m, j, made := r.Move()
+	if len(j.Better) > 0 {
+		s.Better = view.Mark[M]{Move: j.Better[0], Kind: view.BetterMark}
+	}
+	if made && j.Word == coach.Blunder {
 		s.Mark = view.Mark[M]{Move: m, Kind: view.MistakeMark}
 	} else if made {
 		s.Mark = view.Mark[M]{Move: m, Kind: view.PlayedMark}

@@ -67,6 +67,8 @@ func (s Subject[P, M]) testTryingAgain(t *testing.T) {
 	a.Keys("ctrl+e")
 	a.Rest()
 	Expect(t, a.Snapshot().Reviewing && a.Is(h.At(mistake)) && a.Snapshot().Mark.Kind == view.MistakeMark, "the review did not go to the mistake")
+	better, _ := h.At(mistake).Apply(a.Snapshot().Better.Move)
+	Expect(t, len(a.Snapshot().Marks()) == 2 && s.solve(better).Verdict == solver.Solved, "the look is not told of a better move")
 	timeline := image.Pt(a.Size().X/2, a.Size().Y-review.Height/2*a.Size().X/a.Snapshot().Size.X)
 	a.Send(scene.Press{At: timeline, Button: scene.LeftButton}, scene.Motion{At: image.Pt(-5, 0)}, scene.Release{Button: scene.LeftButton})
 	Expect(t, a.Is(s.Start), "a drag on the timeline did not lead to the start")

@@ -19,6 +19,7 @@ const (
 	margin       = 8
 	headRow      = 24
 	timelineRow  = 46
+	numbersRow   = 11
 	commentLines = 2
 	buttonsWidth = 250
 	smallestCell = 3 // pixels; moves that would have less share a cell, and the worst shows
@@ -102,6 +103,9 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 	marks := inner
 	if drawReach(c, ui.Box(inner.Min.X, inner.Min.Y, inner.Dx(), inner.Dy()*3/5), judged, left) {
 		marks.Min.Y += inner.Dy() * 3 / 5
+	} else {
+		marks.Max.Y -= c.Px(numbersRow)
+		drawNumbers(c, image.Rect(inner.Min.X, marks.Max.Y-c.Px(3), inner.Max.X, inner.Max.Y), len(judged), left)
 	}
 	var mistake image.Rectangle
 	for first, end := 0, 1; first < len(judged); first, end = end, end+1 {
@@ -110,9 +114,10 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 			word = max(word, judged[end].Word)
 		}
 		cell := image.Rect(left(first), marks.Min.Y, left(end), marks.Max.Y)
-		drawMark(c, cell, word)
 		if word == coach.Blunder {
 			mistake = cell
+		} else {
+			drawMark(c, cell, word)
 		}
 	}
 	if !mistake.Empty() { // it is drawn large, over its neighbours
@@ -122,6 +127,21 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 		c.Sign(bitmaps.Cross, badge, side*3/5, c.Theme.Field.Face)
 	}
 	c.Frame(ui.Box(left(cursor), inner.Min.Y, max(left(cursor+1)-left(cursor), smallestCell), inner.Dy()).Inset(-c.Px(1)), c.Px(1.6), c.Theme.Accent)
+}
+
+// drawNumbers numbers every move, or every fifth, tenth and so on if that is all that there is room for.
+func drawNumbers(c *ui.Canvas, area image.Rectangle, moves int, left func(int) int) {
+	style := ui.Style{Size: 10, Color: c.Theme.Muted, Align: ui.Center}
+	width, every := c.Font(style).Width(strconv.Itoa(moves)+"00"), 1
+	for by := 5; every <= moves && left(every)-left(0) < width; by = 10 / by {
+		every *= by
+	}
+	for n := every; n <= moves; n += every {
+		cell := image.Rect(left(n-1), area.Min.Y, left(n), area.Max.Y)
+		if box := ui.Centered(cell, width, cell.Dy()); box.Max.X-width/4 <= area.Max.X {
+			c.Text(box, strconv.Itoa(n), style)
+		}
+	}
 }
 
 // drawMark draws a dot for a good move, a triangle for a costly one, a dash for a

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"time"
 
 	"xparlor/cmd/internal/coach"
@@ -19,7 +20,8 @@ import (
 type Snapshot[P, M any] struct {
 	Position, Start P
 	Record
-	Mark Mark[M]
+	Mark   Mark[M]
+	Better Mark[M] // in a review, the move that should have been made
 	Surroundings
 }
 
@@ -113,6 +115,11 @@ func (k MarkKind) Color(theme *ui.Theme) color.NRGBA {
 type Mark[M any] struct {
 	Move M
 	Kind MarkKind
+}
+
+// Marks returns the moves that are pointed out.
+func (s Snapshot[P, M]) Marks() []Mark[M] {
+	return slices.DeleteFunc([]Mark[M]{s.Mark, s.Better}, func(m Mark[M]) bool { return m.Kind == NoMark })
 }
 
 // Label names a start, as in "Deal 7".
