@@ -14,11 +14,11 @@ func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 func TestReasonsComeTrue(t *testing.T) {
 	h, told := subject.Winning(t), 0
 	for i := range h.Cursor() {
-		parts := regexp.MustCompile(`^It uncovers (\S+), which takes (\S+) (?:next|(\d+) moves later)\.$`).FindStringSubmatch(reason(h.At(i), h.Moves()[i:]))
+		parts := regexp.MustCompile(`^It uncovers (\S+), which (?:(\d+) moves later )?takes (\S+)(?: next)?\.$`).FindStringSubmatch(reason(h.At(i), h.Moves()[i:]))
 		if parts != nil {
-			later, _ := strconv.Atoi(cmp.Or(parts[3], "1"))
+			later, _ := strconv.Atoi(cmp.Or(parts[2], "1"))
 			got := describe(h.At(i+later), h.Moves()[i+later])
-			expect(t, got == parts[2]+" onto "+parts[1], "%q, but that move is %s", parts[0], got)
+			expect(t, got == parts[3]+" onto "+parts[1], "%q, but that move is %s", parts[0], got)
 			told++
 		}
 	}

@@ -44,7 +44,7 @@ func reason(p position, line []card.Move) string {
 		case m.To == from && end == uncovered:
 			return cards.UncoversAPlace.With(i, name, cards.Name(m.Card))
 		case m.To == from:
-			return fmt.Sprintf("It digs for %s, which takes %s %d moves later.", name, cards.Name(m.Card), i)
+			return fmt.Sprintf("It digs for %s, which %d moves later takes %s.", name, i, cards.Name(m.Card))
 		case home && i == 0:
 			return fmt.Sprintf("It frees %s.", name)
 		case home && end == uncovered:

@@ -53,7 +53,7 @@ func TestReasons(t *testing.T) {
 		"8S 2 w, 7S 2 w":                   "8♠ to the work stacks. It digs for A♠, which the next move frees.",
 		"8S 2 w, 9C 10 8, 7S 2 w":          "8♠ to the work stacks. It digs for A♠, which goes home 2 moves later.",
 		"9C 10 8, 6D 1 10, 8D 3 w, 3S 3 w": "9♣ onto 10♣. It uncovers 7♦, which takes 6♦ next.",
-		"6D 1 w, 8D 3 w, 3D 6 1":           "6♦ to the work stacks. It uncovers 4♦, which takes 3♦ 2 moves later.",
+		"6D 1 w, 8D 3 w, 3D 6 1":           "6♦ to the work stacks. It uncovers 4♦, which 2 moves later takes 3♦.",
 	} {
 		var line []card.Move
 		for text := range strings.SplitSeq(moves, ", ") {

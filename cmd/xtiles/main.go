@@ -92,7 +92,7 @@ var help = []ui.Row{
 	{Term: "c, s", Text: "other colours; symbols on the tiles"},
 	{Term: "r, n, q", Text: "replay this board; a new one; quit"},
 	{Term: "Right button", Text: "the menu, where there is no tile"},
-	ui.Heading("Where it comes from"),
+	ui.Heading("Where it came from"),
 	{Text: "Marc Espie wrote X-Tiles in 1997, in the Icon language, and called it a time-waster disguised as a puzzle. " +
 		"He based it on Tile Fall, which Adam Dawes wrote for the Amiga. This is a new program, but a seed still gives the board that it gave then."},
 }

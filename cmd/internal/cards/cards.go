@@ -64,7 +64,7 @@ func NoPileTakes(c card.Card) ui.Intent {
 var EmptiesAPile = words.Plural{One: "It empties a pile.", Other: "It empties a pile in %d moves."}
 
 // UncoversAPlace is a reason for a hint, by the moves until the card that it uncovers takes another.
-var UncoversAPlace = words.Plural{One: "It uncovers %[2]s, which takes %[3]s next.", Other: "It uncovers %[2]s, which takes %[3]s %[1]d moves later."}
+var UncoversAPlace = words.Plural{One: "It uncovers %[2]s, which takes %[3]s next.", Other: "It uncovers %[2]s, which %[1]d moves later takes %[3]s."}
 
 // Describe puts a move into words that name only cards. Onto is the card that it lands on, if any.
 func Describe(m card.Move, onto card.Card) string {
