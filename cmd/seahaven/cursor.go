@@ -14,6 +14,9 @@ type cursor struct {
 	held    table.Spot
 }
 
+// visible reports whether there is a cursor to draw. A won table and a review have no use for one.
+func (k cursor) visible(s snapshot) bool { return k.shown && !s.Won && !s.Reviewing }
+
 // hold picks up the cards at a spot, if there are any that a player may move.
 func (k *cursor) hold(spot table.Spot) {
 	k.held, k.holding = spot, spot.Index >= 0 && spot.Pile < firstHome

@@ -200,3 +200,17 @@ func TestModernCardsAreLargeAndLegible(t *testing.T) {
 		}
 	}
 }
+
+func TestNoCursorInAReviewOrOnAWonTable(t *testing.T) {
+	playtest.AtHome(t)
+	h, a := subject.Winning(t), subject.Open(t, append(subject.Deal, "-time", "20ms")...)
+	shown := func(keys string) bool {
+		a.Keys(keys)
+		p := picture(a)
+		return xtest.Count(p, pointerFace, 0) > 100
+	}
+	a.Make(h.Moves()[0])
+	playtest.Expect(t, shown("Left") && !shown("ctrl+e") && shown("Escape"), "the cursor, in and out of a review")
+	a.Make(h.Moves()[1:]...)
+	playtest.Expect(t, a.Position().Won() && !shown("Left"), "a cursor on a won table")
+}

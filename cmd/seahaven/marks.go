@@ -36,7 +36,7 @@ func (m markStyle) marks(in *input, s snapshot, settings settings, theme *ui.The
 			marks[l.End(pile)] = table.Mark{Kind: table.Glow}
 		}
 	}
-	if _, taken := marks[k.at]; k.shown && !taken {
+	if _, taken := marks[k.at]; k.visible(s) && !taken {
 		marks[k.at] = m.cursor
 	}
 	if k.holding {

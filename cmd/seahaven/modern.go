@@ -77,7 +77,7 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	}
 	l, marks := k.hand.table.Layout(), modernMarks.marks(k.hand, s, k.settings, c.Theme)
 	table.Draw(c, &k.hand.table, &k.skin, marks)
-	if cursor := k.hand.cursor; cursor.shown {
+	if cursor := k.hand.cursor; cursor.visible(s) {
 		drawPointer(c, l.Bounds(cursor.at))
 	}
 	stage := shell.Stage{Avoid: cards.Avoid(l, marks), Notices: ui.Box(0, 0, c.Size.X, bar.Area(s.Surroundings).Min.Y),

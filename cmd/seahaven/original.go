@@ -94,7 +94,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	l, marks := k.hand.table.Layout(), originalMarks.marks(k.hand, s, k.settings, c.Theme)
 	k.skin.fourColor = k.settings.FourColor.On()
 	table.Draw(c, &k.hand.table, &k.skin, marks)
-	if cursor := k.hand.cursor; cursor.shown {
+	if cursor := k.hand.cursor; cursor.visible(s) {
 		c.Add(scene.Stamp(period.Pointer(), l.Slot(cursor.at).At, yellow))
 	}
 	return shell.Stage{Notices: noticeArea, Avoid: cards.Avoid(l, marks), Border: felt, Busy: s.GivingUp}

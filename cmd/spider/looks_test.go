@@ -265,3 +265,11 @@ func TestOriginalHintLeavesThePilesInSight(t *testing.T) {
 		expect(t, box.Min.Y > design.Y/2 == wantLow, "with %v marked the message is at %v", marked, box)
 	}
 }
+
+func TestModernHandStandsOutOnThePack(t *testing.T) {
+	a := open(t, "-deal 1")
+	pack := extent(laid(a), packOf(laid(a)))
+	bare := count(a, pack, ui.White)
+	a.Keys("Up")
+	expect(t, count(a, pack, ui.White) > bare+30, "%d white pixels on the pack, and %d with the hand", bare, count(a, pack, ui.White))
+}

@@ -206,10 +206,25 @@ func (k *modernLook) drawInvitation(c *ui.Canvas, ace image.Rectangle, pile int)
 
 // drawHand points at the foot of a card, and stays above a floor.
 func (k *modernLook) drawHand(c *ui.Canvas, on image.Rectangle, h handArt, floor int) {
+	rim := max(h.size/28, 1)
 	sprite := k.hands.Get(h, func(h handArt) *scene.Sprite {
-		return ui.Sprite(bitmaps.Hand(h.size, h.color), image.Pt(h.size, h.size))
+		return rimmed(bitmaps.Hand(h.size, h.color), h.size, rim)
 	})
 	c.Moving(func() {
-		c.Add(scene.Place(sprite, image.Pt(on.Min.X+(on.Dx()-h.size)/2, min(on.Max.Y-h.size*2/5, floor-h.size))))
+		c.Add(scene.Place(sprite, image.Pt(on.Min.X+(on.Dx()-h.size)/2-rim, min(on.Max.Y-h.size*2/5, floor-h.size-rim)-rim)))
 	})
+}
+
+// rimmed puts a white rim round a square of art, without which a blue hand is lost on a blue back.
+func rimmed(art bitmaps.Art, side, rim int) *scene.Sprite {
+	sprite, middle := &scene.Sprite{Size: image.Pt(side+2*rim, side+2*rim)}, image.Pt(rim, rim)
+	for n := range 9 {
+		for _, layer := range art {
+			sprite.Items = append(sprite.Items, scene.Stamp(layer.Mask, layer.At.Add(image.Pt(n%3, n/3).Mul(rim)), ui.White))
+		}
+	}
+	for _, layer := range art {
+		sprite.Items = append(sprite.Items, scene.Stamp(layer.Mask, layer.At.Add(middle), layer.Color))
+	}
+	return sprite
 }
