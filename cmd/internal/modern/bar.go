@@ -159,7 +159,7 @@ func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label string) {
 func DrawLight(c *ui.Canvas, area image.Rectangle, r view.Record) image.Rectangle {
 	lamps := r.Lamps(c.Theme)
 	if r.Light == nil {
-		off := view.Lamp{Sign: bitmaps.Question, Color: barTheme.button, Wordings: []string{"Light: off", "Light", ""},
+		off := view.Lamp{Off: true, Color: barTheme.button, Wordings: []string{"Light: off", "Light", ""},
 			Face: barTheme.idle, Ink: barTheme.faint}
 		lamps = append([]view.Lamp{off}, lamps...)
 	}

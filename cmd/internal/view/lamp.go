@@ -15,6 +15,7 @@ import (
 // Lamp is a sign and a few words that stay in sight.
 type Lamp struct {
 	Sign      bitmaps.Sign
+	Off       bool // it shows an unlit bulb, and no sign
 	Color     color.NRGBA
 	Wordings  []string    // the fullest first
 	Face, Ink color.NRGBA // if not those of the theme's panel
@@ -72,7 +73,22 @@ func (l Lamp) Draw(c *ui.Canvas, area image.Rectangle) (pill image.Rectangle) {
 	c.Plate(pill, radius, ui.Surface{Face: cmp.Or(l.Face, c.Theme.Panel.Face), Edge: l.Color})
 	bulb := ui.Box(pill.Min.X, pill.Min.Y, height, height)
 	c.Round(bulb, radius, l.Color)
-	c.Sign(l.Sign, bulb, height*3/5, c.Theme.Field.Face)
+	if l.Off {
+		drawUnlit(c, bulb, style.Color)
+	} else {
+		c.Sign(l.Sign, bulb, height*3/5, c.Theme.Field.Face)
+	}
 	c.Text(ui.Box(bulb.Max.X+c.Px(4), pill.Min.Y, width-height-c.Px(7), height), text, style)
 	return pill
+}
+
+// drawUnlit draws a light bulb: its glass, its neck and its cap.
+func drawUnlit(c *ui.Canvas, r image.Rectangle, with color.NRGBA) {
+	unit := max(r.Dy()/10, 1)
+	glass := ui.Centered(r, 5*unit, 7*unit)
+	glass.Max.Y = glass.Min.Y + glass.Dx()
+	c.Round(glass, glass.Dx()/2, with)
+	neck := ui.Box(glass.Min.X+unit*3/2, glass.Max.Y-unit, glass.Dx()-unit*3/2*2, unit*3/2)
+	c.Fill(neck, with)
+	c.Fill(ui.Box(neck.Min.X, neck.Max.Y+max(unit/2, 1), neck.Dx(), unit), with)
 }
