@@ -38,7 +38,7 @@ func (m menus[P, M]) dialog(c view.Command) *ui.Dialog {
 	case view.ShowOtherGames:
 		return siblingsDialog(m.game.Name)
 	case view.Pause:
-		return &ui.Dialog{Title: "Paused", Width: 260, Curtain: true, Rows: ui.Fixed(ui.Row{Text: "Any key or click goes on."})}
+		return m.pause()
 	case view.AskForDeal:
 		return m.dealForm()
 	}
@@ -118,6 +118,15 @@ func (m menus[P, M]) help() *ui.Dialog {
 		[]ui.Row{ui.Heading("More keys"), {Term: "F10", Text: "the menu"}}, entries(all.playing), entries(all.window))
 	return &ui.Dialog{Title: m.game.Title, Width: 600, Rows: ui.Fixed(rows...),
 		Buttons: []ui.Choice{{Label: "Close", Keys: []scene.Code{'?', 'h', 'q'}}}}
+}
+
+// pause covers the table, and so says which game waits there.
+func (m menus[P, M]) pause() *ui.Dialog {
+	standing := m.Status()
+	if m.Options.Clock.On() {
+		standing += " · " + words.Clock(m.Played)
+	}
+	return &ui.Dialog{Title: "Paused", Width: 300, Curtain: true, Rows: ui.Fixed(ui.Row{Text: standing}, ui.Rule(), ui.Row{Text: "Any key or click goes on."})}
 }
 
 // dealForm asks for a number, which it reads as the command line does.

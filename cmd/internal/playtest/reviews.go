@@ -189,6 +189,7 @@ func (s Subject[P, M]) testPause(t *testing.T) {
 	frame, picture := a.Frame(a.now.Add(time.Minute)), image.NewRGBA(image.Rectangle{Max: a.Size()})
 	new(scene.Painter).Paint(picture, slices.Concat(frame.Still, frame.Moving))
 	covered := xtest.Count(picture, ui.Modern.Notice.Face, 0)
+	Expect(t, a.Dialog().Rows()[0].Text == a.Snapshot().Status(), "the curtain does not name the game, or shows a hidden clock")
 	a.Keys("ctrl+n")
 	Expect(t, covered > len(picture.Pix)/4/2 && a.Dialog() == nil && a.Is(s.Start) && a.Snapshot().Played < time.Second, "%d pixels covered; played %v", covered, a.Snapshot().Played)
 }
