@@ -136,6 +136,13 @@ func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []i
 			}
 		}
 	}
+	// Failing those, any place along the first edge will do, if it hides nothing.
+	const places = 32
+	for i := 1; i < places && least > 0; i++ {
+		if r := Box(area.Min.X+(area.Dx()-size.X)*i/places, tops[0], size.X, size.Y); hiddenBy(r, avoid) == 0 {
+			return r
+		}
+	}
 	return best
 }
 

@@ -32,3 +32,10 @@ func TestFiguresLeaveNoRoomForNotesThatTheyLack(t *testing.T) {
 		t.Errorf("a result is %d high, and with a note %d", bare, noted)
 	}
 }
+
+func TestANoticeFindsAGapOffTheMiddle(t *testing.T) {
+	piles := []image.Rectangle{Box(0, 0, 400, 500), Box(770, 0, 70, 500)}
+	if r := drawn(Notice{Text: "No pile to the right takes 7♦ now."}, piles...); hiddenBy(r, piles) > 0 {
+		t.Errorf("at %v it hides a pile", r)
+	}
+}
