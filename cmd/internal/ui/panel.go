@@ -12,7 +12,8 @@ const narrowestColumn = 0.8
 // line is the part of a row that is shown whole or not at all.
 type line struct {
 	height int
-	stop   int // its place in the order of focus, or 0
+	stop   int  // its place in the order of focus, or 0
+	leads  bool // it is part of a heading, which must not end a page
 	draw   func(image.Rectangle)
 }
 
@@ -72,6 +73,9 @@ func lay(d *Dialog, c *Canvas) panel {
 	}
 	for left := p.body.Dy(); p.first+p.shown < len(p.lines) && p.lines[p.first+p.shown].height <= left; p.shown++ {
 		left -= p.lines[p.first+p.shown].height
+	}
+	for p.shown > 1 && p.first+p.shown < len(p.lines) && p.lines[p.first+p.shown-1].leads {
+		p.shown--
 	}
 	return p
 }

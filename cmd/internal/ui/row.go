@@ -83,7 +83,11 @@ func (row Row) lines(c *Canvas, width int) []line {
 		return []line{{height: height, draw: func(r image.Rectangle) { row.Paint(c, r) }}}
 	case row.Heading:
 		heading := paragraph(c, row.Text, 0, width, Style{Size: 14, Bold: true, Color: c.Theme.Accent})
-		return append(append(gap(10), heading...), gap(2)...)
+		heading = append(heading, gap(2)...)
+		for i := range heading {
+			heading[i].leads = true
+		}
+		return append(gap(10), heading...)
 	case row.Term == "":
 		return append(paragraph(c, row.Text, 0, width, body), gap(5)...)
 	case c.Font(term).Width(row.Term) > column-c.Px(6): // no room side by side
