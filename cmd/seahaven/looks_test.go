@@ -214,3 +214,11 @@ func TestNoCursorInAReviewOrOnAWonTable(t *testing.T) {
 	a.Make(h.Moves()[1:]...)
 	playtest.Expect(t, a.Position().Won() && !shown("Left"), "a cursor on a won table")
 }
+
+func TestOriginalReviewArrowStandsOutFromBlackCards(t *testing.T) {
+	a := openOriginal(t, "-time", "1m")
+	a.Make(subject.Winning(t).Moves()[0])
+	a.Keys("ctrl+e")
+	arrow := count(picture(a), noticeArea, 0xffff00)
+	playtest.Expect(t, arrow > 200, "%d yellow pixels", arrow)
+}

@@ -53,7 +53,7 @@ var (
 		Panel: plainBox, Button: plainBox, Field: plainBox, Notice: plainBox,
 		Focus: ui.Surface{Face: lime, Edge: ui.Black, Ink: ui.Black},
 		Muted: ui.Black, Disabled: ui.RGB(0x808080), Accent: ui.Black, Rule: felt,
-		Good: darkGreen, Bad: red, Unsure: blue, Hint: yellow, Praise: darkGreen,
+		Good: darkGreen, Bad: red, Unsure: blue, Hint: yellow, Praise: lime, Played: yellow,
 	}
 	originalMarks = markStyle{next: table.Mark{Kind: table.Glow, Color: ui.RGB(0x00ffff)}, cursor: table.Mark{Kind: table.Ring, Color: ui.Black}, held: ui.Black}
 )

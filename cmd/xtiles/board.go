@@ -78,7 +78,7 @@ func (in *input) drawFlatMarks(c *ui.Canvas, b board, s snapshot) {
 		}
 		c.Add(ring(b.position.Group(mark.Move), b.grid, with)...)
 	}
-	if in.keyed && !b.position.Over() {
+	if in.showsCursor(s) {
 		drawCursor(c, b.grid, in.cursor)
 	}
 }

@@ -65,6 +65,8 @@ func (in *input) aimed(s snapshot, g grid) []tiles.Cell {
 	return s.Position.Group(cell)
 }
 
+func (in *input) showsCursor(s snapshot) bool { return in.keyed && !s.Position.Over() && !s.Reviewing }
+
 func (in *input) Follow(c change, s snapshot) {
 	in.changes, in.fall, in.burst, in.askedToQuit = in.changes+1, fall{}, burst{}, false
 	if c.Begins() {

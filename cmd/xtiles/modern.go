@@ -209,7 +209,7 @@ func (k *modernLook) drawHighlights(c *ui.Canvas, b board, s snapshot, aimed []t
 		for _, cell := range aimed {
 			c.Add(r.set.Glow(b.place(cell).Min, ui.White))
 		}
-		if k.hand.keyed && !b.position.Over() {
+		if k.hand.showsCursor(s) {
 			r.drawCursor(c, k.hand.cursor)
 		}
 	})

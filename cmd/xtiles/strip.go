@@ -67,7 +67,7 @@ func (k *modernLook) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, 
 		if s.Position.Over() {
 			upper.Max.X += c.Px(72)
 		}
-		lower.Min.X, lower.Max.X = upper.Max.X+gap, free-gap
+		lower.Min.X, lower.Max.X = upper.Max.X+3*gap, free-gap
 	}
 	switch {
 	case oneLine || oneRow && lower.Dx() > c.Px(230):

@@ -112,10 +112,10 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
 		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "Daily": s.testDaily, "GradedDeals": s.testGradedDeals,
 		"Shelf": s.testShelf, "Pasting": s.testPasting, "Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
-		"ReviewSize": s.testReviewSize, "DismissedHint": s.testDismissedHint, "LastingResult": s.testLastingResult, "WholeLabels": s.testWholeLabels, "MenuStates": s.testMenuStates, "Statistics": s.testStatistics,
+		"ReviewSize": s.testReviewSize, "DismissedHint": s.testDismissedHint, "LastingResult": s.testLastingResult, "WholeLabels": s.testWholeLabels, "MenuStates": s.testMenuStates, "Statistics": s.testStatistics, "BareReview": s.testBareReview,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
 		return map[string]func(*testing.T){"TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey,
-			"WholeLabels": s.testWholeLabels, "Statistics": s.testStatistics}
+			"WholeLabels": s.testWholeLabels, "Statistics": s.testStatistics, "BareReview": s.testBareReview}
 	}) {
 		t.Run(name, test)
 	}

@@ -350,3 +350,20 @@ func (s Subject[P, M]) testLastingResult(t *testing.T) {
 	a.Keys("ctrl+z")
 	Expect(t, !strings.Contains(a.Notice(), "solver's"), "the par outlived the game's end: %q", a.Notice())
 }
+
+// testBareReview wants a review to look the same whether or not the keyboard's cursor was in use.
+func (s Subject[P, M]) testBareReview(t *testing.T) {
+	AtHome(t)
+	a := s.Open(t, with(s.Deal, "-time", "20ms")...)
+	a.Make(s.Winning(t).Moves()[0])
+	table := func() []image.Rectangle {
+		a.Keys("ctrl+e End")
+		defer a.Keys("Escape")
+		a.Send(scene.Motion{At: image.Pt(-1, -1)})
+		frame, tableEnd := a.Rest(), a.Snapshot().Size.Y // the panel's verdicts may differ
+		return slices.DeleteFunc(boundsOf(slices.Concat(frame.Still, frame.Moving)), func(r image.Rectangle) bool { return r.Min.Y >= tableEnd })
+	}
+	byMouse := table()
+	a.Keys("Up Up Up Up")
+	Expect(t, slices.Equal(byMouse, table()), "the keyboard's cursor shows in the review")
+}

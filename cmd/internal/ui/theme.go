@@ -61,6 +61,7 @@ type Theme struct {
 	Title                               Surface // if set, a dialog's title lies on a band
 	Muted, Disabled, Accent, Rule       color.NRGBA
 	Good, Bad, Unsure, Hint, Praise     color.NRGBA
+	Played                              color.NRGBA // a review's arrow for the move made, if not the accent
 	Hover, Pressed, Dim, Shadow         color.NRGBA // tints
 }
 

@@ -104,7 +104,7 @@ func (k MarkKind) Color(theme *ui.Theme) color.NRGBA {
 	case MistakeMark:
 		return theme.Bad
 	case PlayedMark:
-		return theme.Accent
+		return cmp.Or(theme.Played, theme.Accent)
 	case BetterMark:
 		return cmp.Or(theme.Praise, theme.Good)
 	}
