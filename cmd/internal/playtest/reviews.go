@@ -336,7 +336,7 @@ func (s Subject[P, M]) testReviewSize(t *testing.T) {
 	}
 }
 
-// testLastingResult wants all of a result, with its par, to come back after a review and for a hint.
+// testLastingResult wants all of a result, with its par, to come back after a review and for a hint, and to outlast a click.
 func (s Subject[P, M]) testLastingResult(t *testing.T) {
 	AtHome(t)
 	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-time", "50ms")...)
@@ -347,6 +347,9 @@ func (s Subject[P, M]) testLastingResult(t *testing.T) {
 		a.Keys(keys)
 		Expect(t, a.Notice() == result, "after %s the result is %q, not %q", keys, a.Notice(), result)
 	}
+	a.Rest()
+	a.Click(image.Pt(1, a.Size().Y/2)) // at the edge, clear of the result's buttons
+	Expect(t, a.Notice() == result, "a stray click left %q", a.Notice())
 	a.Keys("ctrl+z")
 	Expect(t, !strings.Contains(a.Notice(), "solver's"), "the par outlived the game's end: %q", a.Notice())
 }

@@ -52,7 +52,7 @@ type Overlay struct {
 	celebration ui.Span
 }
 
-// Say shows a notice from a time on, until the next key or click.
+// Say shows a notice from a time on, until the next key or click. A result outlasts clicks on the table.
 func (o *Overlay) Say(notice ui.Notice, from time.Time) { o.notice, o.noticeAt = notice, from }
 
 // Hush takes the notice away.
@@ -116,9 +116,11 @@ func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used b
 		}
 		return outcome.Intent, true
 	}
-	if IsStroke(e) && o.Celebrating(now) { // the result has not been seen yet, so it stays
+	_, isPress := e.(scene.Press)
+	strays := isPress && len(o.notice.Figures) > 0 // one click too many must not take a game's result away
+	if IsStroke(e) && o.Celebrating(now) {         // the result has not been seen yet, so it stays
 		o.celebration = ui.Span{}
-	} else if clicked != nil || IsStroke(e) && !used {
+	} else if clicked != nil || IsStroke(e) && !used && !strays {
 		o.Hush()
 		if !o.warnedAt.IsZero() && now.Sub(o.warnedAt) >= readingTime {
 			o.warnings = nil
