@@ -87,12 +87,18 @@ bench:
 	@.ci/need Xvfb fc-solve /usr/games/ace-freecell /usr/games/sgt-samegame
 	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/...
 
-.PHONY: fit fit-fair fit-spider fit-seahaven fit-grades
-fit: fit-fair fit-spider fit-seahaven fit-grades
+.PHONY: fit fit-fair fit-tiles fit-spider fit-seahaven fit-grades
+fit: fit-fair fit-tiles fit-spider fit-seahaven fit-grades
 
 fit-fair:
 	@echo 'Fitting the networks of the fair Spider player: about 16 minutes of CPU, on one core.'
 	go run ./solver/internal/fair/fit solver/internal/fair/weights.bin
+
+TILES_WEIGHTS = solver/tiles/internal/rating/weights
+fit-tiles:
+	@echo 'Fitting the networks of the X-Tiles solver: about 9 minutes of CPU, mostly on one core.'
+	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) five
+	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) few many clearing
 
 fit-spider:
 	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'

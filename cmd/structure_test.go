@@ -24,6 +24,7 @@ var mayImport = [][2]string{
 	{`solver|cmd/internal/grade`, `game`},
 	{`cmd/internal/store`, `game|cmd/internal/news`},
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver/internal/fair`},
+	{`solver/tiles(/internal/\w+)?`, `solver|game|game/tiles|solver/tiles/internal/(beam|grid|rating)`},
 	{`solver/internal/.*`, `solver`},
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
 	{`bitmaps`, `game/card`},

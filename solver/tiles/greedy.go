@@ -4,39 +4,41 @@ import (
 	"math/bits"
 
 	"xparlor/game/tiles"
+	"xparlor/solver/tiles/internal/beam"
+	"xparlor/solver/tiles/internal/grid"
 )
 
 // greedy plays b out at once, so that there is an answer however soon the
 // search is stopped. It zaps the highest group of the rightmost column that has
 // one, which disturbs the fewest tiles, and spares the prime colour while it can.
-func greedy(b board) ending {
-	var e ending
-	var g group
+func greedy(start *grid.Board) ending {
+	b, e := *start, ending{plan: start}
+	var g grid.Group
 	for {
-		b.link(margin, b.end)
-		move, ok := b.lastMove(solid(prime))
+		b.Link(grid.Margin, b.End)
+		move, ok := lastMove(&b, grid.Prime)
 		if !ok {
-			move, ok = b.lastMove(solid(noTile))
+			move, ok = lastMove(&b, grid.NoTile)
 		}
 		if !ok {
 			break
 		}
-		b.flood(&g, move)
-		b.zap(&g)
-		e.moves, e.score = append(e.moves, move), e.score+tiles.Worth(g.size)
+		b.Flood(&g, move)
+		b.Zap(&g)
+		e.Moves, e.Score = append(e.Moves, move), e.Score+tiles.Worth(g.Size)
 	}
-	e.score -= b.tiles()
-	if e.clears = b.tiles() == 0; e.clears {
-		e.score += clearBonus
+	e.Score -= b.Tiles()
+	if e.Clears = b.Tiles() == 0; e.Clears {
+		e.Score += beam.ClearBonus
 	}
 	return e
 }
 
-func (b *board) lastMove(spared column) (spot, bool) {
-	for x := b.end - 1; x >= margin; x-- {
-		if rows := b.movable(x) & b.columns[x].differs(spared); rows != 0 {
-			return spot{uint8(x), uint8(bits.Len64(rows) - 1)}, true
+func lastMove(b *grid.Board, spared grid.Role) (grid.Spot, bool) {
+	for x := b.End - 1; x >= grid.Margin; x-- {
+		if rows := b.Movable(x) &^ b.Columns[x].Having(spared); rows != 0 {
+			return grid.Spot{X: uint8(x), Y: uint8(bits.Len64(rows) - 1)}, true
 		}
 	}
-	return spot{}, false
+	return grid.Spot{}, false
 }

@@ -2,16 +2,29 @@
 //
 // Points grow with the square of a group, so a good game saves up one colour,
 // the prime colour, spends the others to bring it together, and still clears
-// the board. The search for such a game is a beam. Positions are sorted into
-// layers by the number of tiles left, and only the best of each layer are
-// expanded. "Best" is a rating: a weighted count of shapes, such as lone tiles
-// and touching pairs, less a toll for being like the rest of the layer.
+// the board. The search for such a game is many beams, led by a small neural
+// network. The package internal/beam explains a beam, internal/rating the network,
+// and internal/fit how it learns by playing.
 //
-// Each core runs beams of its own: narrow ones first, which settle easy
-// positions and choose the prime colour, then one as wide as time and memory
-// allow, then more from points along the best line that any core has found. A
-// beam that never had to drop a position has seen the whole game, and its answer
-// is a proof.
+// A greedy line comes first, so that any budget gets a whole game. Then each
+// core runs beams of its own:
+//
+//  1. Ever wider ones, for clearing and for score by turns, until one clears the
+//     board or proves that none can. A search for any win ends here.
+//  2. Scouts: narrow beams from the start, each with its own choice of the prime
+//     and the second colour, of how hard to save them, and of how much to
+//     give up for a clear. Scouts end far apart in score.
+//  3. Revisions: wider beams from points along the most promising lines of all
+//     cores. Each is drawn towards the columns that its line passes through, and
+//     less so towards those of other good lines. So it can change one part of the
+//     board, and keep what went well in the rest.
+//
+// The number of beams and their widths follow the clock. When memory limits the
+// widths, steps 2 and 3 repeat.
+//
+// A beam that never had to drop a position has seen the whole game: its line is
+// optimal, and if no line could clear the board, that is impossible. So it is
+// when a colour has a single tile.
 package tiles
 
 import (
@@ -21,6 +34,8 @@ import (
 
 	"xparlor/game/tiles"
 	"xparlor/solver"
+	"xparlor/solver/tiles/internal/beam"
+	"xparlor/solver/tiles/internal/grid"
 )
 
 // workerMemory is the least memory that makes another worker worth its share.
@@ -36,12 +51,12 @@ const workerMemory = 16 << 20
 func Solve(ctx context.Context, p tiles.Position, o solver.Options) solver.Result[tiles.Cell] {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	start := newBoard(p).ledBy(0)
-	r := &record{clearing: o.Goal != solver.BestLine, settle: stop, best: ending{score: noScore}}
+	start := grid.New(p)
+	r := newRecord(start, o.Goal, stop)
 	r.submit(findings{
-		best:       greedy(*start),
+		best:       ending{Line: beam.Line{Score: beam.NoScore}},
 		optimal:    p.Over(),
-		impossible: p.DeadEnd() != nil || slices.Contains(start.census[prime:], 1),
+		impossible: p.DeadEnd() != nil || slices.Contains(start.Census[grid.Prime:], 1),
 	})
 
 	var workers sync.WaitGroup
@@ -53,19 +68,10 @@ func Solve(ctx context.Context, p tiles.Position, o solver.Options) solver.Resul
 	return r.result()
 }
 
-// An ending is a line to the end of the game, and the points that it adds.
+// An ending is a line from the start to the end of the game.
 type ending struct {
-	moves  []spot
-	score  int
-	clears bool
-}
-
-// beats reports whether e is the better answer, when the aim is clearing or not.
-func (e ending) beats(other ending, clearing bool) bool {
-	if e.clears != other.clears && (clearing || e.score == other.score) {
-		return e.clears
-	}
-	return e.score > other.score
+	beam.Line
+	plan *grid.Board // the first position, with the roles that the line was found under
 }
 
 // findings are a line and what has been proved about the position.
@@ -79,6 +85,7 @@ type findings struct {
 type record struct {
 	clearing bool
 	settle   func() // ends the search
+	pool     pool
 
 	mu                  sync.Mutex
 	best                ending
@@ -86,15 +93,22 @@ type record struct {
 	cleared             bool // by any line, even if not the best
 }
 
+// newRecord returns a record that holds a greedy line.
+func newRecord(start *grid.Board, goal solver.Goal, settle func()) *record {
+	r := &record{clearing: goal != solver.BestLine, settle: settle, best: ending{Line: beam.Line{Score: beam.NoScore}}}
+	r.submit(findings{best: greedy(start)})
+	return r
+}
+
 func (r *record) submit(f findings) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if f.best.beats(r.best, r.clearing) {
+	if f.best.Beats(r.best.Line, r.clearing) {
 		r.best = f.best
 	}
 	r.optimal, r.impossible = r.optimal || f.optimal, r.impossible || f.impossible
-	r.cleared = r.cleared || f.best.clears
-	if r.optimal || r.clearing && (r.best.clears || r.impossible) {
+	r.cleared = r.cleared || f.best.Clears
+	if r.optimal || r.clearing && (r.best.Clears || r.impossible) {
 		r.settle()
 	}
 }
@@ -114,11 +128,11 @@ func (r *record) leader() ending {
 
 func (r *record) result() solver.Result[tiles.Cell] {
 	result := solver.Result[tiles.Cell]{Optimal: r.optimal}
-	for _, move := range r.best.moves {
-		result.Moves = append(result.Moves, move.cell())
+	for _, move := range r.best.Moves {
+		result.Moves = append(result.Moves, move.Cell())
 	}
 	switch {
-	case r.best.clears:
+	case r.best.Clears:
 		result.Verdict = solver.Solved
 	case r.impossible:
 		result.Verdict = solver.Impossible

@@ -15,6 +15,9 @@ import (
 	"xparlor/game"
 	"xparlor/game/tiles"
 	"xparlor/solver"
+	"xparlor/solver/tiles/internal/beam"
+	"xparlor/solver/tiles/internal/grid"
+	"xparlor/solver/tiles/internal/rating"
 )
 
 // TestMain fixes the seed of the property tests. The command line can still set another.
@@ -171,14 +174,13 @@ func TestConcurrentCalls(t *testing.T) {
 // A beam too wide for its trail to hold every board has to play old ones out again.
 func TestBeamScoresAgreeWithTheRules(t *testing.T) {
 	for _, p := range []tiles.Position{deal(3, 12, 12, 1), deal(4, 6, 24, 2), deal(2, 20, 20, 3), deal(12, 9, 9, 4)} {
-		b := fixedBeam(p, 40)
-		b.run()
+		line := fixedBeam(p, 40)
 		var moves []tiles.Cell
-		for _, move := range b.best.moves {
-			moves = append(moves, move.cell())
+		for _, move := range line.Moves {
+			moves = append(moves, move.Cell())
 		}
-		if end := replay(t, p, moves); end.Score() != b.best.score || end.Won() != b.best.clears {
-			t.Errorf("the beam claims %d, clearing %t, for a line that ends at\n%v", b.best.score, b.best.clears, end)
+		if end := replay(t, p, moves); end.Score() != line.Score || end.Won() != line.Clears {
+			t.Errorf("the beam claims %d, clearing %t, for a line that ends at\n%v", line.Score, line.Clears, end)
 		}
 	}
 }
@@ -192,7 +194,7 @@ func TestRevisedLinesReplay(t *testing.T) {
 	}
 }
 
-// Narrow beams for score end this game with tiles left, and a thousand points short.
+// Narrow beams for score are apt to end the first game with tiles left, a thousand points short.
 func TestTheBestLineIsNoWorseThanAnyWin(t *testing.T) {
 	p := parse(t,
 		".......b.......",
@@ -208,24 +210,68 @@ func TestTheBestLineIsNoWorseThanAnyWin(t *testing.T) {
 		"dacecebabaadb..",
 		"# score 160",
 	)
-	_, won := solve(t.Context(), t, p, solver.Options{Jobs: 1})
-	if !won.Won() {
-		t.Fatalf("no clear found:\n%v", won)
+	for _, p := range []tiles.Position{p, deal(5, 15, 15, 1), deal(6, 12, 12, 2), deal(3, 20, 20, 3)} {
+		won, spent := searchFor(t, p, solver.AnyWin, math.MaxInt)
+		if !won.Won() {
+			t.Fatalf("no clear found:\n%v", won)
+		}
+		if best, _ := searchFor(t, p, solver.BestLine, spent); best.Score() < won.Score() {
+			t.Errorf("the best line scores %d, but any win %d\n%v", best.Score(), won.Score(), p)
+		}
 	}
-	start := newBoard(p).ledBy(0)
-	r := &record{settle: func() {}, best: ending{score: noScore}}
-	newWorker(t.Context(), 0, start, r, solver.Options{}.Memory()).hunt()
-	if best := replay(t, p, r.result().Moves); best.Score() < won.Score() {
-		t.Errorf("the search for score starts from %d, but any win scores %d", best.Score(), won.Score())
+}
+
+// An allowance is a context that measures time by how often it is asked.
+type allowance struct {
+	context.Context
+	spent, most int
+}
+
+func (a *allowance) Err() error {
+	if a.spent++; a.spent > a.most {
+		return context.DeadlineExceeded
+	}
+	return a.Context.Err()
+}
+
+// searchFor returns the end of one worker's line, and how much of its allowance it spent.
+func searchFor(t *testing.T, p tiles.Position, goal solver.Goal, most int) (tiles.Position, int) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	a, start := &allowance{Context: ctx, most: most}, grid.New(p)
+	r := newRecord(start, goal, stop)
+	newWorker(a, 0, start, r, solver.Options{}.Memory()).work()
+	return replay(t, p, r.result().Moves), a.spent
+}
+
+func TestRevisionsRaiseAScoutsScore(t *testing.T) {
+	var scouted, revised int
+	for seed := range game.Deal(4) {
+		p := deal(5, 12, 12, seed)
+		start := grid.New(p)
+		r := newRecord(start, solver.BestLine, func() {})
+		w := newWorker(t.Context(), 0, start, r, 1<<20+1<<17) // for a width of about 30
+		w.plans = plans(start, w.scoring, new(rating.Rater))
+		r.pool.add(strain{line: r.leader()})
+		w.scout(time.Time{})
+		scouted += r.leader().Score
+		for range 2 * len(cuts) {
+			w.revise(time.Time{})
+		}
+		if end := replay(t, p, r.result().Moves); end.Score() != r.leader().Score {
+			t.Errorf("a line said to score %d ends at\n%v", r.leader().Score, end)
+		}
+		revised += r.leader().Score
+	}
+	if revised <= scouted {
+		t.Errorf("a total of %d before the revisions, and %d after", scouted, revised)
 	}
 }
 
 func TestWiderBeamsScoreMore(t *testing.T) {
 	total := func(width int) (sum int) {
 		for seed := range game.Deal(8) {
-			b := fixedBeam(deal(5, 15, 15, seed), width)
-			b.run()
-			sum += b.best.score
+			sum += fixedBeam(deal(5, 15, 15, seed), width).Score
 		}
 		return sum
 	}
@@ -244,23 +290,24 @@ func TestFinishedPositions(t *testing.T) {
 	}
 }
 
-func fixedBeam(p tiles.Position, width int) *beam {
-	start := newBoard(p).ledBy(0)
-	m := modelFor(start, false)
-	return newBeam(pass{start: start, model: &m, width: width, toBeat: noScore, meter: new(meter), stopped: func() bool { return false }})
+func fixedBeam(p tiles.Position, width int) beam.Line {
+	start := grid.New(p)
+	j := rating.ForScore(start.Colors())
+	return new(beam.Searcher).Search(beam.Pass{
+		Start: start, Judge: j, Network: j.Network(), Leaning: rating.Leaning{Caution: firstCaution},
+		Width: width, Toll: beam.TollFor(start, j), ToBeat: beam.NoScore, Stopped: func() bool { return false },
+	}).Line
 }
 
 func BenchmarkBeam(b *testing.B) {
 	for _, size := range []struct{ colors, side, width int }{{4, 10, 1000}, {5, 15, 1000}, {4, 40, 10}} {
 		b.Run(fmt.Sprintf("%dx%[1]d/colors=%d/width=%d", size.side, size.colors, size.width), func(b *testing.B) {
 			p := deal(size.colors, size.side, size.side, 1)
-			var last *beam
+			var line beam.Line
 			for b.Loop() {
-				last = fixedBeam(p, size.width)
-				last.run()
+				line = fixedBeam(p, size.width)
 			}
-			b.ReportMetric(float64(last.best.score), "points")
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(last.trail.next()), "ns/position")
+			b.ReportMetric(float64(line.Score), "points")
 		})
 	}
 }

@@ -1,43 +1,76 @@
-// A worker decides which beams one core runs: from where, how wide, and for
-// which prime colour. Workers meet only at the record.
+// A worker decides which beams one core runs: from where, how wide, and with
+// which plans. Workers meet only at the record.
 
 package tiles
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"xparlor/game/tiles"
+	"xparlor/solver/tiles/internal/beam"
+	"xparlor/solver/tiles/internal/grid"
+	"xparlor/solver/tiles/internal/rating"
 )
 
 const (
 	// widening is the ratio of each trial beam's width to the one before.
 	widening = 4
-	// trialGap is how many times the last trial's width the main beam may have.
-	trialGap = 50
-	// mainShare is the main beam's part of the time that the trials leave.
-	mainShare = 0.5
+	// trialGap is how many times the last trial's width a scout may have.
+	trialGap = 8
+	// anyWidth leaves a beam's width to time and memory.
+	anyWidth = 1 << 28
+
+	// mostScouts is the most scouts that a worker sends out in one round.
+	mostScouts = 24
+	// scoutSlack is how many points below the best line a scout's is still worth having.
+	scoutSlack = 300
+	// revisionTurns is how many times a scout's time a revision gets.
+	revisionTurns = 2
+	// A revision lets off so many tolls for a column of its line, and for one of its kin.
+	ownPull, kinPull = 2, 1
+
+	// Caution falls with each scout that clears the board, and rises with each that does not.
+	firstCaution, mostCaution = 2, 6
+	boldening, chastening     = 1.15, 1.4
+
+	// shake is how far each beam's network is changed at random, to move its blind spots.
+	shake = 0.08
 )
 
-// revisions lists the shares of the tiles from which the best line is searched again.
-var revisions = []float64{0.75, 0.6, 0.5, 0.4}
+// mostThrift bounds a scout's thrift, which is drawn by lot.
+var mostThrift = rating.Leaning{Prime: 0.08, Second: 0.4}
+
+// cuts are the shares of the tiles from which a line's revisions start in turn.
+var cuts = [...]float64{1, 0.7, 0.85, 0.55}
 
 type worker struct {
 	ctx      context.Context
 	deadline time.Time // zero for none
-	start    *board
+	id       int
+	start    *grid.Board
 	record   *record
 	memory   int
 	random   *rand.Rand
-	meter    meter
-	clearing bool // the aim of the next beam
+	searcher beam.Searcher
+	network  *rating.Network // the next beam's
+	scoring  rating.Judge
+	plans    []*grid.Board
+	caution  float32 // the mean of the next scout's
 }
 
-func newWorker(ctx context.Context, id int, start *board, r *record, memory int) *worker {
+func newWorker(ctx context.Context, id int, start *grid.Board, r *record, memory int) *worker {
 	deadline, _ := ctx.Deadline()
-	return &worker{ctx: ctx, deadline: deadline, start: start, record: r, memory: memory, random: rand.New(rand.NewPCG(uint64(id), 0))}
+	return &worker{
+		ctx: ctx, deadline: deadline, id: id, start: start, record: r, memory: memory,
+		random:  rand.New(rand.NewPCG(uint64(id), 0)),
+		network: new(rating.Network),
+		scoring: rating.ForScore(start.Colors()),
+		caution: firstCaution,
+	}
 }
 
 // stopped reads the clock too, since a context's timer is late on a busy machine.
@@ -59,105 +92,131 @@ func (w *worker) work() {
 	if w.stopped() {
 		return
 	}
-	w.hunt()
-	start := w.audition()
+	w.plans = plans(w.start, w.scoring, new(rating.Rater))
+	w.warmUp(w.hunt())
+	w.record.pool.add(strain{line: w.record.leader(), leaning: rating.Leaning{Caution: firstCaution}})
 	for !w.stopped() {
-		w.search(start, ending{}, widest(start, w.memory), w.after(mainShare))
-		for i, share := range revisions {
-			w.revise(share, w.after(1/float64(len(revisions)-i)))
+		scouts, turns := w.schedule()
+		for ; scouts > 0 && !w.stopped(); scouts, turns = scouts-1, turns-1 {
+			w.scout(w.turn(1, turns))
+		}
+		for ; turns > 0 && !w.stopped(); turns -= revisionTurns {
+			w.revise(w.turn(revisionTurns, turns))
 		}
 	}
+}
+
+// schedule divides the time left into turns: one for each scout, and the rest for
+// revisions. More time goes partly to more beams, but mostly to wider ones.
+func (w *worker) schedule() (scouts, turns int) {
+	width := w.searcher.Meter.Affords(w.start.Tiles(), w.deadline)
+	scouts = min(max(1, int(math.Cbrt(float64(width))/2.4)), mostScouts)
+	return scouts, scouts + revisionTurns*(scouts+scouts/4+1)
+}
+
+// turn returns when a beam that has some of the turns left is to end. It gets more
+// than its share, since most beams end early, once they cannot beat their line.
+func (w *worker) turn(own, left int) time.Time {
+	return w.after(min(1, 1.2*float64(own)/float64(left)))
 }
 
 // hunt runs ever wider beams, for clearing and for score by turns, until it is
 // known whether the board can be cleared. Every goal begins so, and a search for
-// score therefore misses no clear that a search for any win would find.
-func (w *worker) hunt() {
-	limit := widest(w.start, w.memory)
-	for width := 1; !w.stopped() && !w.record.decided(); width = min(limit, width*widening) {
-		w.clearing = true
-		w.search(w.start, ending{}, width, w.after(mainShare))
-		if w.clearing = false; !w.record.decided() {
-			w.search(w.start, ending{}, width, w.after(mainShare))
+// score therefore misses no clear that a search for any win would find. It
+// returns the last width.
+func (w *worker) hunt() int {
+	for round, width := 0, 1; ; round, width = round+1, min(width*widening, anyWidth) {
+		for _, judge := range [...]rating.Judge{rating.Clearing, w.scoring} {
+			if w.stopped() || w.record.decided() {
+				return width
+			}
+			w.explore(w.id+round, beam.Pass{Judge: judge, Width: width, ToBeat: w.record.leader().Score, FinishBy: w.after(0.5)})
 		}
 	}
 }
 
-// audition runs ever wider trial beams for each colour that might be prime,
-// until it is time for the main beam. It returns the start with the colour that
-// did best as prime.
-func (w *worker) audition() *board {
-	starts := []*board{w.start}
-	for rank := 1; rank < 3; rank++ {
-		if n := w.start.census[prime:]; n[rank] > 0 && 14*int(n[0]-n[rank]) <= int(n[0]) {
-			starts = append(starts, w.start.ledBy(rank))
+// warmUp runs ever wider beams for score, while they take little of the time.
+// They prove easy positions, and set the meter.
+func (w *worker) warmUp(width int) {
+	for limit := beam.Widest(w.start, w.memory); width < limit && !w.stopped(); width *= widening {
+		if _, turns := w.schedule(); w.searcher.Meter.Affords(w.start.Tiles(), w.turn(1, turns)) < trialGap*width/widening {
+			return
 		}
+		w.explore(w.id, beam.Pass{Judge: w.scoring, Leaning: rating.Leaning{Caution: firstCaution}, Width: width, ToBeat: w.record.leader().Score, FinishBy: w.after(0.5)})
 	}
-	merits := make([]int, len(starts))
-	for width, limit := 1, widest(w.start, w.memory); width < limit && !w.stopped(); width *= widening {
-		for i, start := range starts {
-			// Wider trials count for more. The bonus is left out as mostly luck.
-			merits[i] = merits[i]/2 + w.search(start, ending{}, width, w.after(mainShare)).points()
-		}
-		if w.meter.affords(w.start.tiles(), w.after(mainShare)) < trialGap*width*len(starts) {
+}
+
+// scout adds to the pool a line for the next plan.
+func (w *worker) scout(finishBy time.Time) {
+	p := beam.Pass{Judge: w.scoring, Width: anyWidth, ToBeat: w.record.leader().Score - scoutSlack, FinishBy: finishBy}
+	p.Leaning.Caution = w.caution * (0.5 + w.random.Float32())
+	if w.scoring == rating.FiveColors { // with fewer both are saved anyway, and with more neither can be
+		p.Leaning.Prime, p.Leaning.Second = mostThrift.Prime*w.random.Float32(), mostThrift.Second*w.random.Float32()
+	}
+	line := w.explore(w.record.pool.nextScout(), p)
+	w.record.pool.add(strain{line: line, leaning: p.Leaning})
+	if line.Clears {
+		w.caution /= boldening
+	} else {
+		w.caution = min(w.caution*chastening, mostCaution)
+	}
+}
+
+// explore runs a beam from the start, with the plan of a rank. Ranks wrap round.
+func (w *worker) explore(rank int, p beam.Pass) ending {
+	p.Start = w.plans[rank%len(w.plans)]
+	clear(w.searcher.Guide[:])
+	return w.search(ending{plan: p.Start}, p)
+}
+
+// revise follows the most promising line for a while, and searches on from there.
+func (w *worker) revise(finishBy time.Time) {
+	s, kin := w.record.pool.pick(w.scoring)
+	plan := s.line.plan
+	clear(w.searcher.Guide[:])
+	w.searcher.Guide.Follow(plan, s.line.Moves, ownPull)
+	for _, line := range kin {
+		w.searcher.Guide.Follow(plan, line.Moves, kinPull)
+	}
+	if !s.line.Clears {
+		s.leaning.Caution = min(chastening*s.leaning.Caution+float32(s.revisions), mostCaution)
+	}
+	opening, b := s.line.until(int(float64(plan.Tiles()) * (cuts[s.revisions%len(cuts)] - 0.1*w.random.Float64())))
+	w.record.pool.improve(s.id, w.search(opening, beam.Pass{
+		Start: b, Judge: w.scoring, Leaning: s.leaning, Width: anyWidth, ToBeat: s.line.Score, FinishBy: finishBy,
+	}))
+}
+
+// until returns as much of e as leaves so many tiles, and at least one, and the board after it.
+func (e ending) until(left int) (ending, *grid.Board) {
+	b, opening := *e.plan, ending{plan: e.plan}
+	var g grid.Group
+	for _, move := range e.Moves {
+		b.Link(grid.Margin, b.End)
+		if b.Flood(&g, move); b.Tiles()-g.Size < max(left, 1) {
 			break
 		}
+		b.Zap(&g)
+		opening.Moves, opening.Score = append(opening.Moves, move), opening.Score+tiles.Worth(g.Size)
 	}
-	return starts[slices.Index(merits, slices.Max(merits))]
+	return opening, &b
 }
 
-// points returns the score without the bonus for clearing.
-func (e ending) points() int {
-	if e.clears {
-		return e.score - clearBonus
+// search runs a beam whose start follows from the opening, and submits and returns
+// the whole line that it finds. The score to beat is that of a whole line too.
+func (w *worker) search(opening ending, p beam.Pass) ending {
+	p.Width = min(p.Width, beam.Widest(p.Start, w.memory))
+	if afforded := w.searcher.Meter.Affords(p.Start.Tiles(), p.FinishBy); afforded < p.Width {
+		p.Width = min(p.Width, afforded+afforded/2) // room for the pace to pick up
 	}
-	return max(e.score, 0)
-}
-
-// revise follows the best line until about a share of the tiles is left, and
-// searches on from there.
-func (w *worker) revise(share float64, finishBy time.Time) {
-	b, line := *w.start, w.record.leader().moves
-	left := int(float64(b.tiles()) * (share + 0.1*(w.random.Float64()-0.5)))
-	var opening ending
-	var g group
-	for _, move := range line {
-		b.link(margin, b.end)
-		if b.flood(&g, move); b.tiles()-g.size < left {
-			break
-		}
-		b.zap(&g)
-		opening.moves, opening.score = append(opening.moves, move), opening.score+tiles.Worth(g.size)
+	*w.network = *p.Judge.Network()
+	w.network.Shake(shake, w.random)
+	p.Network, p.Toll, p.ToBeat, p.Stopped = w.network, beam.TollFor(opening.plan, p.Judge), p.ToBeat-opening.Score, w.stopped
+	found, whole := w.searcher.Search(p), len(opening.Moves) == 0
+	e := ending{found.Line, opening.plan}
+	if e.Score != beam.NoScore {
+		e.Moves, e.Score = slices.Concat(opening.Moves, e.Moves), opening.Score+e.Score
 	}
-	start := b.ledBy(0)
-	w.search(start, opening, widest(start, w.memory), finishBy)
-}
-
-// search runs one beam from start, which follows from the opening, and submits
-// and returns what it finds.
-func (w *worker) search(start *board, opening ending, width int, finishBy time.Time) ending {
-	if w.stopped() {
-		return ending{}
-	}
-	afforded := w.meter.affords(start.tiles(), finishBy)
-	if afforded < width {
-		width = min(width, afforded+afforded/2) // room for the pace to pick up
-	}
-	b := newBeam(pass{
-		start:    start,
-		model:    modelFor(start, w.clearing).varied(w.random),
-		width:    width,
-		clearing: w.clearing,
-		toBeat:   w.record.leader().score - opening.score,
-		meter:    &w.meter,
-		finishBy: finishBy,
-		stopped:  w.stopped,
-	})
-	proof := b.run() && len(opening.moves) == 0
-	f := findings{best: b.best, optimal: proof && !b.clearing, impossible: proof && !b.mayClear}
-	if f.best.score != noScore {
-		f.best.moves, f.best.score = slices.Concat(opening.moves, f.best.moves), opening.score+f.best.score
-	}
-	w.record.submit(f)
-	return f.best
+	w.record.submit(findings{best: e, optimal: whole && found.Optimal, impossible: whole && found.Impossible})
+	return e
 }

@@ -1,15 +1,15 @@
-package tiles
+package beam
 
 import (
 	"math"
 	"time"
 )
 
-// A meter measures how fast a worker expands positions, so that each beam can be
+// A Meter measures how fast a core expands positions, so that each beam can be
 // as wide as its time allows. It takes the cost of a position to grow in step
 // with its tiles. It forgets the distant past, to follow a machine whose load
 // changes.
-type meter struct {
+type Meter struct {
 	work    float64 // in tiles
 	seconds float64
 }
@@ -22,15 +22,15 @@ const (
 )
 
 // note records the time taken by some positions with so many tiles each.
-func (m *meter) note(positions, tiles int, took time.Duration) {
+func (m *Meter) note(positions, tiles int, took time.Duration) {
 	kept := math.Exp(-took.Seconds() / meterMemory.Seconds())
 	m.work = kept*m.work + float64(positions)*float64(tiles+fixedWork)
 	m.seconds = kept*m.seconds + took.Seconds()
 }
 
-// affords returns the width at which a beam with so many tiles to go ends at
+// Affords returns the width at which a beam with so many tiles to go ends at
 // finishBy. With no such time, or nothing measured yet, any width will do.
-func (m *meter) affords(tiles int, finishBy time.Time) int {
+func (m *Meter) Affords(tiles int, finishBy time.Time) int {
 	if finishBy.IsZero() || m.seconds == 0 {
 		return math.MaxInt32
 	}

@@ -3,11 +3,13 @@
 // with the highest score stays: their futures are the same, so that loses
 // nothing. Boards count as equal when their 64-bit hashes are.
 
-package tiles
+package beam
 
 import (
 	"math"
 	"math/bits"
+
+	"xparlor/solver/tiles/internal/grid"
 )
 
 // A candidate is a position that is rated but not yet built.
@@ -16,7 +18,7 @@ type candidate struct {
 	rating float32
 	score  int32
 	parent node
-	move   spot
+	move   grid.Spot
 	reach  uint8 // the last column that the move changes; its spot is in the first
 }
 

@@ -1,0 +1,228 @@
+// Package beam searches an X-Tiles board once, at a given width.
+//
+// Positions are sorted into layers by the number of tiles left, so that equal
+// boards meet. A beam visits the layers from the most tiles to the fewest, and
+// expands the best of each. "Best" is the score, plus a network's rating of what is
+// to come, less a toll for being like the rest of the layer. It leaves positions
+// out in three ways:
+//
+//   - Of equal boards, only the one with the highest score goes on. That loses
+//     nothing.
+//   - A position goes if it could not beat the best line known even by zapping
+//     each colour whole and, unless a colour is down to one tile, clearing the
+//     board. That loses no better line. When the aim is only to clear, a
+//     colour's last tile is the whole test.
+//   - A layer that overflows drops its worst. That may lose anything, so it
+//     forfeits the proof: a beam is exhaustive only if no layer overflowed.
+package beam
+
+import (
+	"slices"
+	"time"
+	"unsafe"
+
+	"xparlor/game/tiles"
+	"xparlor/solver/tiles/internal/grid"
+	"xparlor/solver/tiles/internal/rating"
+)
+
+const (
+	// recentLayers is how many layers' boards the trail holds at the least.
+	recentLayers = 8
+	// cachePerWidth is how many entries the rater's cache has for each
+	// position of a layer, and minCache how many for the narrowest beam.
+	cachePerWidth, minCache = 16, 1 << 15
+	// endgame is the number of tiles below which the toll fades, as ratings draw together.
+	endgame = 50
+	// pollSteps is how many positions are handled between looks at the clock.
+	pollSteps = 16
+)
+
+type beam struct {
+	Pass
+	*Searcher
+	clearing bool // whether points count for nothing, and the first clear ends the search
+	trail    trail
+	layers   []layer
+	spare    [][]candidate
+
+	board grid.Board
+	group grid.Group
+
+	best     Line
+	steps    int
+	mayClear bool // whether a line cleared, or the score bound cut one that might
+}
+
+// layerRoom returns how many candidates a layer gathers before it is trimmed.
+func layerRoom(width int) int { return 2*width + 8 }
+
+// Widest returns the greatest width of a beam from start that fits in memory.
+func Widest(start *grid.Board, memory int) int {
+	words, _ := packing(start)
+	open := int(slices.Max(start.Census[grid.Prime:])) + 1 // no move skips more layers
+	each := 2*open*int(unsafe.Sizeof(candidate{})) +
+		start.Tiles()*int(unsafe.Sizeof(root)+unsafe.Sizeof(grid.Spot{})) +
+		recentLayers*(8*words+int(unsafe.Sizeof(grid.Census{}))) +
+		cachePerWidth*int(unsafe.Sizeof(rating.Term{})) +
+		8*start.End + 80 // the crowd and the sieve
+	return max(1, (memory-minCache*int(unsafe.Sizeof(rating.Term{})))/each)
+}
+
+func newBeam(p Pass, s *Searcher) *beam {
+	tiles := p.Start.Tiles()
+	nodes := p.Width*tiles + 1
+	b := &beam{
+		Pass:     p,
+		Searcher: s,
+		clearing: p.Judge == rating.Clearing,
+		trail:    newTrail(p.Start, nodes, min(nodes, max(recentLayers*p.Width, 2048))),
+		layers:   make([]layer, tiles),
+		board:    *p.Start,
+		best:     Line{Score: NoScore},
+	}
+	b.rater.Leaning = p.Leaning
+	b.rater.Reset(p.Judge, p.Network, p.Start, min(32*nodes, max(cachePerWidth*p.Width, minCache)))
+	clear(b.hunches[:])
+	for i := range b.layers {
+		b.layers[i].bar = noBar
+	}
+	return b
+}
+
+// run searches, and reports whether it was exhaustive.
+func (b *beam) run() bool {
+	limit, exhaustive := b.Width, true
+	b.expand(b.trail.add(root, grid.Spot{}, &b.board), 0, 0)
+	for left := len(b.layers) - 1; left > 0; left-- {
+		l := &b.layers[left]
+		if len(l.candidates) == 0 {
+			continue
+		}
+		began := time.Now()
+		b.Width = min(limit, b.Meter.Affords(left, b.FinishBy))
+		b.sieve.trim(l, b.Width)
+		exhaustive = exhaustive && l.bar == noBar
+		if !b.advance(l.candidates, left) {
+			return false
+		}
+		b.Meter.note(len(l.candidates), left, time.Since(began))
+		b.spare, l.candidates = append(b.spare, l.candidates[:0]), nil
+	}
+	return exhaustive
+}
+
+// advance builds and expands the chosen of a layer, unless it is time to stop.
+func (b *beam) advance(chosen []candidate, left int) bool {
+	first := b.trail.next()
+	b.crowd.reset(len(chosen))
+	for _, c := range chosen {
+		if b.due() {
+			return false
+		}
+		b.trail.load(&b.board, &b.group, c.parent)
+		b.board.Link(int(c.move.X), int(c.reach)+1)
+		b.board.Flood(&b.group, c.move)
+		b.board.Zap(&b.group)
+		b.trail.add(c.parent, c.move, &b.board)
+		b.crowd.add(&b.board)
+	}
+	toll := b.Toll * b.Leaning.Say(left) * min(1, float32(left)/endgame)
+	for i, tolls := range b.crowd.charge(&b.Guide) {
+		if b.due() {
+			return false
+		}
+		b.trail.load(&b.board, &b.group, first+node(i))
+		b.expand(first+node(i), int(chosen[i].score), -toll*tolls)
+	}
+	return true
+}
+
+// due counts a step, and now and then looks whether it is time to stop.
+func (b *beam) due() bool {
+	b.steps++
+	return b.steps%pollSteps == 0 && (b.Stopped() || b.clearing && b.best.Clears)
+}
+
+// expand offers every move of the board, which is node n, to its layer, with a
+// bias added to its rating.
+func (b *beam) expand(n node, score int, bias float32) {
+	at, g := &b.board, &b.group
+	base, own := bias+b.counted(score), b.rater.Visit(at)
+	promise, doomed := 0, false
+	for _, count := range at.Census[grid.Prime:] {
+		promise += rating.Promise(int(count))
+		doomed = doomed || count == 1
+	}
+	stuck := true
+	for move := range at.Groups(g) {
+		stuck = false
+		worth, left, count := tiles.Worth(g.Size), at.Tiles()-g.Size, int(at.Census[g.Role])
+		if left == 0 {
+			b.mayClear = true
+			b.finish(n, score+worth+ClearBonus, move)
+			continue
+		}
+		if b.hopeless(score+worth+promise-rating.Promise(count)+rating.Promise(count-g.Size), doomed || count-g.Size == 1) {
+			continue
+		}
+		l := &b.layers[left]
+		h, known := b.hunches.about(b.rater.Surroundings(g), move.Y, left)
+		if known && base+own+h.utmost(b.Toll) < l.bar {
+			continue
+		}
+		after := b.counted(worth) + b.rater.Rate(g)
+		if h.change = after - own; base+after > l.bar {
+			b.offer(l, candidate{b.rater.Hash(g), base + after, int32(score + worth), n, move, uint8(g.Last)})
+		}
+	}
+	if stuck {
+		b.finish(n, score-at.Tiles())
+	}
+}
+
+// counted returns what some points add to a rating.
+func (b *beam) counted(points int) float32 {
+	if b.clearing {
+		return 0
+	}
+	return float32(points)
+}
+
+// hopeless reports whether to drop a position whose zaps can bring the score to
+// no more than ceiling.
+func (b *beam) hopeless(ceiling int, doomed bool) bool {
+	switch {
+	case b.clearing:
+		return doomed
+	case doomed:
+		return ceiling-1 <= b.ToBeat
+	case ceiling+ClearBonus <= b.ToBeat:
+		b.mayClear = true
+		return true
+	}
+	return false
+}
+
+func (b *beam) offer(l *layer, c candidate) {
+	if last := len(b.spare) - 1; l.candidates == nil && last >= 0 {
+		l.candidates, b.spare = b.spare[last], b.spare[:last]
+	}
+	room := layerRoom(b.Width)
+	if n := len(l.candidates); n == cap(l.candidates) { // append would overshoot the room
+		l.candidates = append(make([]candidate, 0, max(n+1, min(4*n+16, room))), l.candidates...)
+	}
+	if l.candidates = append(l.candidates, c); len(l.candidates) >= room {
+		b.sieve.trim(l, b.Width)
+	}
+}
+
+// finish notes a game that ends at node n, or with a move from it that clears.
+func (b *beam) finish(n node, score int, clearing ...grid.Spot) {
+	e := Line{Score: score, Clears: len(clearing) > 0}
+	if !e.Beats(b.best, b.clearing) {
+		return
+	}
+	e.Moves = slices.Concat(b.trail.line(n), clearing)
+	b.best, b.ToBeat = e, max(b.ToBeat, score)
+}

@@ -1,0 +1,105 @@
+package rating
+
+import (
+	"embed"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"sync"
+	"unsafe"
+)
+
+// A Judge names the network for one kind of search.
+type Judge uint8
+
+// The judges.
+const (
+	FiveColors Judge = iota
+	FewColors
+	ManyColors
+	Clearing // cares nothing for points
+	judges
+)
+
+// ForScore returns the judge of scores on boards with so many colours.
+func ForScore(colors int) Judge {
+	switch {
+	case colors < 5:
+		return FewColors
+	case colors > 5:
+		return ManyColors
+	}
+	return FiveColors
+}
+
+func (j Judge) String() string { return [judges]string{"five", "few", "many", "clearing"}[j] }
+
+// File returns the name of the file of j's weights.
+func (j Judge) File() string { return j.String() + ".bin" }
+
+// Hoard returns the worth of zapping whole each colour that j expects to save
+// up. The network has only to tell how far a board departs from that.
+func (j Judge) Hoard(primes, seconds int) int {
+	switch j {
+	case FiveColors:
+		return Promise(primes)
+	case FewColors:
+		return Promise(primes) + Promise(seconds)
+	}
+	return 0
+}
+
+//go:embed weights
+var files embed.FS
+
+// shipped holds the networks that have been asked for.
+var shipped [judges]struct {
+	once    sync.Once
+	network *Network
+}
+
+// Network returns the weights that ship for j.
+func (j Judge) Network() *Network {
+	s := &shipped[j]
+	s.once.Do(func() {
+		data, err := files.ReadFile("weights/" + j.File())
+		if err == nil {
+			s.network, err = Decode(data)
+		}
+		if err != nil {
+			panic(err)
+		}
+	})
+	return s.network
+}
+
+// fileScale is the integer that stands for 1 in a file, which is a list of
+// little-endian int16s.
+const fileScale = 1 << 12
+
+// Numbers returns all of w's weights, in place.
+func (w *Network) Numbers() []float32 {
+	return unsafe.Slice(&w.Tile[0][0], unsafe.Sizeof(*w)/unsafe.Sizeof(w.Tile[0][0]))
+}
+
+// Encode returns w as a file.
+func (w *Network) Encode() (data []byte) {
+	for _, x := range w.Numbers() {
+		n := min(max(math.Round(float64(x)*fileScale), math.MinInt16), math.MaxInt16)
+		data = binary.LittleEndian.AppendUint16(data, uint16(int16(n)))
+	}
+	return data
+}
+
+// Decode undoes Encode.
+func Decode(data []byte) (*Network, error) {
+	w := new(Network)
+	numbers := w.Numbers()
+	if len(data) != 2*len(numbers) {
+		return nil, fmt.Errorf("the weights have %d bytes, not %d", len(data), 2*len(numbers))
+	}
+	for i := range numbers {
+		numbers[i] = float32(int16(binary.LittleEndian.Uint16(data[2*i:]))) / fileScale
+	}
+	return w, nil
+}

@@ -1,0 +1,10 @@
+//go:build !amd64
+
+package rating
+
+// Weigh computes the term of t.Pattern, which must have a tile, and fills in the rest of t.
+func (w *Network) Weigh(t *Trace, term *Term) { w.weighPlain(t, term) }
+
+func accumulate(sums []sum, terms []Term) { accumulatePlain(sums, terms) }
+
+func (w *Network) output(c *change) float32 { return w.outputPlain(c) }

@@ -1,0 +1,215 @@
+package rating
+
+import (
+	"math/bits"
+	"slices"
+
+	"xparlor/solver/tiles/internal/grid"
+)
+
+const (
+	margin = grid.Margin
+	slots  = grid.Slots
+)
+
+// A Rater rates the boards that follow from one start. The zero value is ready for Reset.
+type Rater struct {
+	Leaning Leaning // read by Reset
+
+	trace   Trace
+	judge   Judge
+	network *Network
+	last    grid.Role
+	tallies [grid.Roles][]sum // by count
+	biases  []sum             // by tiles left
+	says    []float32         // the points for each unit of output, by tiles left
+	powers  [slots]uint64     // of hashBase
+
+	cache []Term
+	// profiles is a cache too, by a column's place and key. Neighbours never share an entry.
+	profiles [4][64]keyedProfile
+
+	// The board whose moves are being rated.
+	board  *grid.Board
+	keys   [slots]uint64
+	prefix [slots]uint64 // the hash of the columns to the left
+	before [slots]sum    // the tallies, and the terms of the columns to the left
+
+	// The columns that the last move rated has changed. Their keys have those of
+	// the margin's columns on each side.
+	window     [slots]grid.Column
+	windowKeys [slots]uint64
+	windowEnd  int
+
+	terms [slots]Term // scratch
+}
+
+type keyedProfile struct {
+	key uint64
+	Profile
+}
+
+// Reset prepares r for boards that follow from start, however it is cast, with a
+// cache of at most so many terms.
+func (r *Rater) Reset(j Judge, w *Network, start *grid.Board, entries int) {
+	r.judge, r.network, r.last = j, w, start.LastRole()
+	entries = 1 << (bits.Len(uint(entries)) - 1)
+	if cap(r.cache) < entries {
+		r.cache = make([]Term, entries)
+	}
+	r.cache = r.cache[:entries]
+	clear(r.cache)
+	clear(r.profiles[:])
+	for role := grid.Prime; role <= r.last; role++ {
+		r.tallies[role] = r.tallies[role][:0]
+		for n := range int(slices.Max(start.Census[grid.Prime:])) + 1 {
+			r.tallies[role] = append(r.tallies[role], scaled(w.Tally(role, n), 1))
+		}
+	}
+	r.powers[0] = 1
+	for i := 1; i < slots; i++ {
+		r.powers[i] = r.powers[i-1] * hashBase
+	}
+	r.biases, r.says = r.biases[:0], r.says[:0]
+	for tiles := range start.Tiles() + 1 {
+		r.biases = append(r.biases, scaled(w.Bias, Stretch(tiles)))
+		r.says = append(r.says, r.Leaning.Say(tiles)*PointScale/TermScale)
+	}
+}
+
+func scaled(h Head, factor float32) (s sum) {
+	for i := range BoardUnits {
+		s[i] = int32(h[i] * factor * TermScale)
+	}
+	return s
+}
+
+// lookUp returns the cache's entry for three columns, and whether it was theirs
+// already. If not, the caller must weigh them.
+func (r *Rater) lookUp(left, middle, right uint64) (*Term, bool) {
+	key := bits.RotateLeft64(left, 21) + middle + 5*right
+	entry := &r.cache[int(key>>32)&(len(r.cache)-1)]
+	if entry.key == uint32(key) {
+		return entry, true
+	}
+	entry.key = uint32(key)
+	return entry, false
+}
+
+// profile returns the profile of a column that stands at x.
+func (r *Rater) profile(x int, key uint64, c *grid.Column) *Profile {
+	entry := &r.profiles[x&3][key>>58]
+	if entry.key != key {
+		entry.key = key
+		entry.Set(*c, r.last)
+	}
+	return &entry.Profile
+}
+
+// weigh computes the term of the middle of three columns, which stands at x.
+func (r *Rater) weigh(term *Term, x int, keys []uint64, left, middle, right *grid.Column) {
+	if middle.Filled() == 0 {
+		clear(term.Units[:])
+		return
+	}
+	r.trace.Pattern.Set(r.profile(x-1, keys[0], left), r.profile(x, keys[1], middle), r.profile(x+1, keys[2], right))
+	r.network.Weigh(&r.trace, term)
+}
+
+// Visit prepares to rate the moves of b, and returns b's own rating: the points
+// that it has still to earn.
+func (r *Rater) Visit(b *grid.Board) float32 {
+	r.board = b
+	for x := margin; x < b.End; x++ {
+		r.keys[x] = b.Columns[x].Key()
+		r.prefix[x+1] = r.prefix[x]*hashBase + r.keys[x]
+	}
+	r.keys[b.End], r.keys[b.End+1] = 0, 0
+	for x := margin; x < b.End; x++ {
+		entry, known := r.lookUp(r.keys[x-1], r.keys[x], r.keys[x+1])
+		if !known {
+			r.weigh(entry, x, r.keys[x-1:], &b.Columns[x-1], &b.Columns[x], &b.Columns[x+1])
+		}
+		r.terms[x] = *entry
+	}
+	r.terms[margin-1], r.terms[b.End] = Term{}, Term{}
+	tallies := &r.before[margin-1]
+	*tallies = sum{}
+	for role := grid.Prime; role <= r.last; role++ {
+		for i, unit := range r.tallies[role][b.Census[role]][:BoardUnits] {
+			tallies[i] += unit
+		}
+	}
+	accumulate(r.before[margin-1:], r.terms[margin-1:b.End+1])
+	none := &r.before[0]
+	c := change{plus: [4]*sum{&r.before[b.End], &r.biases[b.Tiles()], none, none}, minus: [2]*sum{none, none}}
+	return r.points(&c, b.Tiles(), int(b.Census[grid.Prime]), int(b.Census[grid.Second]))
+}
+
+func (r *Rater) points(c *change, left, primes, seconds int) float32 {
+	c.primes, c.seconds = float32(primes)/CountScale, float32(seconds)/CountScale
+	saved := r.Leaning.Prime*float32(Promise(primes)) + r.Leaning.Second*float32(Promise(seconds))
+	return saved + float32(r.judge.Hoard(primes, seconds)) + r.network.output(c)*r.says[left]
+}
+
+// Rate returns the rating of the board that zapping g would leave.
+func (r *Rater) Rate(g *grid.Group) float32 {
+	b, keys := r.board, &r.windowKeys
+	first, last := uint(g.First), uint(g.Last)
+	keys[0], keys[1] = r.keys[(first-2)%slots], r.keys[(first-1)%slots]
+	end := uint(margin)
+	for x := first; x <= last; x++ {
+		c := b.Columns[x%slots].Without(g.Rows[x%slots])
+		r.window[end%slots], keys[end%slots] = c, c.Key()
+		end += uint(some(c.Filled()))
+	}
+	keys[end%slots], keys[(end+1)%slots] = r.keys[(last+1)%slots], r.keys[(last+2)%slots]
+	r.windowEnd = int(end)
+
+	for x := uint(1); x <= end; x++ {
+		entry, known := r.lookUp(keys[(x-1)%slots], keys[x%slots], keys[(x+1)%slots])
+		if !known {
+			r.weigh(entry, int(first+x)-margin, keys[x-1:], r.inWindow(g, x-1), r.inWindow(g, x), r.inWindow(g, x+1))
+		}
+		r.terms[x%slots] = *entry
+	}
+	count, tallies := int(b.Census[g.Role]), r.tallies[g.Role]
+	var c change
+	c.plus[0], c.plus[1], c.minus[0] = &r.before[b.End], &r.before[(first-1)%slots], &r.before[(last+2)%slots]
+	c.plus[2], c.plus[3], c.minus[1] = &r.biases[b.Tiles()-g.Size], &tallies[count-g.Size], &tallies[count]
+	c.terms = r.terms[1 : end+1]
+	counts := [Kinds]int{int(b.Census[grid.Prime]), int(b.Census[grid.Second])}
+	counts[Kind(g.Role)] -= g.Size
+	return r.points(&c, b.Tiles()-g.Size, counts[0], counts[1])
+}
+
+// inWindow returns column x of the window, whose margins are still on the board.
+func (r *Rater) inWindow(g *grid.Group, x uint) *grid.Column {
+	switch x := int(x); {
+	case x < margin:
+		return &r.board.Columns[g.First-margin+x]
+	case x >= r.windowEnd:
+		return &r.board.Columns[g.Last+1+x-r.windowEnd]
+	default:
+		return &r.window[x]
+	}
+}
+
+// A board's hash is the polynomial in hashBase that has its columns' keys for
+// coefficients, so the columns that a move leaves alone cost nothing.
+const hashBase = 0x9e3779b97f4a7c15
+
+// Hash returns the hash of the board after g, which must be the last group rated.
+func (r *Rater) Hash(g *grid.Group) uint64 {
+	h, end := r.prefix[g.First], r.board.End
+	for _, key := range r.windowKeys[margin:r.windowEnd] {
+		h = h*hashBase + key
+	}
+	return (h-r.prefix[g.Last+1])*r.powers[end-g.Last-1] + r.prefix[end]
+}
+
+// Surroundings returns the hash of the columns that g lies in, and of one on each side.
+func (r *Rater) Surroundings(g *grid.Group) uint64 {
+	first, end := uint(g.First-1), uint(min(g.Last+2, r.board.End))
+	return r.prefix[end%slots] - r.prefix[first%slots]*r.powers[(end-first)%slots]
+}

@@ -1,0 +1,103 @@
+package rating
+
+import (
+	"bytes"
+	"math"
+	"testing"
+
+	"xparlor/game/tiles"
+	"xparlor/solver/tiles/internal/grid"
+)
+
+var variants = []tiles.Variant{
+	{Colors: 5, Columns: 15, Rows: 15}, {Colors: 2, Columns: 40, Rows: 4},
+	{Colors: 12, Columns: 12, Rows: 40}, {Colors: 4, Columns: 4, Rows: 40},
+}
+
+// alongAGame calls visit with each board of a game that takes the middle move.
+func alongAGame(v tiles.Variant, visit func(*grid.Board)) {
+	var g grid.Group
+	for b := grid.New(v.Deal(1)); ; {
+		var moves []grid.Spot
+		for move := range b.Groups(&g) {
+			moves = append(moves, move)
+		}
+		if len(moves) == 0 {
+			return
+		}
+		visit(b)
+		b.Play(&g, moves[len(moves)/2])
+	}
+}
+
+// The cache is tiny, so that a move's terms evict one another.
+func TestAMoveIsRatedAsTheBoardThatItLeaves(t *testing.T) {
+	for _, v := range variants {
+		j := ForScore(v.Colors)
+		var ofMoves, ofBoards Rater
+		ofMoves.Reset(j, j.Network(), grid.New(v.Deal(1)), 4)
+		ofBoards.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<12)
+		alongAGame(v, func(b *grid.Board) {
+			var g grid.Group
+			ofMoves.Visit(b)
+			for move := range b.Groups(&g) {
+				after := *b
+				after.Zap(&g)
+				if got, want := ofMoves.Rate(&g), ofBoards.Visit(&after); got != want {
+					t.Fatalf("%v, %d tiles, %v: rated %v, but the board %v", v, b.Tiles(), move, got, want)
+				}
+				if got, want := ofMoves.Hash(&g), ofBoards.prefix[after.End]; got != want {
+					t.Fatalf("%v, %d tiles, %v: hashed to %x, but the board to %x", v, b.Tiles(), move, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestThePlainLayersAgree(t *testing.T) {
+	w := FiveColors.Network()
+	for _, v := range variants {
+		alongAGame(v, func(b *grid.Board) {
+			var trace Trace
+			terms := make([]Term, b.End-margin)
+			for x := range terms {
+				var three [3]Profile
+				for i := range three {
+					three[i].Set(b.Columns[margin+x+i-1], b.LastRole())
+				}
+				trace.Pattern.Set(&three[0], &three[1], &three[2])
+				var plain Term
+				w.weighPlain(&trace, &plain)
+				w.Weigh(&trace, &terms[x])
+				for i, unit := range plain.Units {
+					if off := unit - terms[x].Units[i]; off < -1 || off > 1 {
+						t.Fatalf("%v: term %v, but plainly %v", v, terms[x], plain)
+					}
+				}
+			}
+			sums, plain := make([]sum, len(terms)+1), make([]sum, len(terms)+1)
+			accumulate(sums, terms)
+			accumulatePlain(plain, terms)
+			last, half := &sums[len(terms)], &sums[len(terms)/2]
+			if *last != plain[len(terms)] {
+				t.Fatalf("%v: sum %v, but plainly %v", v, *last, plain[len(terms)])
+			}
+			c := change{plus: [4]*sum{last, half, last, &sums[1]}, minus: [2]*sum{last, &sums[1]}, terms: terms[1:], primes: 0.8, seconds: 0.5}
+			if got, want := w.output(&c), w.outputPlain(&c); math.Abs(float64(got-want)) > 1 {
+				t.Fatalf("%v: output %v, but plainly %v", v, got, want)
+			}
+		})
+	}
+}
+
+func TestWeightsSurviveEncoding(t *testing.T) {
+	for j := range judges {
+		data, err := files.ReadFile("weights/" + j.File())
+		if err != nil || !bytes.Equal(j.Network().Encode(), data) {
+			t.Errorf("%v does not encode as its file: %v", j, err)
+		}
+	}
+	if _, err := Decode([]byte{1, 2}); err == nil {
+		t.Error("a short file was accepted")
+	}
+}

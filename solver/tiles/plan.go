@@ -1,0 +1,50 @@
+// A plan is a choice of the prime and the second colour, held as the board with
+// those roles.
+
+package tiles
+
+import (
+	"cmp"
+	"slices"
+
+	"xparlor/solver/tiles/internal/grid"
+	"xparlor/solver/tiles/internal/rating"
+)
+
+// Only so many of the commonest colours may be prime or second.
+const choices = 5
+
+// plans returns the plans for b that are worth trying. A rating at the start says
+// little about which prime colour can be gathered, so each that is nearly the
+// commonest has its best-rated plan before any has a second.
+func plans(b *grid.Board, j rating.Judge, r *rating.Rater) []*grid.Board {
+	r.Reset(j, j.Network(), b, 1)
+	counts := b.Census[grid.Prime:]
+	var byPrime [][]*grid.Board
+	for prime := 0; prime < choices && 12*int(counts[0]-counts[prime]) <= int(counts[0]); prime++ {
+		var casts []*grid.Board
+		ratings := map[*grid.Board]float32{}
+		for second := range min(max(b.Colors(), 2), choices) {
+			if second != prime {
+				plan := b.Cast(prime, second)
+				casts, ratings[plan] = append(casts, plan), r.Visit(plan)
+			}
+		}
+		slices.SortStableFunc(casts, func(p, q *grid.Board) int { return cmp.Compare(ratings[q], ratings[p]) })
+		byPrime = append(byPrime, casts)
+	}
+	var all []*grid.Board
+	for rank := range byPrime[0] {
+		for _, casts := range byPrime {
+			all = append(all, casts[rank])
+		}
+	}
+	return all
+}
+
+// samePrime reports whether two plans for one position save up the same colour.
+func samePrime(p, q *grid.Board) bool {
+	return slices.EqualFunc(p.Columns[:p.End], q.Columns[:q.End], func(c, d grid.Column) bool {
+		return c.Having(grid.Prime) == d.Having(grid.Prime)
+	})
+}

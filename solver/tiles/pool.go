@@ -1,0 +1,112 @@
+// The pool holds the lines that are worth revising, and decides whose turn it is.
+
+package tiles
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"xparlor/solver/tiles/internal/beam"
+	"xparlor/solver/tiles/internal/rating"
+)
+
+const (
+	mostStrains = 64
+	// kinLines is how many lines with the same prime colour help to guide a revision.
+	kinLines = 4
+	// clearLead is what a clear counts for among lines to revise. It is far below the
+	// bonus, since a revision often finds a clear where the line had none.
+	clearLead = 250
+	// fatigue is how many tolls a strain falls behind the others with each revision.
+	fatigue = 7
+)
+
+// A strain is a scout's line, as its revisions have improved it.
+type strain struct {
+	id        int
+	line      ending
+	leaning   rating.Leaning
+	revisions int
+}
+
+// prospect returns how good a line is to revise.
+func (e ending) prospect() int {
+	if e.Clears {
+		return e.Score - beam.ClearBonus + clearLead
+	}
+	return e.Score
+}
+
+type pool struct {
+	mu            sync.Mutex
+	strains       []strain // the best prospect first
+	scouts, added int
+}
+
+// nextScout counts the scouts of all workers, so that they take different plans.
+func (p *pool) nextScout() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.scouts++
+	return p.scouts - 1
+}
+
+// add takes in a strain, unless its beam found no line. A full pool loses its most revised.
+func (p *pool) add(s strain) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if s.line.Score == beam.NoScore {
+		return
+	}
+	if len(p.strains) == mostStrains {
+		spent := len(p.strains) - 1
+		for i, other := range p.strains {
+			if other.revisions > p.strains[spent].revisions {
+				spent = i
+			}
+		}
+		p.strains = slices.Delete(p.strains, spent, spent+1)
+	}
+	s.id, p.added = p.added, p.added+1
+	p.strains = append(p.strains, s)
+	p.sort()
+}
+
+func (p *pool) sort() {
+	slices.SortStableFunc(p.strains, func(s, t strain) int { return cmp.Compare(t.line.prospect(), s.line.prospect()) })
+}
+
+// pick returns the strain to revise next, and the best lines of its kin. The pool
+// must not be empty.
+func (p *pool) pick(j rating.Judge) (s strain, kin []ending) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	step := fatigue * beam.TollFor(p.strains[0].line.plan, j)
+	claim := func(s *strain) float32 { return float32(s.line.prospect()) - step*float32(s.revisions) }
+	next := &p.strains[0]
+	for i := range p.strains {
+		if claim(&p.strains[i]) > claim(next) {
+			next = &p.strains[i]
+		}
+	}
+	s = *next
+	next.revisions++
+	for _, other := range p.strains {
+		if len(kin) < kinLines && samePrime(other.line.plan, s.line.plan) {
+			kin = append(kin, other.line)
+		}
+	}
+	return s, kin
+}
+
+// improve gives a strain the line of a revision, if that is a better prospect.
+func (p *pool) improve(id int, e ending) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	i := slices.IndexFunc(p.strains, func(s strain) bool { return s.id == id })
+	if i >= 0 && e.prospect() > p.strains[i].line.prospect() {
+		p.strains[i].line = e
+		p.sort()
+	}
+}
