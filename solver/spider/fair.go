@@ -30,23 +30,20 @@ const (
 	MaxEffort     Effort = 9
 )
 
-// positions returns how many positions a search may expand.
-func (e Effort) positions() int {
-	return fair.Positions(int(min(max(e, MinEffort), MaxEffort)))
-}
+func (e Effort) size() fair.Effort { return fair.Efforts[min(max(e, MinEffort), MaxEffort)-MinEffort] }
 
 // FairLine returns the fair player's next moves. The last of them, and no other,
 // turns a card, deals or removes a suit. There are none if the game is won or the
 // player resigns. A caller may play only the first and ask again: at one effort,
 // that never leads in a circle. The only error is that of ctx.
 func FairLine(ctx context.Context, v View, e Effort) ([]card.Move, error) {
-	return fair.NewPlayer(fair.Fitted()).Line(ctx, &v.seen, e.positions())
+	return fair.NewPlayer(fair.Fitted()).Line(ctx, &v.seen, e.size())
 }
 
 // PlayFair plays one [FairLine] after another until the game is won or the player
 // resigns. If ctx ends first, it returns the moves so far and the error of ctx.
 func PlayFair(ctx context.Context, p spider.Position, e Effort) (moves []card.Move, won bool, err error) {
-	p, err = fair.NewPlayer(fair.Fitted()).Play(ctx, p, e.positions(), func(_ spider.Position, line []card.Move) {
+	p, err = fair.NewPlayer(fair.Fitted()).Play(ctx, p, e.size(), func(_ spider.Position, line []card.Move) {
 		moves = append(moves, line...)
 	})
 	return moves, p.Won(), err

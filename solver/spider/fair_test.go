@@ -111,7 +111,9 @@ func TestFairLineIgnoresUnseenCards(t *testing.T) {
 		if player.See(p) != player.See(q) {
 			t.Fatalf("the views differ of\n%v\n%v", p, q)
 		}
-		if a, b := fairLine(t, p, 2), fairLine(t, q, 2); !slices.Equal(a, b) {
+		// From effort 4, the player tries the cards that might be turned.
+		effort := rapid.SampledFrom([]player.Effort{2, 4}).Draw(t, "effort")
+		if a, b := fairLine(t, p, effort), fairLine(t, q, effort); !slices.Equal(a, b) {
 			t.Fatalf("%v for\n%v\n%v for\n%v", a, p, b, q)
 		}
 	})

@@ -13,27 +13,44 @@ import (
 )
 
 // fillingSlack is the most that a deal may score above the answers on the way to
-// it. With that cap, giving up on a filling early never changes the best exit.
+// it. With that cap, giving up on a filling early never loses a contender.
 const fillingSlack score = One / 8
 
-// reluctance is taken off a deal's score. A line that turns a card can still deal
+// usualReluctance is taken off a deal's score. A line that turns a card can still deal
 // afterwards, so where the two are rated nearly alike, the turn is the safer.
-const reluctance score = One / 4
+const usualReluctance score = 3 * One / 16
+
+// dealMargin is how far a turn must lead every deal so far for a hasty search to rate no more deals.
+const dealMargin score = One / 4
+
+// dealing is how a search treats deals.
+type dealing struct {
+	reluctance score
+	hasty      bool  // it skips most deals, by a rule that depends on its order
+	dealAnswer score // the best so far, before any piles are filled
+}
 
 func (s *search) tryDeal(id nodeID) {
+	if s.hasty && id != root && s.best.score > s.dealAnswer-s.reluctance+dealMargin {
+		return
+	}
 	var room [spider.MaxPiles]*pile
 	l := layout(append(room[:0], s.layoutOf(id)...))
-	answer, limit, cost := s.ask(afterDeal, l), winScore, reluctance
+	answer, limit, cost := s.ask(afterDeal, l), winScore, s.reluctance
+	if id == root || answer > s.dealAnswer {
+		s.dealAnswer = answer
+	}
 	for to := l.firstEmpty(); to >= 0; to = l.firstEmpty() {
 		limit, cost = min(limit, answer+fillingSlack), cost+moveCost
-		if limit-cost-moveCost*score(s.nodes[id].moves) <= s.best.score {
+		// The root's deal always contends, since a line's fillings lead to it.
+		if limit-cost-moveCost*score(s.nodes[id].moves) <= s.best.score && (id != root || s.hasty) {
 			return
 		}
 		if _, answer = s.fill(l, to); answer == noScore {
 			return
 		}
 	}
-	s.offer(exit{min(answer, limit) - cost, id, card.Move{From: card.Pack}, afterDeal})
+	s.offer(exit{rating: answer, from: id, move: card.Move{From: card.Pack}, question: afterDeal}, cost+answer-min(answer, limit))
 }
 
 // fill makes the best move to an empty pile that neither turns a card nor empties

@@ -17,28 +17,54 @@ type Example struct {
 	Cost int
 }
 
-// describe reuses the memory of e.
 func (p *Player) describe(e *Example, q question, l layout) {
-	f := append(p.gameFeatures(e.Inputs[:0]), p.askFeature(q))
+	f := append(p.gameFeatures(make([]Feature, 0, 512)), p.askFeature(q))
 	for _, pile := range l {
-		pile.outline = outlineOf(pile)
+		if pile.summed == [Roles]bool{} {
+			pile.outline = outlineOf(pile)
+		}
 		f = p.pileFeatures(f, pile, q.role())
 	}
-	*e = Example{Inputs: append(f, p.tableFeatures(&p.table, l, q.role())...), Outputs: p.outputs(q)}
+	*e = Example{Inputs: slices.Concat(f, p.tableFeatures(&p.table, l, q)), Outputs: p.outputs(q)}
 }
 
-// Exit describes the end of the latest line. If that is a deal, it may instead
-// describe a step in filling the empty piles, since the rater judges those too.
-func (p *Player) Exit(e *Example, chance *rand.Rand) {
-	l, moves := slices.Clone(p.layoutOf(p.best.from)), []card.Move{p.best.move}
-	if p.best.question == afterDeal {
-		moves = p.fillings(p.best.from)
+// Exit describes the end of the latest line.
+func (p *Player) Exit(e *Example, chance *rand.Rand) { p.describeExit(e, p.best, chance) }
+
+// describeExit may describe, for a deal, a step in filling the empty piles, since the rater judges those too.
+func (p *Player) describeExit(e *Example, x exit, chance *rand.Rand) {
+	moves := p.lastMoves(x)
+	if x.question == afterDeal && chance.IntN(2) == 0 {
 		moves = moves[:chance.IntN(len(moves)+1)]
 	}
-	for _, m := range moves {
-		p.apply(l, m)
+	p.describe(e, x.question, p.layoutAfter(x.from, moves))
+}
+
+// Rating returns the log-odds of a win at the end of the latest line.
+func (p *Player) Rating() float32 { return float32(p.best.rating) / One }
+
+// Rival describes a good exit that the latest search passed over, and returns the
+// view that it leads to if the next cards to be seen are those given.
+func (p *Player) Rival(e *Example, next []card.Card, chance *rand.Rand) (after View, ok bool) {
+	// Most exits differ from the best in some detail, so half the time those are left out.
+	unlike, blur := chance.IntN(2) == 0, One/8<<chance.IntN(4)
+	rival := exit{score: noScore}
+	for _, x := range p.exits {
+		if x == p.best || x.rating == p.best.rating || x.rating == winScore {
+			continue
+		}
+		if !unlike || x.move.From != p.best.move.From {
+			x.score += 4 * One * score(count(unlike))
+		}
+		if x.score += score(chance.IntN(blur)); x.score > rival.score {
+			rival = x
+		}
 	}
-	p.describe(e, p.best.question, l)
+	if rival.score == noScore {
+		return View{}, false
+	}
+	p.describeExit(e, rival, chance)
+	return p.view.after(p.exitLayout(rival), rival, next), true
 }
 
 // Contrast describes a position on the latest line, and one off it that was queued
@@ -75,8 +101,12 @@ func (p *Player) Contrast(on, off *Example, chance *rand.Rand) bool {
 
 func (p *Player) describeNode(e *Example, id nodeID) {
 	n := p.nodes[id]
-	l := slices.Clone(p.layoutOf(n.parent))
-	p.apply(l, n.move)
-	p.describe(e, promise, l)
+	p.describe(e, promise, p.layoutAfter(n.parent, []card.Move{n.move}))
 	e.Cost = int(stepCost) * int(n.moves)
+}
+
+// Hurry makes the player quicker, but its lines must then be played to their ends.
+// It takes reluctance off the log-odds of every deal.
+func (p *Player) Hurry(reluctance float32) {
+	p.dealing = dealing{reluctance: score(reluctance * One), hasty: true}
 }

@@ -8,8 +8,12 @@
 // The rater gives an exit's log-odds of a win, before the new cards are seen. The
 // guide says which position to look at next.
 //
+// The exits that contend are then looked beyond. For each card that might be
+// turned, a small search finds the next line, and the mean of their chances
+// corrects the rating. The unseen cards are known only by counting the others.
+//
 // Each network has one hidden layer, which is a sum of vectors: one for each
-// feature of a pile, and a few for how the piles fit together. A search meets the
+// feature of a pile, and some for how the piles fit together. A search meets the
 // same piles again and again, so each is summed once. All of it is in integers,
 // so every machine plays alike.
 //
@@ -18,9 +22,11 @@
 // and a position is queued again when a shorter way to it is found. One move
 // along a line, the rest of that line is a move nearer, and nothing else is more
 // than a move nearer. So whatever the new search looks at before the old exit,
-// the old search did too, and the same budget reaches that exit again. Each move
-// costs a little, so the best score rises with every move until an exit is taken.
-// Any rule that depends on the order of the search would break this.
+// the old search did too, and the same budget reaches that exit again. It contends
+// again, since only exits found before it can stop that, and its correction
+// depends only on its cards. Each move costs a little, so the chosen score rises
+// with every move until an exit is taken. A rule such as "look beyond the best
+// five" would break this.
 package fair
 
 import (
@@ -35,31 +41,38 @@ import (
 // nothing that affects a choice. It serves one goroutine.
 type Player struct {
 	search
+	scout search // looks beyond exits
 }
 
 // NewPlayer returns a player that judges by the networks of m.
 func NewPlayer(m *Mind) *Player {
 	p := &Player{}
-	p.mind = m
+	p.mind, p.dealing = m, dealing{reluctance: usualReluctance}
+	p.scout.mind, p.scout.dealing = m, dealing{reluctance: usualReluctance, hasty: true}
 	return p
 }
 
-// Line returns the moves to the best exit among so many positions, or none if it
-// finds no exit. Its only error is that of ctx.
-func (p *Player) Line(ctx context.Context, v *View, positions int) ([]card.Move, error) {
+// Line returns the moves to the best exit that it finds, or none if it finds
+// no exit. Its only error is that of ctx.
+func (p *Player) Line(ctx context.Context, v *View, e Effort) ([]card.Move, error) {
 	p.begin(v)
-	if err := p.run(ctx, positions); err != nil {
+	if err := p.run(ctx, budgetOf(v, e.Positions)); err != nil {
 		return nil, err
+	}
+	if e.Foresight > 0 {
+		if err := p.foresee(ctx, e.Foresight); err != nil {
+			return nil, err
+		}
 	}
 	return p.bestLine(), nil
 }
 
 // Play plays until the game is won, no exit is found or ctx ends. It shows watch
 // each line and where it led, and returns the last position.
-func (p *Player) Play(ctx context.Context, at spider.Position, positions int, watch func(spider.Position, []card.Move)) (spider.Position, error) {
+func (p *Player) Play(ctx context.Context, at spider.Position, e Effort, watch func(spider.Position, []card.Move)) (spider.Position, error) {
 	for !at.Won() {
 		v := See(at)
-		line, err := p.Line(ctx, &v, positions)
+		line, err := p.Line(ctx, &v, e)
 		if len(line) == 0 {
 			return at, err
 		}

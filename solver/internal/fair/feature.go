@@ -42,14 +42,28 @@ const (
 	tableLong  = tableSuit + 14*3   // for each suit: its ranks in long runs near the ends, its ranks not in sight
 	tableDig   = tableLong + 14*3   // for each pile: ladders with no place, empty piles, face-down cards, ladders, changes of suit
 
+	// Of the prospect. All but those of suits also say whether the exit is a deal.
+	hopePile  = tableDig + 2*3*4*3*3   // for each pile: ladders with no place, joints with none, ladders, face-down cards, empty piles
+	hopeRank  = hopePile + 3*3*4*4*3*2 // for each rank: how open it is, how much needed, its unseen cards, those of the rank below
+	hopeLinks = hopeRank + 4*4*9*2     // for each suit: its ranks that lie on their next card, its ranks not in sight, stage
+	hopeSuit  = hopeLinks + 13*3*3     // for each suit in sight: its ranks not in the last two ladders, not in the last, on their next card; empty piles
+	hopeRoom  = hopeSuit + 3*5*4*3     // empty piles after and before, cards turned
+	hopeMends = hopeRoom + 5*3*4*2     // breaks mended, empty piles, stage
+	hopeLuck  = hopeMends + 5*3*6*2    // the chances that an unseen card has a place, and that it clears a pile; empty piles
+
+	// More of each pile, and for the rater of each run.
+	pileKing = hopeLuck + 9*5*3*2 // face-down cards, ladders under the last king, ladders on it, stage
+	runRank  = pileKing + 3*3*3*3 // highest rank, footing, whether it is covered
+	runDepth = runRank + 13*4*2   // runs on it, cards, footing
+
 	// Of the whole search.
-	gameStage  = tableDig + 2*3*4*3*3 // stage, suits
-	gameDecks  = gameStage + 6*3      // whether there is only one
-	gameLeft   = gameDecks + 2        // suits to remove, whether the pack is used up
-	gameHidden = gameLeft + 9*2       // face-down cards in threes, whether the pack is used up
-	gameUnseen = gameHidden + 16*2    // for each rank: the rank, its unseen cards
-	gameSuit   = gameUnseen + 13*9    // for each suit: its ranks not in sight, stage
-	gameAsks   = gameSuit + 5*6       // question, stage
+	gameStage  = runDepth + 6*3*4  // stage, suits
+	gameDecks  = gameStage + 6*3   // whether there is only one
+	gameLeft   = gameDecks + 2     // suits to remove, whether the pack is used up
+	gameHidden = gameLeft + 9*2    // face-down cards in threes, whether the pack is used up
+	gameUnseen = gameHidden + 16*2 // for each rank: the rank, its unseen cards
+	gameSuit   = gameUnseen + 13*9 // for each suit: its ranks not in sight, stage
+	gameAsks   = gameSuit + 5*6    // question, stage
 
 	// The outputs.
 	outAlways = gameAsks + 4*6
@@ -92,7 +106,8 @@ type setting struct {
 	onTable  int
 	inSight  [16]int
 	unseen   [16]int
-	missing  [4]int // by suit, the ranks not in sight, up to four
+	plenty   [16]int // the unseen of each rank, as none, a few or many
+	missing  [4]int  // by suit, the ranks not in sight, up to four
 	// odds holds the chance, in 256ths, that an unseen card is of a set of ranks:
 	// one table for the ace to the seven, and one for the rest.
 	odds [2][128]uint16
@@ -114,6 +129,7 @@ func (s *setting) set(v *View) {
 	}
 	for r := card.Ace; r <= card.King; r++ {
 		s.unseen[r] = 4*v.decks - v.removed - s.inSight[r]
+		s.plenty[r] = min((s.unseen[r]+2)/3, 2)
 	}
 	allUnseen := max(s.faceDown+v.deals*v.piles, 1)
 	for half := range s.odds {
@@ -167,7 +183,7 @@ var (
 )
 
 func (s *setting) pileFeatures(f []Feature, p *pile, role Role) []Feature {
-	depth, runs, changes, kings := 0, 0, 0, 0
+	depth, runs, changes, kings, above, onKing := 0, 0, 0, 0, 0, 0
 	var end card.Rank // of the ladder
 	for r := p; !r.isBase(); r = r.below {
 		high, low, under, foot := r.high.Rank(), r.low.Rank(), r.below.low.Rank(), int(r.footing)
@@ -176,6 +192,11 @@ func (s *setting) pileFeatures(f []Feature, p *pile, role Role) []Feature {
 			Feature(runPlace+foot*4+min(depth, 3)))
 		if role == Guide {
 			f = append(f, runRanks+Feature(high-1)*13+Feature(low-1))
+		} else {
+			f = append(f,
+				Feature(runRank+(int(high-1)*4+foot)*2+min(depth, 1)),
+				Feature(runDepth+(min(above, 5)*3+min(int(high-low), 2))*4+foot))
+			above++
 		}
 		if r.below.cards>>(r.high+rankStep)&1 != 0 {
 			f = append(f, Feature(runBuries+foot*2))
@@ -197,7 +218,9 @@ func (s *setting) pileFeatures(f []Feature, p *pile, role Role) []Feature {
 			f = append(f, Feature(ladderGap+4+min(max(int(under)-int(high), -4), 4)))
 		}
 		if high == card.King {
-			kings = 1
+			if kings == 0 {
+				kings, onKing = 1, depth
+			}
 		} else {
 			f = append(f, Feature(ladderHope+s.supply(high+1, high)*2+count(r.footing == onTable)))
 		}
@@ -207,6 +230,9 @@ func (s *setting) pileFeatures(f []Feature, p *pile, role Role) []Feature {
 		f = append(f, Feature(pileEnd+s.supply(last-1, last)))
 	}
 	faceDown := int(p.faceDown)
+	if kings > 0 {
+		f = append(f, Feature(pileKing+((min((faceDown+1)/2, 2)*3+min(depth-onKing-1, 2))*3+min(onKing, 2))*3+s.stage/2))
+	}
 	return append(f,
 		Feature(pileShape+min(faceDown, 5)*7+min(depth, 6)),
 		Feature(pileMess+(min(faceDown, 2)*5+min(changes, 4))*2+kings),

@@ -11,8 +11,9 @@ type judge struct {
 	mind     *Mind
 	bias     [questions]Vector // the inputs that do not depend on the layout
 	output   [questions]Vector
-	features []Feature     // scratch
-	table    tableFeatures // scratch
+	features []Feature                                           // scratch
+	table    tableFeatures                                       // scratch
+	terms    [spider.MaxPiles + 1 + len(tableFeatures{})]*Vector // scratch
 }
 
 func (j *judge) set(v *View) {
@@ -30,12 +31,15 @@ func (j *judge) set(v *View) {
 func (j *judge) sumUp(p *pile, role Role) {
 	j.features = j.pileFeatures(j.features[:0], p, role)
 	j.mind[role].total(&p.vectors[role], j.features)
-	p.outline, p.summed[role] = outlineOf(p), true
+	if p.summed == [Roles]bool{} {
+		p.outline = outlineOf(p)
+	}
+	p.summed[role] = true
 }
 
 func (j *judge) ask(q question, l layout) score {
 	role := q.role()
-	var terms [spider.MaxPiles + 1 + len(tableFeatures{})]*Vector
+	terms := &j.terms
 	for i, p := range l {
 		if !p.summed[role] {
 			j.sumUp(p, role)
@@ -44,7 +48,7 @@ func (j *judge) ask(q question, l layout) score {
 	}
 	terms[len(l)] = &j.bias[q]
 	n, network := len(l)+1, &j.mind[role]
-	for _, f := range j.tableFeatures(&j.table, l, role) {
+	for _, f := range j.tableFeatures(&j.table, l, q) {
 		terms[n] = &network[f]
 		n++
 	}

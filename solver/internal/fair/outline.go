@@ -24,6 +24,7 @@ type outline struct {
 	needs   rankSet // the same as need, for all ladders
 	empty   uint8
 	digging uint8 // the part of tableDig that depends on this pile alone
+	digs
 }
 
 func outlineOf(p *pile) outline {
@@ -37,6 +38,7 @@ func outlineOf(p *pile) outline {
 		if ladders == 0 {
 			o.near |= r.run.cards()
 		}
+		o.digs.add(r, ladders)
 		if ladders < 2 && r.size() >= 3 {
 			o.long |= r.run.cards()
 		}
@@ -55,9 +57,9 @@ func outlineOf(p *pile) outline {
 }
 
 // tableFeatures is the features of one layout, with room to spare.
-type tableFeatures [5 + 4 + spider.MaxPiles]Feature
+type tableFeatures [5 + 4 + 2*spider.MaxPiles + 13 + 8 + 3]Feature
 
-func (s *setting) tableFeatures(f *tableFeatures, l layout, role Role) []Feature {
+func (s *setting) tableFeatures(f *tableFeatures, l layout, q question) []Feature {
 	var ends, wanted, near cardSet
 	var needsBy uint64
 	var open rankSet
@@ -75,7 +77,7 @@ func (s *setting) tableFeatures(f *tableFeatures, l layout, role Role) []Feature
 	f[2] = Feature(tableLuck + s.chance(open>>1)*9 + s.chance(lacking))
 	f[3] = Feature(tableJoins + (min(bits.OnesCount64(uint64(ends&wanted)), 2)*4+min(empties, 3))*6 + s.stage)
 	f[4] = Feature(tableSuit + max(nearOf(0), nearOf(1), nearOf(2), nearOf(3))*3 + min(empties, 2))
-	if role == Guide {
+	if q == promise {
 		// The rest would slow the search more than they help it.
 		return f[:5]
 	}
@@ -95,5 +97,5 @@ func (s *setting) tableFeatures(f *tableFeatures, l layout, role Role) []Feature
 		f[n] = Feature(first + stuck*3*4*3*3 + int(p.digging))
 		n += count(stuck < 2)
 	}
-	return f[:n]
+	return s.prospectFeatures(f[:n], l, q)
 }

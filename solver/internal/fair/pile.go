@@ -5,6 +5,9 @@ import "xparlor/game/card"
 // rankStep is the difference between neighbours in a run.
 const rankStep = 4
 
+// cardCodes is more than any card.
+const cardCodes = 64
+
 // cardSet has a bit for each card, and rankSet one for each rank.
 type (
 	cardSet uint64
@@ -48,6 +51,20 @@ type pile struct {
 func (p *pile) isBase() bool { return p.below == nil }
 
 func (p *pile) isEmpty() bool { return p.below == nil && p.faceDown == 0 }
+
+func (p *pile) isTurning() bool { return p.below == nil && p.faceDown > 0 }
+
+// appendCards appends the face-up cards, the deepest first.
+func (p *pile) appendCards(cards []byte) []byte {
+	if p.isBase() {
+		return cards
+	}
+	cards = p.below.appendCards(cards)
+	for c := p.high; c >= p.low; c -= rankStep {
+		cards = append(cards, byte(c))
+	}
+	return cards
+}
 
 // stock holds the piles of one search.
 type stock struct {

@@ -41,7 +41,8 @@ type node struct {
 
 // exit is how a line ends: a last move from a node, or a deal with what it needs first.
 type exit struct {
-	score    score
+	score    score // the rating, less what the line costs
+	rating   score
 	from     nodeID
 	move     card.Move
 	question question
@@ -55,15 +56,17 @@ type search struct {
 	layouts []*pile
 	reached index // the best node for each position
 	queue   queue
+	exits   []exit // in the order found
 	best    exit
 	safe    bool // some exit all but wins
+	dealing
 }
 
 func (s *search) begin(v *View) {
 	s.judge.set(v)
 	s.stock.reset()
 	s.reached.reset()
-	s.layouts, s.best, s.safe = s.layouts[:0], exit{score: noScore}, false
+	s.layouts, s.exits, s.best, s.safe = s.layouts[:0], s.exits[:0], exit{score: noScore}, false
 	for i := range v.piles {
 		s.layouts = append(s.layouts, s.build(v.faceDown[i], v.faceUp[i]))
 	}
@@ -76,7 +79,7 @@ func (s *search) begin(v *View) {
 func (s *search) layoutOf(id nodeID) layout { return s.layouts[s.nodes[id].layout:][:s.view.piles] }
 
 // run expands positions until the budget is spent.
-func (s *search) run(ctx context.Context, positions int) error {
+func (s *search) run(ctx context.Context, b budget) error {
 	for spent, turn := 0, 0; len(s.queue) > 0; turn++ {
 		if turn%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
@@ -87,7 +90,7 @@ func (s *search) run(ctx context.Context, positions int) error {
 			continue
 		}
 		if !n.counted {
-			if s.isOver(spent, positions) {
+			if s.isOver(spent, b) {
 				break
 			}
 			n.counted = true
@@ -147,7 +150,7 @@ func (s *search) try(id nodeID, l layout, hash uint64, m card.Move) {
 	from, to := l[m.From], l[m.To]
 	s.apply(l, m)
 	if m.Card == from.high && from.footing == onFaceDown {
-		s.offer(exit{s.ask(afterTurn, l), id, m, afterTurn})
+		s.offer(exit{rating: s.ask(afterTurn, l), from: id, move: m, question: afterTurn}, 0)
 	} else {
 		s.reach(id, m, l, hash-from.hash-to.hash+l[m.From].hash+l[m.To].hash)
 	}
@@ -178,18 +181,19 @@ func (s *search) tryRemoval(id nodeID, from int) {
 	case s.view.deals > 0 && left < len(l):
 		// The pack could never be dealt.
 	case left == 0:
-		s.offer(exit{winScore, id, m, afterRemoval})
+		s.offer(exit{rating: winScore, from: id, move: m, question: afterRemoval}, 0)
 	default:
 		s.apply(l, m)
-		s.offer(exit{s.ask(afterRemoval, l), id, m, afterRemoval})
+		s.offer(exit{rating: s.ask(afterRemoval, l), from: id, move: m, question: afterRemoval}, 0)
 	}
 }
 
-// offer charges an exit for the moves to its node, and keeps it if it is the best.
-func (s *search) offer(e exit) {
+// offer scores an exit, charging it for the moves to its node and any other cost.
+func (s *search) offer(e exit, cost score) {
 	// Deals do not count: which of them are offered depends on the order of the search.
-	s.safe = s.safe || e.score >= safeScore && e.question != afterDeal
-	if e.score -= moveCost * score(s.nodes[e.from].moves); e.score > s.best.score {
+	s.safe = s.safe || e.rating >= safeScore && e.question != afterDeal
+	e.score = e.rating - cost - moveCost*score(s.nodes[e.from].moves)
+	if s.exits = append(s.exits, e); e.score > s.best.score {
 		s.best = e
 	}
 }
@@ -208,3 +212,22 @@ func (s *search) bestLine() []card.Move {
 	}
 	return append(line, s.best.move)
 }
+
+// lastMoves returns the moves from an exit's node to the layout that is rated.
+func (s *search) lastMoves(e exit) []card.Move {
+	if e.question == afterDeal {
+		return s.fillings(e.from)
+	}
+	return []card.Move{e.move}
+}
+
+func (s *search) layoutAfter(id nodeID, moves []card.Move) layout {
+	l := slices.Clone(s.layoutOf(id))
+	for _, m := range moves {
+		s.apply(l, m)
+	}
+	return l
+}
+
+// exitLayout returns the layout that an exit is rated by.
+func (s *search) exitLayout(e exit) layout { return s.layoutAfter(e.from, s.lastMoves(e)) }

@@ -18,6 +18,7 @@ type View struct {
 	removed  int
 	decks    int
 	suits    int
+	sets     [4]uint8 // by suit, how many whole suits are not yet removed
 }
 
 // See returns the view of a position.
@@ -32,27 +33,29 @@ func See(p spider.Position) View {
 		}
 		v.faceUp[i], v.faceDown[i] = string(faceUp), uint8(p.FaceDown(i))
 	}
-	v.decks, v.suits = makeUp(p)
+	v.decks, v.suits, v.sets = makeUp(p)
 	return v
 }
 
-// makeUp returns how many decks and suits the game has, which every player is told.
-func makeUp(p spider.Position) (decks, suits int) {
+// makeUp returns how many decks and suits the game has, which every player is told,
+// and so how many sets of each suit are still to be removed.
+func makeUp(p spider.Position) (decks, suits int, sets [4]uint8) {
 	var seen uint8
 	cards := 0
-	count := func(pile card.Pile) {
+	add := func(pile card.Pile) {
 		cards += len(pile)
 		for _, c := range pile {
 			seen |= 1 << c.Suit()
+			sets[c.Suit()] += uint8(count(c.Rank() == card.King))
 		}
 	}
-	count(p.Pack())
+	add(p.Pack())
 	for _, pile := range p.Piles() {
-		count(pile)
+		add(pile)
 	}
 	for _, s := range p.Removed() {
 		cards += suitSize
 		seen |= 1 << s
 	}
-	return cards / (4 * suitSize), bits.OnesCount8(seen)
+	return cards / (4 * suitSize), bits.OnesCount8(seen), sets
 }

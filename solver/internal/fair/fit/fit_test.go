@@ -7,22 +7,25 @@ import (
 	"xparlor/solver/internal/fair"
 )
 
-func TestPlainGoFitsTheSameWeights(t *testing.T) {
-	fit := func() *school {
-		s := newSchool()
-		for range term {
-			s.learnFrom(variants[s.played%len(variants)])
+// One fit is in assembly on one core, and the other in plain Go on three.
+func TestEveryMachineFitsTheSameWeights(t *testing.T) {
+	fit := func(cores int) *school {
+		s := newSchool(cores)
+		for range 2 {
+			p := planAt(s.played)
+			p.positions, p.rivals = 1, true
+			s.holdTerm(p, len(timetable))
 		}
 		return s
 	}
-	fast := fit()
-	if fast.mind == newSchool().mind {
+	fast := fit(1)
+	if fast.mind == newSchool(1).mind {
 		t.Error("nothing was learned")
 	}
 	fastGather, fastScatter := gather, scatter
 	defer func() { gather, scatter = fastGather, fastScatter }()
 	gather, scatter = plainGather, plainScatter
-	for role, plain := range fit().learners {
+	for role, plain := range fit(3).learners {
 		if plain.weights != fast.learners[role].weights {
 			t.Errorf("the weights of role %d differ", role)
 		}
@@ -30,7 +33,7 @@ func TestPlainGoFitsTheSameWeights(t *testing.T) {
 }
 
 func TestLearnerReachesItsTargets(t *testing.T) {
-	l := newSchool().learners[fair.Rater]
+	l := newSchool(1).learners[fair.Rater]
 	outputs := [4]fair.Feature{fair.FirstOutput, fair.FirstOutput + 1, fair.FirstOutput + 2, fair.FirstOutput + 3}
 	a := &fair.Example{Inputs: []fair.Feature{0, fair.FirstOfGame}, Outputs: outputs}
 	b := &fair.Example{Inputs: []fair.Feature{1, fair.FirstOfGame}, Outputs: outputs}
@@ -41,6 +44,12 @@ func TestLearnerReachesItsTargets(t *testing.T) {
 	}
 	if math.Abs(float64(l.chance(a))-0.2) > 0.01 || math.Abs(float64(l.chance(b))-0.9) > 0.01 {
 		t.Errorf("the chances are %v and %v, want 0.2 and 0.9", l.chance(a), l.chance(b))
+	}
+	for range 1000 {
+		l.learnRivals(a, b, 0.4, 0.5)
+	}
+	if gap := l.chance(b) - l.chance(a); math.Abs(float64(gap)-0.1) > 0.01 {
+		t.Errorf("the rivals differ by %v, want 0.1", gap)
 	}
 	for range 1000 {
 		l.learnOrder(a, b)

@@ -7,6 +7,13 @@ import (
 	"xparlor/solver/internal/fair"
 )
 
+const (
+	// rivalry is how much the error in the difference between two exits weighs, beside their own.
+	rivalry = 3
+	// forgetting makes the average mostly of the latest twelfth of all the learning.
+	forgetting = 12
+)
+
 // learner is a network in floating point, fitted by stochastic gradient descent.
 type learner struct {
 	weights, average rows
@@ -26,11 +33,11 @@ type pass struct{ hidden, output row }
 func newLearner(chance *rand.Rand) *learner {
 	l := new(learner)
 	for f := range fair.FirstOutput + 1 {
-		spread := float32(0.01)
+		spread := float32(0.004)
 		if f == fair.FirstOutput {
 			spread = 0.3
 		} else if f >= fair.FirstOfGame {
-			spread = 0.05
+			spread = 0.03
 		}
 		for i := range l.weights[f] {
 			l.weights[f][i] = spread * float32(chance.IntN(2001)-1000) / 1000
@@ -88,29 +95,42 @@ func (l *learner) raise(p *pass, e *fair.Example, amount float32) {
 	scatter(&l.step, &l.weights, e.Outputs[:], &l.rates)
 }
 
-func (l *learner) chance(e *fair.Example) float32 { return logistic(l.answer(&l.passes[0], e)) }
+func (l *learner) chance(e *fair.Example) float32 { return fair.Logistic(l.answer(&l.passes[0], e)) }
 
-// learnChance moves an example's chance of a win towards a target. Near 0 and 1
-// the errors are small but the choices still matter, so there it steps further.
+// strideAt lengthens the steps near chances of 0 and 1, where the errors are small but the choices still matter.
+func strideAt(chance float32) float32 {
+	const even, floor = 0.25, 0.025
+	return (even + floor) / (float32(chance*(1-chance)) + floor)
+}
+
+// learnChance moves an example's chance of a win towards a target.
 func (l *learner) learnChance(e *fair.Example, target float32) {
-	const even, floor = 0.25, 0.04
 	c := l.chance(e)
-	l.raise(&l.passes[0], e, (target-c)*(even+floor)/(float32(c*(1-c))+floor))
+	l.raise(&l.passes[0], e, (target-c)*strideAt(c))
+}
+
+// learnRivals moves the chances of two exits of one search towards their targets.
+// Only their difference decides play, and it holds less luck, so it weighs more.
+func (l *learner) learnRivals(a, b *fair.Example, targetA, targetB float32) {
+	chanceA, chanceB := fair.Logistic(l.answer(&l.passes[0], a)), fair.Logistic(l.answer(&l.passes[1], b))
+	missA, missB := targetA-chanceA, targetB-chanceB
+	gap, stride := float32(rivalry*(missA-missB)), strideAt((chanceA+chanceB)/2)
+	l.raise(&l.passes[0], a, (float32(missA/2)+gap)*stride)
+	l.raise(&l.passes[1], b, (float32(missB/2)-gap)*stride)
 }
 
 // learnOrder moves one example ahead of another in the search's queue.
 func (l *learner) learnOrder(first, second *fair.Example) {
 	a, b := &l.passes[0], &l.passes[1]
 	lead := l.answer(a, first) - l.answer(b, second) - float32(float32(first.Cost-second.Cost)/fair.One)
-	doubt := logistic(-lead)
+	doubt := fair.Logistic(-lead)
 	l.raise(a, first, doubt)
 	l.raise(b, second, -doubt)
 }
 
 // publish brings the average up to date, and writes it as the player's integers.
-// The average is mostly of the latest sixth of all the learning.
 func (l *learner) publish(n *fair.Network) {
-	share := 6 / float32(l.averaged+6)
+	share := forgetting / float32(l.averaged+forgetting)
 	l.averaged++
 	for f := range n {
 		for i, w := range &l.weights[f] {
@@ -121,13 +141,3 @@ func (l *learner) publish(n *fair.Network) {
 }
 
 func towards(from, to, share float32) float32 { return from + float32(share*(to-from)) }
-
-// logistic turns log-odds into a chance. It squares its way to the exponential,
-// since math.Exp differs between machines.
-func logistic(x float32) float32 {
-	e := 1 - float64(float64(min(max(x, -16), 16))/1024)
-	for range 10 {
-		e = float64(e * e)
-	}
-	return float32(1 / (1 + e))
-}

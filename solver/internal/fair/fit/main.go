@@ -1,11 +1,15 @@
 // Fit makes the fair player's two networks from nothing, by self-play, and writes
-// them to the file that it is given. It uses one core, and gives the same bytes on
-// every machine.
+// them to the file that it is given. It gives the same bytes on every machine, with
+// any number of cores.
 //
 // The rater learns by temporal differences: the chance that it gave one exit is
 // moved towards the chances of the exits that followed, and at last the result. A
 // beginner wins too seldom to learn from that alone, so at first it copies a rule
 // of thumb, and a loss counts for something by how far it got.
+//
+// Play turns on the difference between exits of one search, so each line also has
+// a rival: a good exit that was passed over. It is shown the same next cards and
+// searched one line further, and the rater learns by how much the two differed.
 //
 // The guide learns to rank the positions on the line that a search chose above
 // the others that the search met.
@@ -20,28 +24,33 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime"
 
 	"xparlor/game/spider"
 )
 
 func main() {
 	log.SetFlags(0)
-	games := flag.Int("games", 200_000, "how many games to learn from")
+	games := flag.Int("games", allGames, "how many games to learn from")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		log.Fatal("usage: fit [-games N] FILE")
 	}
-	s := newSchool()
+	s := newSchool(runtime.GOMAXPROCS(0))
 	for s.played < *games {
 		var won, played [len(variants)]int
-		for range min(reportEvery, *games-s.played) {
-			kind := timetable[s.played%len(timetable)]
-			played[kind]++
-			if s.learnFrom(variants[kind]) {
-				won[kind]++
+		var p plan
+		for end := min(s.played+reportEvery, *games); s.played < end; {
+			p = planAt(s.played)
+			s.holdTerm(p, term)
+			for i, r := range s.records {
+				kind := kindOf(s.played - term + i)
+				if played[kind]++; r.won {
+					won[kind]++
+				}
 			}
 		}
-		fmt.Printf("%7d games; won, at %3d positions a line:", s.played, s.positions())
+		fmt.Printf("%7d games; won, at %3d positions a line:", s.played, p.positions)
 		for kind, name := range [...]string{"four suits", "two", "one", "Mini"} {
 			fmt.Printf("  %s %.1f%%", name, 100*float64(won[kind])/float64(max(played[kind], 1)))
 		}
@@ -53,7 +62,7 @@ func main() {
 }
 
 // reportEvery is the number of games to a line of progress.
-const reportEvery = 20_000
+const reportEvery = 8000
 
 var variants = [...]spider.Variant{
 	{Decks: 2, Piles: 10, Deals: 5, Suits: 4},
@@ -64,3 +73,5 @@ var variants = [...]spider.Variant{
 
 // timetable is the order in which the variants come round. The hardest comes most.
 var timetable = [...]int{0, 0, 1, 0, 0, 2, 0, 0, 1, 0, 0, 0, 1, 0, 0, 2, 0, 0, 1, 3}
+
+func kindOf(game int) int { return timetable[game%len(timetable)] }

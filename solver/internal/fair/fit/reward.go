@@ -1,6 +1,9 @@
 package main
 
-import "xparlor/game/spider"
+import (
+	"xparlor/game/spider"
+	"xparlor/solver/internal/fair"
+)
 
 // tally counts what matters most on a table.
 type tally struct {
@@ -40,5 +43,5 @@ func progress(start, end spider.Position) float32 {
 func ruleOfThumb(p spider.Position) float32 {
 	t := tallyOf(p)
 	faults := 4*t.faceDown + 4*t.piles + 3*t.breaks + 2*t.offSuit + 2*len(p.Pack())
-	return logistic(float32(250-faults) / 40)
+	return fair.Logistic(float32(250-faults) / 40)
 }

@@ -1,0 +1,42 @@
+package main
+
+// plan is how the games of one term are played and learned from.
+type plan struct {
+	positions   int
+	rivals      bool
+	rate        float32 // the rater's rate of learning; the guide's is twice that
+	lambda      float32 // how much of an exit's target comes from beyond the next exit
+	reluctance  float32 // to deal: a beginner who deals early never learns what turning cards is worth
+	consolation float32 // the most that a lost game is worth
+	tutoring    float32 // how far the rule of thumb stands in for results
+}
+
+const (
+	// allGames is the length of the whole fit.
+	allGames = 64_000
+	// tutored is how many games pass while the rule of thumb fades.
+	tutored = 3000
+)
+
+// course is the size of the searches, from some game on. Quick games teach the
+// most at first, but the ratings should end as those of a player who searches well.
+var course = [...]struct{ from, positions int }{{0, 20}, {24_000, 40}, {48_000, 100}}
+
+func planAt(played int) plan {
+	// waning has fallen to half after so many games, and to a third after twice as many.
+	waning := func(first float32, games int) float32 { return first * float32(games) / float32(games+played) }
+	p := plan{
+		rivals:      played >= tutored,
+		rate:        waning(0.0008, 16_000),
+		lambda:      0.6 + waning(0.35, 12_000),
+		reluctance:  0.125 + waning(1, 6000),
+		consolation: 0.01 + waning(0.3, 4000),
+		tutoring:    float32(max(tutored-played, 0)) / tutored,
+	}
+	for _, stage := range course {
+		if played >= stage.from {
+			p.positions = stage.positions
+		}
+	}
+	return p
+}

@@ -1,0 +1,57 @@
+package fair
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"xparlor/game"
+	"xparlor/game/card"
+	"xparlor/game/spider"
+)
+
+// trulyUnseen lists the cards that a line may show: first any that it turned, then the pack, then the rest.
+func trulyUnseen(before, after spider.Position) []card.Card {
+	var turned, hidden card.Pile
+	for i, pile := range before.Piles() {
+		turned = append(turned, pile[after.FaceDown(i):before.FaceDown(i)]...)
+		hidden = append(hidden, pile[:after.FaceDown(i)]...)
+	}
+	return slices.Concat(turned, before.Pack(), hidden)
+}
+
+func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
+	p := NewPlayer(Fitted())
+	for _, variant := range []spider.Variant{normalWith(4), normalWith(2), normalWith(1), {Decks: 1, Piles: 7, Deals: 4, Suits: 4}} {
+		for n := range game.Deal(5) {
+			before := variant.Deal(n + 1)
+			p.Play(context.Background(), before, Efforts[0], func(after spider.Position, line []card.Move) {
+				cards := trulyUnseen(before, after)
+				if got := p.view.unseen(); !slices.Equal(got, slices.Sorted(slices.Values(cards))) {
+					t.Fatalf("counted %v as unseen, in\n%v", got, before)
+				}
+				weights := 0
+				for _, d := range p.view.draws() {
+					if weights += d.weight; !slices.Contains(cards, d.card) {
+						t.Fatalf("drew %v, in\n%v", d.card, before)
+					}
+				}
+				if weights != len(cards) {
+					t.Fatalf("the draws stand for %d cards, in\n%v", weights, before)
+				}
+				if got := p.view.after(p.exitLayout(p.best), p.best, cards); got != See(after) {
+					t.Fatalf("foresaw %+v after %v, in\n%v", got, line, before)
+				}
+				before = after
+			})
+		}
+	}
+}
+
+func TestRatingOfUndoesChance(t *testing.T) {
+	for s := lostScore; s <= sureScore; s += 37 {
+		if got := ratingOf(s.chance()); got != s {
+			t.Errorf("%d came back as %d", s, got)
+		}
+	}
+}
