@@ -35,7 +35,8 @@ for line in $@[3,-1]; do
 	zpty -wn shell $line$'\t\x14'
 	written $(( ++n ))
 done
-zpty -d shell
+zpty -w shell exit
+zpty -r shell >/dev/null # to its end, since it writes its history as it goes
 tail -n +2 ~/lines
 `
 
