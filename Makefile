@@ -91,7 +91,7 @@ bench:
 fit: fit-fair fit-tiles fit-spider fit-seahaven fit-grades
 
 fit-fair:
-	@echo 'Fitting the networks of the fair Spider player: about 14 minutes of CPU, shared among the cores.'
+	@echo 'Fitting the networks of the fair Spider player: about 22 minutes of CPU, shared among the cores.'
 	go run ./solver/internal/fair/fit solver/internal/fair/weights.bin
 
 TILES_WEIGHTS = solver/tiles/internal/rating/weights

@@ -8,29 +8,35 @@ type Effort struct {
 }
 
 // Efforts is the range that users choose from, the least first.
-var Efforts = [...]Effort{{15, 0}, {50, 0}, {250, 0}, {1000, 10}, {4000, 30}, {6000, 50}, {9000, 80}, {14_000, 130}, {20_000, 200}}
+var Efforts = [...]Effort{{15, 0}, {50, 0}, {250, 0}, {1000, 10}, {6000, 50}, {9000, 80}, {13_000, 130}, {18_000, 200}, {25_000, 300}}
 
 const (
 	// An exit rated at safeScore, a chance of 97%, is good enough. Such positions
 	// are the roomiest, and so the dearest to search.
 	safeScore score = 7 * One / 2
 	// mostReached bounds the memory and time of a search, however many moves a position has.
-	mostReached = 600_000
+	mostReached = 500_000
 )
 
 // budget is how many positions a search may expand, by what it has found.
 type budget struct{ noExit, anyExit, safeExit int }
 
 // budgetOf spends the most late in a game, where good lines are long and a search gains the most.
+// With fewer suits positions are roomier, and a large search costs more and gains less.
 func budgetOf(v *View, positions int) budget {
+	const large = 1000
+	if positions > large {
+		positions = large + (positions-large)*v.suits*v.suits/16
+	}
 	usual := positions * [...]int{6, 4, 2, 1}[min(v.deals, 3)]
-	return budget{noExit: max(4*usual, 3000), anyExit: usual, safeExit: min(positions, 1000)}
+	return budget{noExit: max(4*usual, 3000), anyExit: usual, safeExit: min(positions, large)}
 }
 
 // scoutBudgetOf leans further that way, since after the last deal any line may lead to a dead end.
 func scoutBudgetOf(v *View, positions int) budget {
-	usual := positions * [...]int{16, 4, 2, 1}[min(v.deals, 3)]
-	return budget{noExit: 3 * usual, anyExit: usual, safeExit: positions}
+	positions = (positions*v.suits + 3) / 4
+	usual := positions * [...]int{12, 4, 2, 1}[min(v.deals, 3)]
+	return budget{noExit: 2 * usual, anyExit: usual, safeExit: positions}
 }
 
 // isOver reports whether to stop, before expanding a new position.

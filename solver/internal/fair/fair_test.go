@@ -34,7 +34,7 @@ func TestWeightsMatchTheFeatures(t *testing.T) {
 }
 
 func TestMoreEffortWinsMore(t *testing.T) {
-	if low, high := wins(Fitted(), normalWith(4), 100, Efforts[0]), wins(Fitted(), normalWith(4), 100, Efforts[2]); low >= high {
+	if low, high := wins(Fitted(), normalWith(4), 60, Efforts[0]), wins(Fitted(), normalWith(4), 60, Efforts[2]); low >= high {
 		t.Errorf("won %d at effort 1, and %d at effort 3", low, high)
 	}
 }

@@ -58,3 +58,14 @@ func TestLearnerReachesItsTargets(t *testing.T) {
 		t.Errorf("%v is not ahead of %v", l.chance(a), l.chance(b))
 	}
 }
+
+func TestBlendRoundsTheMean(t *testing.T) {
+	b, m := new(blend), new(fair.Mind)
+	for _, v := range []fair.Vector{{30000, -1, 4}, {30000, -4, 0}, {30001, 0, 0}} {
+		m[fair.Guide][7] = v
+		b.add(m)
+	}
+	if got, want := b.mean()[fair.Guide][7], (fair.Vector{30000, -2, 1}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -16,7 +16,7 @@
 //
 // The luck of the cards is far larger than the difference between two good lines,
 // so the weights jitter. Games are therefore played by their running average,
-// which is also what is written.
+// and what is written is the mean of that over the last quarter of the fit.
 package main
 
 import (
@@ -33,10 +33,10 @@ func main() {
 	log.SetFlags(0)
 	games := flag.Int("games", allGames, "how many games to learn from")
 	flag.Parse()
-	if flag.NArg() != 1 {
+	if flag.NArg() != 1 || *games < 1 {
 		log.Fatal("usage: fit [-games N] FILE")
 	}
-	s := newSchool(runtime.GOMAXPROCS(0))
+	s, result := newSchool(runtime.GOMAXPROCS(0)), new(blend)
 	for s.played < *games {
 		var won, played [len(variants)]int
 		var p plan
@@ -55,14 +55,17 @@ func main() {
 			fmt.Printf("  %s %.1f%%", name, 100*float64(won[kind])/float64(max(played[kind], 1)))
 		}
 		fmt.Println()
+		if s.played >= *games*3/4 {
+			result.add(&s.mind)
+		}
 	}
-	if err := os.WriteFile(flag.Arg(0), s.mind.Bytes(), 0o644); err != nil {
+	if err := os.WriteFile(flag.Arg(0), result.mean().Bytes(), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// reportEvery is the number of games to a line of progress.
-const reportEvery = 8000
+// reportEvery is the number of games to a line of progress, and to a mind in the blend.
+const reportEvery = 4000
 
 var variants = [...]spider.Variant{
 	{Decks: 2, Piles: 10, Deals: 5, Suits: 4},

@@ -13,7 +13,7 @@ type plan struct {
 
 const (
 	// allGames is the length of the whole fit.
-	allGames = 64_000
+	allGames = 88_000
 	// tutored is how many games pass while the rule of thumb fades.
 	tutored = 3000
 )
