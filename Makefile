@@ -80,7 +80,7 @@ desktop-tools:
 soak: lint
 	XPARLOR_SOAK=1 go test -parallel 4 -timeout 3h ./...
 	@for package in $$(go list ./...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
-		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(or $(FUZZTIME),20s) $$package || exit 1; done; done
+		go test -run '^$$' -fuzz "^$$target\$$" -fuzzminimizetime 20x -fuzztime $(or $(FUZZTIME),20s) $$package || exit 1; done; done
 
 # BENCH picks benchmarks by name. BOARDS is a folder of X-Tiles boards to total.
 bench:
