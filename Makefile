@@ -96,9 +96,9 @@ fit-fair:
 
 TILES_WEIGHTS = solver/tiles/internal/rating/weights
 fit-tiles:
-	@echo 'Fitting the networks of the X-Tiles solver: about 9 minutes of CPU, mostly on one core.'
+	@echo 'Fitting the networks of the X-Tiles solver: about 10 minutes of CPU, mostly on one core.'
 	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) five
-	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) few many clearing
+	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) four few many clearing
 
 fit-spider:
 	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'

@@ -11,8 +11,13 @@ import (
 	"xparlor/solver/tiles/internal/rating"
 )
 
-// Only so many of the commonest colours may be prime or second.
-const choices = 5
+const (
+	// Only so many of the commonest colours may be prime or second.
+	choices = 5
+	// mostBehind is how many tiles the prime colour may have fewer than the commonest.
+	// On a board of any size, a good line gathers all of them but a few.
+	mostBehind = 4
+)
 
 // plans returns the plans for b that are worth trying. A rating at the start says
 // little about which prime colour can be gathered, so each that is nearly the
@@ -21,7 +26,7 @@ func plans(b *grid.Board, j rating.Judge, r *rating.Rater) []*grid.Board {
 	r.Reset(j, j.Network(), b, 1)
 	counts := b.Census[grid.Prime:]
 	var byPrime [][]*grid.Board
-	for prime := 0; prime < choices && 12*int(counts[0]-counts[prime]) <= int(counts[0]); prime++ {
+	for prime := 0; prime < choices && counts[0]-counts[prime] <= mostBehind; prime++ {
 		var casts []*grid.Board
 		ratings := map[*grid.Board]float32{}
 		for second := range min(max(b.Colors(), 2), choices) {

@@ -19,7 +19,7 @@ const (
 	// bonus, since a revision often finds a clear where the line had none.
 	clearLead = 250
 	// fatigue is how many tolls a strain falls behind the others with each revision.
-	fatigue = 7
+	fatigue = 10
 )
 
 // A strain is a scout's line, as its revisions have improved it.
@@ -36,6 +36,16 @@ func (e ending) prospect() int {
 		return e.Score - beam.ClearBonus + clearLead
 	}
 	return e.Score
+}
+
+// cautionAfter returns the caution for the next beam, after one that found e. It
+// falls with each clear and rises with each failure.
+func cautionAfter(e ending, caution float32) float32 {
+	const most = 6
+	if e.Clears {
+		return caution / 1.2
+	}
+	return min(1.4*caution+0.3, most)
 }
 
 type pool struct {
@@ -100,13 +110,19 @@ func (p *pool) pick(j rating.Judge) (s strain, kin []ending) {
 	return s, kin
 }
 
-// improve gives a strain the line of a revision, if that is a better prospect.
+// improve gives a strain the line of a revision, if that is a better prospect, and
+// sets its caution by how the revision ended.
 func (p *pool) improve(id int, e ending) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	i := slices.IndexFunc(p.strains, func(s strain) bool { return s.id == id })
-	if i >= 0 && e.prospect() > p.strains[i].line.prospect() {
-		p.strains[i].line = e
+	if i < 0 {
+		return
+	}
+	s := &p.strains[i]
+	s.leaning.Caution = cautionAfter(e, s.leaning.Caution)
+	if e.prospect() > s.line.prospect() {
+		s.line = e
 		p.sort()
 	}
 }

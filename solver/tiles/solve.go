@@ -10,7 +10,8 @@
 // core runs beams of its own:
 //
 //  1. Ever wider ones, for clearing and for score by turns, until one clears the
-//     board or proves that none can. A search for any win ends here.
+//     board or proves that none can. On a large board the end of each line is
+//     searched again, far wider. A search for any win ends here.
 //  2. Scouts: narrow beams from the start, each with its own choice of the prime
 //     and the second colour, of how hard to save them, and of how much to
 //     give up for a clear. Scouts end far apart in score.

@@ -210,7 +210,7 @@ func TestTheBestLineIsNoWorseThanAnyWin(t *testing.T) {
 		"dacecebabaadb..",
 		"# score 160",
 	)
-	for _, p := range []tiles.Position{p, deal(5, 15, 15, 1), deal(6, 12, 12, 2), deal(3, 20, 20, 3)} {
+	for _, p := range []tiles.Position{p, deal(5, 15, 15, 1), deal(6, 15, 15, 1), deal(3, 20, 20, 3)} {
 		won, spent := searchFor(t, p, solver.AnyWin, math.MaxInt)
 		if !won.Won() {
 			t.Fatalf("no clear found:\n%v", won)
@@ -268,6 +268,35 @@ func TestRevisionsRaiseAScoutsScore(t *testing.T) {
 	}
 }
 
+func TestMendingRaisesALargeBoardsScore(t *testing.T) {
+	var tried, mended int
+	for seed := range game.Deal(3) {
+		p := deal(5, 26, 26, seed)
+		start := grid.New(p)
+		r := newRecord(start, solver.BestLine, func() {})
+		w := newWorker(t.Context(), 0, start, r, solver.Options{}.Memory())
+		w.plans = []*grid.Board{start}
+		line := w.explore(0, w.trial(w.scoring, 1))
+		tried += r.leader().Score
+		w.mend(line, w.scoring, 4)
+		mended += replay(t, p, r.result().Moves).Score()
+	}
+	if mended <= tried {
+		t.Errorf("a total of %d before mending, and %d after", tried, mended)
+	}
+}
+
+func TestOnlyTheCommonestColorsArePrime(t *testing.T) {
+	for _, p := range []tiles.Position{deal(5, 15, 15, 1), deal(4, 40, 40, 1), deal(12, 40, 40, 1)} {
+		start := grid.New(p)
+		for _, plan := range plans(start, rating.ForScore(start.Colors()), new(rating.Rater)) {
+			if most := start.Census[grid.Prime]; plan.Census[grid.Prime] < most-mostBehind || plan.Tiles() != start.Tiles() {
+				t.Errorf("a plan with the colours %v, for a board with %v", plan.Census, start.Census)
+			}
+		}
+	}
+}
+
 func TestWiderBeamsScoreMore(t *testing.T) {
 	total := func(width int) (sum int) {
 		for seed := range game.Deal(8) {
@@ -294,7 +323,7 @@ func fixedBeam(p tiles.Position, width int) beam.Line {
 	start := grid.New(p)
 	j := rating.ForScore(start.Colors())
 	return new(beam.Searcher).Search(beam.Pass{
-		Start: start, Judge: j, Network: j.Network(), Leaning: rating.Leaning{Caution: firstCaution},
+		Start: start, Judge: j, Leaning: rating.Leaning{Caution: trialCaution},
 		Width: width, Toll: beam.TollFor(start, j), ToBeat: beam.NoScore, Stopped: func() bool { return false },
 	}).Line
 }

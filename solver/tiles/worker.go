@@ -21,6 +21,8 @@ const (
 	widening = 4
 	// trialGap is how many times the last trial's width a scout may have.
 	trialGap = 8
+	// mendedTiles is how many tiles a mended end has, beside a prime colour and what parts it.
+	mendedTiles = 160
 	// anyWidth leaves a beam's width to time and memory.
 	anyWidth = 1 << 28
 
@@ -31,18 +33,19 @@ const (
 	// revisionTurns is how many times a scout's time a revision gets.
 	revisionTurns = 2
 	// A revision lets off so many tolls for a column of its line, and for one of its kin.
-	ownPull, kinPull = 2, 1
+	ownPull, kinPull = 4, 1
 
-	// Caution falls with each scout that clears the board, and rises with each that does not.
-	firstCaution, mostCaution = 2, 6
-	boldening, chastening     = 1.15, 1.4
+	// trialCaution is that of the first beams, which are too narrow to clear without it.
+	trialCaution = 2
+	// Scouts are bolder, since a revision can often make a bold line clear.
+	firstCaution, mostScoutCaution = 0.8, 2.5
 
-	// shake is how far each beam's network is changed at random, to move its blind spots.
-	shake = 0.08
+	// whim is how far each beam's toll is changed by lot, so that no two take the same course.
+	whim = 0.25
 )
 
 // mostThrift bounds a scout's thrift, which is drawn by lot.
-var mostThrift = rating.Leaning{Prime: 0.08, Second: 0.4}
+var mostThrift = rating.Leaning{Prime: 0.08, Second: 0.5}
 
 // cuts are the shares of the tiles from which a line's revisions start in turn.
 var cuts = [...]float64{1, 0.7, 0.85, 0.55}
@@ -56,7 +59,6 @@ type worker struct {
 	memory   int
 	random   *rand.Rand
 	searcher beam.Searcher
-	network  *rating.Network // the next beam's
 	scoring  rating.Judge
 	plans    []*grid.Board
 	caution  float32 // the mean of the next scout's
@@ -67,7 +69,6 @@ func newWorker(ctx context.Context, id int, start *grid.Board, r *record, memory
 	return &worker{
 		ctx: ctx, deadline: deadline, id: id, start: start, record: r, memory: memory,
 		random:  rand.New(rand.NewPCG(uint64(id), 0)),
-		network: new(rating.Network),
 		scoring: rating.ForScore(start.Colors()),
 		caution: firstCaution,
 	}
@@ -94,7 +95,7 @@ func (w *worker) work() {
 	}
 	w.plans = plans(w.start, w.scoring, new(rating.Rater))
 	w.warmUp(w.hunt())
-	w.record.pool.add(strain{line: w.record.leader(), leaning: rating.Leaning{Caution: firstCaution}})
+	w.record.pool.add(strain{line: w.record.leader(), leaning: rating.Leaning{Caution: trialCaution}})
 	for !w.stopped() {
 		scouts, turns := w.schedule()
 		for ; scouts > 0 && !w.stopped(); scouts, turns = scouts-1, turns-1 {
@@ -111,7 +112,7 @@ func (w *worker) work() {
 func (w *worker) schedule() (scouts, turns int) {
 	width := w.searcher.Meter.Affords(w.start.Tiles(), w.deadline)
 	scouts = min(max(1, int(math.Cbrt(float64(width))/2.4)), mostScouts)
-	return scouts, scouts + revisionTurns*(scouts+scouts/4+1)
+	return scouts, scouts + revisionTurns*(scouts+1)
 }
 
 // turn returns when a beam that has some of the turns left is to end. It gets more
@@ -130,9 +131,34 @@ func (w *worker) hunt() int {
 			if w.stopped() || w.record.decided() {
 				return width
 			}
-			w.explore(w.id+round, beam.Pass{Judge: judge, Width: width, ToBeat: w.record.leader().Score, FinishBy: w.after(0.5)})
+			w.mend(w.explore(w.id+round, w.trial(judge, width)), judge, width)
 		}
 	}
+}
+
+// trial returns a pass of a set width, which has at most half of the time left.
+func (w *worker) trial(j rating.Judge, width int) beam.Pass {
+	return beam.Pass{Judge: j, Leaning: rating.Leaning{Caution: trialCaution}, Width: width, ToBeat: w.record.leader().Score, FinishBy: w.after(0.5)}
+}
+
+// mend searches the end of a trial's line again, if the board is large. That is
+// where a line goes wrong, and there half the trial's time buys a far wider beam.
+func (w *worker) mend(line ending, j rating.Judge, width int) {
+	if line.Score == beam.NoScore {
+		line = w.record.leader()
+	}
+	all, left := line.plan.Tiles(), mendedTiles
+	if j.Saves() != grid.NoTile {
+		left += int(line.plan.Census[grid.Prime]) * 4 / 3
+	}
+	if 3*left > 2*all || w.stopped() || w.record.decided() {
+		return
+	}
+	gain := float64(all*all) / float64(2*left*left)
+	opening, b := line.until(left)
+	p := w.trial(j, int(min(gain*float64(width), anyWidth)))
+	p.Start = b
+	w.search(opening, p)
 }
 
 // warmUp runs ever wider beams for score, while they take little of the time.
@@ -142,7 +168,7 @@ func (w *worker) warmUp(width int) {
 		if _, turns := w.schedule(); w.searcher.Meter.Affords(w.start.Tiles(), w.turn(1, turns)) < trialGap*width/widening {
 			return
 		}
-		w.explore(w.id, beam.Pass{Judge: w.scoring, Leaning: rating.Leaning{Caution: firstCaution}, Width: width, ToBeat: w.record.leader().Score, FinishBy: w.after(0.5)})
+		w.explore(w.id, w.trial(w.scoring, width))
 	}
 }
 
@@ -150,16 +176,13 @@ func (w *worker) warmUp(width int) {
 func (w *worker) scout(finishBy time.Time) {
 	p := beam.Pass{Judge: w.scoring, Width: anyWidth, ToBeat: w.record.leader().Score - scoutSlack, FinishBy: finishBy}
 	p.Leaning.Caution = w.caution * (0.5 + w.random.Float32())
-	if w.scoring == rating.FiveColors { // with fewer both are saved anyway, and with more neither can be
+	if w.scoring.Saves() == grid.Prime { // otherwise both are saved anyway, or neither can be
 		p.Leaning.Prime, p.Leaning.Second = mostThrift.Prime*w.random.Float32(), mostThrift.Second*w.random.Float32()
 	}
 	line := w.explore(w.record.pool.nextScout(), p)
+	p.Leaning.Caution = cautionAfter(line, p.Leaning.Caution)
 	w.record.pool.add(strain{line: line, leaning: p.Leaning})
-	if line.Clears {
-		w.caution /= boldening
-	} else {
-		w.caution = min(w.caution*chastening, mostCaution)
-	}
+	w.caution = min(cautionAfter(line, w.caution), mostScoutCaution)
 }
 
 // explore runs a beam from the start, with the plan of a rank. Ranks wrap round.
@@ -178,10 +201,9 @@ func (w *worker) revise(finishBy time.Time) {
 	for _, line := range kin {
 		w.searcher.Guide.Follow(plan, line.Moves, kinPull)
 	}
-	if !s.line.Clears {
-		s.leaning.Caution = min(chastening*s.leaning.Caution+float32(s.revisions), mostCaution)
-	}
-	opening, b := s.line.until(int(float64(plan.Tiles()) * (cuts[s.revisions%len(cuts)] - 0.1*w.random.Float64())))
+	// A large board is revised from later on, as its opening matters less.
+	cut := math.Pow(cuts[s.revisions%len(cuts)]-0.1*w.random.Float64(), math.Cbrt(float64(rating.Stretch(plan.Tiles()))))
+	opening, b := s.line.until(int(float64(plan.Tiles()) * cut))
 	w.record.pool.improve(s.id, w.search(opening, beam.Pass{
 		Start: b, Judge: w.scoring, Leaning: s.leaning, Width: anyWidth, ToBeat: s.line.Score, FinishBy: finishBy,
 	}))
@@ -209,9 +231,8 @@ func (w *worker) search(opening ending, p beam.Pass) ending {
 	if afforded := w.searcher.Meter.Affords(p.Start.Tiles(), p.FinishBy); afforded < p.Width {
 		p.Width = min(p.Width, afforded+afforded/2) // room for the pace to pick up
 	}
-	*w.network = *p.Judge.Network()
-	w.network.Shake(shake, w.random)
-	p.Network, p.Toll, p.ToBeat, p.Stopped = w.network, beam.TollFor(opening.plan, p.Judge), p.ToBeat-opening.Score, w.stopped
+	p.Toll = beam.TollFor(opening.plan, p.Judge) * (1 + whim*(2*w.random.Float32()-1))
+	p.ToBeat, p.Stopped = p.ToBeat-opening.Score, w.stopped
 	found, whole := w.searcher.Search(p), len(opening.Moves) == 0
 	e := ending{found.Line, opening.plan}
 	if e.Score != beam.NoScore {

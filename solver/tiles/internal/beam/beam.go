@@ -82,7 +82,7 @@ func newBeam(p Pass, s *Searcher) *beam {
 		best:     Line{Score: NoScore},
 	}
 	b.rater.Leaning = p.Leaning
-	b.rater.Reset(p.Judge, p.Network, p.Start, min(32*nodes, max(cachePerWidth*p.Width, minCache)))
+	b.rater.Reset(p.Judge, p.Judge.Network(), p.Start, min(32*nodes, max(cachePerWidth*p.Width, minCache)))
 	clear(b.hunches[:])
 	for i := range b.layers {
 		b.layers[i].bar = noBar

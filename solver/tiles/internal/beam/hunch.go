@@ -28,4 +28,4 @@ func (t *hunches) about(surroundings uint64, row uint8, left int) (*hunch, bool)
 
 // utmost returns the most that the change is likely to be this time, in a beam
 // with the given toll.
-func (h *hunch) utmost(toll float32) float32 { return h.change + max(h.change, -h.change)/5 + 3*toll }
+func (h *hunch) utmost(toll float32) float32 { return h.change + max(h.change, -h.change)/12 + toll }

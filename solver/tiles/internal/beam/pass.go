@@ -19,7 +19,6 @@ const (
 type Pass struct {
 	Start    *grid.Board
 	Judge    rating.Judge
-	Network  *rating.Network
 	Leaning  rating.Leaning
 	Width    int
 	Toll     float32   // in points
@@ -30,13 +29,15 @@ type Pass struct {
 
 // TollFor returns the toll for beams that follow from b. It keeps in step with the
 // differences between ratings, which grow with the prime colour wherever that is
-// saved up. A wide board, which pays on more columns, pays less on each.
+// saved up. A wide board, which pays on more columns, pays less on each,
+// and so does a large one, whose beams are too narrow to spare much for variety.
 func TollFor(b *grid.Board, j rating.Judge) float32 {
 	const usualColumns = 15
-	if j == rating.Clearing || j == rating.ManyColors {
+	if j.Saves() == grid.NoTile {
 		return 1
 	}
-	return float32(b.Census[grid.Prime]+20) / 18 * min(1, usualColumns/float32(b.End-grid.Margin))
+	toll := float32(b.Census[grid.Prime]+20) / 15 * min(1, usualColumns/float32(b.End-grid.Margin))
+	return toll / float32(math.Sqrt(float64(rating.Stretch(b.Tiles()))))
 }
 
 // A Line is moves to the end of the game, and the points that they add.

@@ -18,6 +18,10 @@ var courses = map[string]*course{
 		judge: rating.FiveColors, variant: growing,
 		samples: 12e6, width: 1, rate: 0.001, caution: 0.5, fee: 100,
 	},
+	rating.FourColors.String(): {
+		judge: rating.FourColors, variant: anySize(4),
+		samples: 1.8e6, width: 1, rate: 0.0006, caution: 0.5, fee: 100,
+	},
 	rating.FewColors.String(): {
 		judge: rating.FewColors, variant: anySize(2, 3, 3, 4, 4, 4, 4),
 		samples: 1.5e6, width: 2, rate: 0.0006, caution: 0.3, bonus: 200, penalty: 8,

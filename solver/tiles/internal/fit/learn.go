@@ -102,7 +102,8 @@ func (l *learner) rate(s *sample) (points float32, units rating.Head) {
 		}
 		points += units[i] * l.worth(i, factors)
 	}
-	return points*rating.PointScale + float32(l.judge.Hoard(int(s.census[grid.Prime]), int(s.census[grid.Second]))), units
+	hoard := l.judge.Hoard(grid.Prime, int(s.census[grid.Prime])) + l.judge.Hoard(grid.Second, int(s.census[grid.Second]))
+	return points*rating.PointScale + float32(hoard), units
 }
 
 // factors returns what each row of a network's Out is multiplied by.

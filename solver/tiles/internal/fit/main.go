@@ -3,7 +3,7 @@
 //	fit FOLDER NAME...
 //
 // It writes FOLDER/NAME.bin for each name, side by side. The network named five
-// starts from random weights. The others, few, many and clearing, start from
+// starts from random weights. The others, four, few, many and clearing, start from
 // FOLDER/five.bin.
 //
 // A narrow beam plays by the network. Each board that it expands gets a target from

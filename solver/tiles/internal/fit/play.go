@@ -59,6 +59,7 @@ const cacheEntries = 1 << 13
 // play searches from start, and returns a sample for each board that it expanded.
 // They are valid until the next call.
 func (p *player) play(w *rating.Network, start *grid.Board, width int) []sample {
+	p.rater.Forget()
 	p.rater.Reset(p.course.judge, w, start, cacheEntries)
 	p.samples, p.hashes, p.moves, p.best = p.samples[:0], p.hashes[:0], p.moves[:0], lowest
 	p.board = *start

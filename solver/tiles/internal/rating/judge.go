@@ -7,6 +7,8 @@ import (
 	"math"
 	"sync"
 	"unsafe"
+
+	"xparlor/solver/tiles/internal/grid"
 )
 
 // A Judge names the network for one kind of search.
@@ -14,39 +16,44 @@ type Judge uint8
 
 // The judges.
 const (
-	FiveColors Judge = iota
+	FiveColors Judge = iota // serves six too
 	FewColors
 	ManyColors
 	Clearing // cares nothing for points
+	FourColors
 	judges
 )
 
 // ForScore returns the judge of scores on boards with so many colours.
 func ForScore(colors int) Judge {
 	switch {
-	case colors < 5:
+	case colors < 4:
 		return FewColors
-	case colors > 5:
+	case colors == 4:
+		return FourColors
+	case colors > 6:
 		return ManyColors
 	}
 	return FiveColors
 }
 
-func (j Judge) String() string { return [judges]string{"five", "few", "many", "clearing"}[j] }
+func (j Judge) String() string { return [judges]string{"five", "few", "many", "clearing", "four"}[j] }
 
 // File returns the name of the file of j's weights.
 func (j Judge) File() string { return j.String() + ".bin" }
 
-// Hoard returns the worth of zapping whole each colour that j expects to save
-// up. The network has only to tell how far a board departs from that.
-func (j Judge) Hoard(primes, seconds int) int {
-	switch j {
-	case FiveColors:
-		return Promise(primes)
-	case FewColors:
-		return Promise(primes) + Promise(seconds)
+// Hoard returns the worth of zapping n tiles of a role at once, if j expects to save
+// them up. The network has only to tell how far a board departs from that.
+func (j Judge) Hoard(r grid.Role, n int) int {
+	if r <= j.Saves() {
+		return Promise(n)
 	}
 	return 0
+}
+
+// Saves returns the last of the roles that j expects to save up, or NoTile.
+func (j Judge) Saves() grid.Role {
+	return [judges]grid.Role{FewColors: grid.Second, FourColors: grid.Prime, FiveColors: grid.Prime}[j]
 }
 
 //go:embed weights

@@ -1,5 +1,7 @@
 package rating
 
+import "xparlor/solver/tiles/internal/grid"
+
 // lateTiles is the number of tiles from which down caution counts.
 const lateTiles = 150
 
@@ -16,4 +18,9 @@ type Leaning struct {
 // Say returns the factor for the network's output with so many tiles left.
 func (l Leaning) Say(tiles int) float32 {
 	return 1 + l.Caution*max(0, 1-float32(tiles)/lateTiles)
+}
+
+// thrift returns what n tiles of a role add to a rating.
+func (l Leaning) thrift(r grid.Role, n int) float32 {
+	return [Kinds]float32{l.Prime, l.Second, 0}[Kind(r)] * float32(Promise(n))
 }

@@ -16,11 +16,7 @@
 // The command fit, beside this package, makes the weights.
 package rating
 
-import (
-	"math/rand/v2"
-
-	"xparlor/solver/tiles/internal/grid"
-)
+import "xparlor/solver/tiles/internal/grid"
 
 const (
 	// Width is the number of units of a tile, and of a column.
@@ -83,16 +79,6 @@ func (w *Network) Tally(r grid.Role, n int) (h Head) {
 		h[i] = few[i] + each[i]*float32(n)/CountScale
 	}
 	return h
-}
-
-// Shake changes the say of each of a column's units by up to the given share.
-func (w *Network) Shake(share float32, random *rand.Rand) {
-	for j := range w.Project {
-		factor := 1 + share*(2*random.Float32()-1)
-		for i := range BoardUnits {
-			w.Project[j][i] *= factor
-		}
-	}
 }
 
 // Promise returns the most that n tiles of one colour can score.

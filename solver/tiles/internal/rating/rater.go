@@ -17,13 +17,13 @@ type Rater struct {
 	Leaning Leaning // read by Reset
 
 	trace   Trace
-	judge   Judge
 	network *Network
 	last    grid.Role
-	tallies [grid.Roles][]sum // by count
-	biases  []sum             // by tiles left
-	says    []float32         // the points for each unit of output, by tiles left
-	powers  [slots]uint64     // of hashBase
+	tallies [grid.Roles][]sum   // by count
+	hoards  [grid.Roles][]int32 // by count: the judge's hoard and the leaning's thrift
+	biases  []sum               // by tiles left
+	says    []float32           // the points for each unit of output, by tiles left
+	powers  [slots]uint64       // of hashBase
 
 	cache []Term
 	// profiles is a cache too, by a column's place and key. Neighbours never share an entry.
@@ -31,6 +31,7 @@ type Rater struct {
 
 	// The board whose moves are being rated.
 	board  *grid.Board
+	hoard  int32
 	keys   [slots]uint64
 	prefix [slots]uint64 // the hash of the columns to the left
 	before [slots]sum    // the tallies, and the terms of the columns to the left
@@ -50,20 +51,21 @@ type keyedProfile struct {
 }
 
 // Reset prepares r for boards that follow from start, however it is cast, with a
-// cache of at most so many terms.
+// cache of about so many terms. Those of the same network are kept, so a caller
+// that changes its weights must call Forget.
 func (r *Rater) Reset(j Judge, w *Network, start *grid.Board, entries int) {
-	r.judge, r.network, r.last = j, w, start.LastRole()
-	entries = 1 << (bits.Len(uint(entries)) - 1)
-	if cap(r.cache) < entries {
+	if entries = 1 << (bits.Len(uint(entries)) - 1); entries > len(r.cache) {
 		r.cache = make([]Term, entries)
+	} else if w != r.network {
+		r.Forget()
 	}
-	r.cache = r.cache[:entries]
-	clear(r.cache)
+	r.network, r.last = w, start.LastRole()
 	clear(r.profiles[:])
 	for role := grid.Prime; role <= r.last; role++ {
-		r.tallies[role] = r.tallies[role][:0]
+		r.tallies[role], r.hoards[role] = r.tallies[role][:0], r.hoards[role][:0]
 		for n := range int(slices.Max(start.Census[grid.Prime:])) + 1 {
 			r.tallies[role] = append(r.tallies[role], scaled(w.Tally(role, n), 1))
+			r.hoards[role] = append(r.hoards[role], int32(j.Hoard(role, n))+int32(r.Leaning.thrift(role, n)))
 		}
 	}
 	r.powers[0] = 1
@@ -76,6 +78,9 @@ func (r *Rater) Reset(j Judge, w *Network, start *grid.Board, entries int) {
 		r.says = append(r.says, r.Leaning.Say(tiles)*PointScale/TermScale)
 	}
 }
+
+// Forget empties the cache.
+func (r *Rater) Forget() { clear(r.cache) }
 
 func scaled(h Head, factor float32) (s sum) {
 	for i := range BoardUnits {
@@ -134,8 +139,9 @@ func (r *Rater) Visit(b *grid.Board) float32 {
 	}
 	r.terms[margin-1], r.terms[b.End] = Term{}, Term{}
 	tallies := &r.before[margin-1]
-	*tallies = sum{}
+	*tallies, r.hoard = sum{}, 0
 	for role := grid.Prime; role <= r.last; role++ {
+		r.hoard += r.hoards[role][b.Census[role]]
 		for i, unit := range r.tallies[role][b.Census[role]][:BoardUnits] {
 			tallies[i] += unit
 		}
@@ -143,13 +149,12 @@ func (r *Rater) Visit(b *grid.Board) float32 {
 	accumulate(r.before[margin-1:], r.terms[margin-1:b.End+1])
 	none := &r.before[0]
 	c := change{plus: [4]*sum{&r.before[b.End], &r.biases[b.Tiles()], none, none}, minus: [2]*sum{none, none}}
-	return r.points(&c, b.Tiles(), int(b.Census[grid.Prime]), int(b.Census[grid.Second]))
+	return float32(r.hoard) + r.points(&c, b.Tiles(), int(b.Census[grid.Prime]), int(b.Census[grid.Second]))
 }
 
 func (r *Rater) points(c *change, left, primes, seconds int) float32 {
 	c.primes, c.seconds = float32(primes)/CountScale, float32(seconds)/CountScale
-	saved := r.Leaning.Prime*float32(Promise(primes)) + r.Leaning.Second*float32(Promise(seconds))
-	return saved + float32(r.judge.Hoard(primes, seconds)) + r.network.output(c)*r.says[left]
+	return r.network.output(c) * r.says[left]
 }
 
 // Rate returns the rating of the board that zapping g would leave.
@@ -180,7 +185,8 @@ func (r *Rater) Rate(g *grid.Group) float32 {
 	c.terms = r.terms[1 : end+1]
 	counts := [Kinds]int{int(b.Census[grid.Prime]), int(b.Census[grid.Second])}
 	counts[Kind(g.Role)] -= g.Size
-	return r.points(&c, b.Tiles()-g.Size, counts[0], counts[1])
+	hoards := r.hoards[g.Role]
+	return float32(r.hoard+hoards[count-g.Size]-hoards[count]) + r.points(&c, b.Tiles()-g.Size, counts[0], counts[1])
 }
 
 // inWindow returns column x of the window, whose margins are still on the board.

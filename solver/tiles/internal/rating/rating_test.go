@@ -54,6 +54,22 @@ func TestAMoveIsRatedAsTheBoardThatItLeaves(t *testing.T) {
 	}
 }
 
+func TestAKeptCacheChangesNoRating(t *testing.T) {
+	var used Rater
+	for _, j := range []Judge{FiveColors, FiveColors, Clearing, FourColors, FourColors} {
+		for _, v := range variants {
+			var fresh Rater
+			used.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<14)
+			fresh.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<8)
+			alongAGame(v, func(b *grid.Board) {
+				if got, want := used.Visit(b), fresh.Visit(b); got != want {
+					t.Fatalf("%v, %v, %d tiles: rated %v, but afresh %v", j, v, b.Tiles(), got, want)
+				}
+			})
+		}
+	}
+}
+
 func TestThePlainLayersAgree(t *testing.T) {
 	w := FiveColors.Network()
 	for _, v := range variants {
