@@ -143,23 +143,43 @@ func (s Subject[P, M]) Winning(t testing.TB) *game.History[P, M] {
 }
 
 // losing returns a game from Start that its last move, and none before, has lost.
+// The later that move, the sooner it is proved, so other openings are tried while it comes early.
 func (s Subject[P, M]) losing(t *testing.T) *game.History[P, M] {
-	h := s.Winning(t)
+	won := s.Winning(t)
+	length, lost := won.Cursor(), s.spoil(won)
+	for _, opening := range s.Start.Moves() {
+		if lost.Cursor() > length/2 {
+			break
+		}
+		h := game.NewHistory(s.Start)
+		h.Play(opening)
+		for _, m := range s.solve(h.Position()).Moves {
+			h.Play(m)
+		}
+		if !h.Position().Won() {
+			continue
+		}
+		if other := s.spoil(h); other.Cursor() > lost.Cursor() {
+			lost = other
+		}
+	}
+	Expect(t, lost.Cursor() > 0, "the subject's deal cannot be lost")
+	return lost
+}
+
+// spoil turns a won game into one that is lost as late as it can be, or into one with no move.
+func (s Subject[P, M]) spoil(h *game.History[P, M]) *game.History[P, M] {
 	for n := h.Cursor() - 1; n >= 0; n-- {
-		for _, m := range h.At(n).Moves() {
-			next, _ := h.At(n).Apply(m)
-			if s.New().Rules.Over(next) {
-				continue // it would end the game as well
-			}
-			if s.solve(next).Verdict == solver.Impossible {
-				h.Seek(n)
+		h.Seek(n)
+		for _, m := range h.Position().Moves() {
+			next, _ := h.Position().Apply(m)
+			if !s.New().Rules.Over(next) && s.solve(next).Verdict == solver.Impossible { // lost, but not ended
 				h.Play(m)
 				return h
 			}
 		}
 	}
-	t.Fatal("the subject's deal cannot be lost")
-	return nil
+	return h
 }
 
 // Play makes moves with the mouse in a window of the usual size, from move

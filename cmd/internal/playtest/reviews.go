@@ -66,7 +66,8 @@ func (s Subject[P, M]) testTryingAgain(t *testing.T) {
 	a.Make(h.Moves()...)
 	a.Keys("ctrl+e")
 	a.Rest()
-	Expect(t, a.Snapshot().Reviewing && a.Is(h.At(mistake)) && a.Snapshot().Mark.Kind == view.MistakeMark, "the review did not go to the mistake")
+	Expect(t, a.Snapshot().Reviewing && a.Is(h.At(mistake)) && a.Snapshot().Mark.Kind == view.MistakeMark, "the review did not go to the mistake, but to move %d of %d, marked %v", a.Snapshot().Moves+1, h.Cursor(), a.Snapshot().Mark.Kind)
+
 	better, _ := h.At(mistake).Apply(a.Snapshot().Better.Move)
 	Expect(t, len(a.Snapshot().Marks()) == 2 && s.solve(better).Verdict == solver.Solved, "the look is not told of a better move")
 	timeline := image.Pt(a.Size().X/2, a.Size().Y-review.Height/2*a.Size().X/a.Snapshot().Size.X)
