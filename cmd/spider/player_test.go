@@ -4,16 +4,19 @@ import (
 	"context"
 	"math/rand/v2"
 	"testing"
+	"time"
 
+	"xparlor/solver"
 	search "xparlor/solver/spider"
 )
 
 func TestFitGrades(t *testing.T) { subject.FitGrades(t, 200) }
 
 func BenchmarkGrades(b *testing.B) {
-	// The other player looks five times as far, and never slips.
+	// A simple player wins next to no deal of four suits. So the other is the solver that sees all cards, with too little time.
 	subject.BenchmarkGrades(b, 150, func(ctx context.Context, p position, _ *rand.Rand) bool {
-		_, won, _ := search.PlayFair(ctx, p, search.MinEffort+2)
-		return won
-	}, 1)
+		ctx, cancel := context.WithTimeout(ctx, 2*time.Millisecond)
+		defer cancel()
+		return search.Solve(ctx, p, solver.Options{Goal: solver.VerdictOnly, Jobs: 1}).Verdict == solver.Solved
+	}, 5)
 }
