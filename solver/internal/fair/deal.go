@@ -46,7 +46,8 @@ func (s *search) tryDeal(id nodeID) {
 		if limit-cost-moveCost*score(s.nodes[id].moves) <= s.best.score && (id != root || s.hasty) {
 			return
 		}
-		if _, answer = s.fill(l, to); answer == noScore {
+		_, answer = s.fill(l, to)
+		if answer == noScore {
 			return
 		}
 	}

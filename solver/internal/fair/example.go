@@ -56,7 +56,8 @@ func (p *Player) Rival(e *Example, next []card.Card, chance *rand.Rand) (after V
 		if !unlike || x.move.From != p.best.move.From {
 			x.score += 4 * One * score(count(unlike))
 		}
-		if x.score += score(chance.IntN(blur)); x.score > rival.score {
+		x.score += score(chance.IntN(blur))
+		if x.score > rival.score {
 			rival = x
 		}
 	}

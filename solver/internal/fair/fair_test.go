@@ -63,7 +63,8 @@ func TestScoreRisesAlongALine(t *testing.T) {
 					break
 				}
 				at, _ = at.Apply(line[0])
-				if least = noScore; len(line) > 1 {
+				least = noScore
+				if len(line) > 1 {
 					least = score + 1
 				}
 			}

@@ -203,7 +203,8 @@ func (s *setting) pileFeatures(f []Feature, p *pile, role Role) []Feature {
 		} else if r.footing == onBreak && r.below.cards>>((high+1)*rankStep)&0b1111 != 0 {
 			f = append(f, Feature(runBuries+foot*2+1))
 		}
-		if runs++; runs == 1 {
+		runs++
+		if runs == 1 {
 			end = low
 		}
 		if r.footing == offSuit {

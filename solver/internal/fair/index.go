@@ -39,7 +39,8 @@ func (x *index) find(hash uint64) *slot {
 // fill takes the free slot that find has just returned.
 func (x *index) fill(s *slot, hash uint64, number int32) {
 	*s = slot{hash, number}
-	if x.used++; 2*x.used < len(x.slots) {
+	x.used++
+	if 2*x.used < len(x.slots) {
 		return
 	}
 	x.slots, x.spare = cleared(x.spare, 4*len(x.slots)), x.slots

@@ -47,7 +47,8 @@ func outlineOf(p *pile) outline {
 			continue
 		}
 		o.needs |= 2 << r.high.Rank()
-		if ladders++; ladders == 1 {
+		ladders++
+		if ladders == 1 {
 			o.need, o.covered = o.needs, 1<<r.below.low.Rank()&^1
 		}
 	}

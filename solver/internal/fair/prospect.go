@@ -107,7 +107,8 @@ func (s *setting) prospectFeatures(f []Feature, l layout, q question) []Feature 
 	var prize, wish, needs rankSet // ranks that would free a pile's last ladder, any ladder at an end, any at all
 	for i, p := range l {
 		d := &p.ladders[g.moved[i]]
-		if needs |= d.needs; g.canMove(d) {
+		needs |= d.needs
+		if g.canMove(d) {
 			wish |= d.need
 			prize |= d.need & -rankSet(count(d.footing != onBreak))
 		}

@@ -193,7 +193,8 @@ func (s *search) offer(e exit, cost score) {
 	// Deals do not count: which of them are offered depends on the order of the search.
 	s.safe = s.safe || e.rating >= safeScore && e.question != afterDeal
 	e.score = e.rating - cost - moveCost*score(s.nodes[e.from].moves)
-	if s.exits = append(s.exits, e); e.score > s.best.score {
+	s.exits = append(s.exits, e)
+	if e.score > s.best.score {
 		s.best = e
 	}
 }

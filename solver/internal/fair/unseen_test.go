@@ -32,7 +32,8 @@ func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
 				}
 				weights := 0
 				for _, d := range p.view.draws() {
-					if weights += d.weight; !slices.Contains(cards, d.card) {
+					weights += d.weight
+					if !slices.Contains(cards, d.card) {
 						t.Fatalf("drew %v, in\n%v", d.card, before)
 					}
 				}

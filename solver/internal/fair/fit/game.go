@@ -70,7 +70,8 @@ func (p pupil) play(n int, plan plan) (r record) {
 		}
 	})
 	result := float32(1)
-	if r.won = end.Won(); !r.won {
+	r.won = end.Won()
+	if !r.won {
 		result = plan.consolation * progress(start, end)
 	}
 	r.setTargets(result, plan)

@@ -45,7 +45,8 @@ func main() {
 			s.holdTerm(p, term)
 			for i, r := range s.records {
 				kind := kindOf(s.played - term + i)
-				if played[kind]++; r.won {
+				played[kind]++
+				if r.won {
 					won[kind]++
 				}
 			}
