@@ -37,8 +37,8 @@ const (
 
 	// trialCaution is that of the first beams, which are too narrow to clear without it.
 	trialCaution = 2
-	// Scouts are bolder, since a revision can often make a bold line clear.
-	firstCaution, mostScoutCaution = 0.8, 2.5
+	// mostScoutCaution is less than a revision may have, which can often make a bold line clear.
+	mostScoutCaution = 4
 
 	// whim is how far each beam's toll is changed by lot, so that no two take the same course.
 	whim = 0.25
@@ -70,8 +70,19 @@ func newWorker(ctx context.Context, id int, start *grid.Board, r *record, memory
 		ctx: ctx, deadline: deadline, id: id, start: start, record: r, memory: memory,
 		random:  rand.New(rand.NewPCG(uint64(id), 0)),
 		scoring: rating.ForScore(start.Colors()),
-		caution: firstCaution,
+		caution: firstCaution(start),
 	}
+}
+
+// firstCaution returns the first scouts' caution. A board that is small, or has few
+// colours, is easily cleared.
+func firstCaution(start *grid.Board) float32 {
+	const least, hardTiles = 0.8, 225
+	if start.Colors() < 5 {
+		return least
+	}
+	size := min(1, float32(start.Tiles())/hardTiles)
+	return max(least, trialCaution*size*size)
 }
 
 // stopped reads the clock too, since a context's timer is late on a busy machine.

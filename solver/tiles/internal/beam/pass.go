@@ -36,7 +36,7 @@ func TollFor(b *grid.Board, j rating.Judge) float32 {
 	if j.Saves() == grid.NoTile {
 		return 1
 	}
-	toll := float32(b.Census[grid.Prime]+20) / 15 * min(1, usualColumns/float32(b.End-grid.Margin))
+	toll := float32(b.Census[grid.Prime]+20) / 17 * min(1, usualColumns/float32(b.End-grid.Margin))
 	return toll / float32(math.Sqrt(float64(rating.Stretch(b.Tiles()))))
 }
 

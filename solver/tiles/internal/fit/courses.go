@@ -11,8 +11,9 @@ import (
 // results are mostly noise. With a fee it always does both, and the fees paid
 // measure how much luck a wide beam would need.
 //
-// The bonuses for score are far below the game's, since a wide beam nearly always
-// clears in the end. A steep penalty tells a near miss from a far one.
+// Without a fee, a game ends with a bonus or a penalty. The bonuses are far below
+// the game's, since a wide beam nearly always clears in the end. A steep penalty tells
+// a near miss from a far one.
 var courses = map[string]*course{
 	rating.FiveColors.String(): {
 		judge: rating.FiveColors, variant: growing,
