@@ -281,7 +281,11 @@ func BenchmarkSolverScore(b *testing.B) {
 		board, _, _ := player.Run("5", "15", "15", fmt.Sprint(seed), "-print")
 		boards = append(boards, player.Write(fmt.Sprint(seed), board))
 	}
-	for _, budget := range []string{"2s", "10s"} {
+	budgets := []string{"2s", "10s"}
+	if os.Getenv("XPARLOR_BOARDS") != "" {
+		budgets = append(budgets, "60s") // to set beside the records
+	}
+	for _, budget := range budgets {
 		b.Run(budget, func(b *testing.B) {
 			var total, cleared float64
 			for _, board := range boards {

@@ -196,7 +196,6 @@ func TestRevisedLinesReplay(t *testing.T) {
 
 // Narrow beams for score are apt to end the first game with tiles left, a thousand points short.
 func TestTheBestLineIsNoWorseThanAnyWin(t *testing.T) {
-	t.Parallel()
 	p := parse(t,
 		".......b.......",
 		".......a.......",
