@@ -270,7 +270,7 @@ func TestRevisionsRaiseAScoutsScore(t *testing.T) {
 
 func TestMendingRaisesALargeBoardsScore(t *testing.T) {
 	var tried, mended int
-	for seed := range game.Deal(3) {
+	for seed := range game.Deal(6) {
 		p := deal(5, 26, 26, seed)
 		start := grid.New(p)
 		r := newRecord(start, solver.BestLine, func() {})
@@ -278,7 +278,7 @@ func TestMendingRaisesALargeBoardsScore(t *testing.T) {
 		w.plans = []*grid.Board{start}
 		line := w.explore(0, w.trial(w.scoring, 1))
 		tried += r.leader().Score
-		w.mend(line, w.scoring, 4)
+		w.mend(line, w.scoring, 16)
 		mended += replay(t, p, r.result().Moves).Score()
 	}
 	if mended <= tried {
