@@ -113,3 +113,25 @@ func TestTypesStaySmall(t *testing.T) {
 		}
 	}
 }
+
+// A statement before the semicolon of a condition is easily missed, so it may only declare, or take an error.
+func TestConditionsHideNoSideEffect(t *testing.T) {
+	for name, files := range sources(t) {
+		for _, file := range files {
+			for node := range ast.Preorder(file) {
+				var first ast.Stmt
+				var condition ast.Expr
+				switch node := node.(type) {
+				case *ast.IfStmt:
+					first, condition = node.Init, node.Cond
+				case *ast.SwitchStmt:
+					first, condition = node.Init, node.Tag
+				}
+				set, assigns := first.(*ast.AssignStmt)
+				if first != nil && (!assigns || set.Tok != token.DEFINE && types.ExprString(set.Lhs[len(set.Lhs)-1]) != "err") {
+					t.Errorf("%s has a statement hidden before the condition %s", name, types.ExprString(condition))
+				}
+			}
+		}
+	}
+}

@@ -28,7 +28,8 @@ func greedy(start *grid.Board) ending {
 		e.Moves, e.Score = append(e.Moves, move), e.Score+tiles.Worth(g.Size)
 	}
 	e.Score -= b.Tiles()
-	if e.Clears = b.Tiles() == 0; e.Clears {
+	e.Clears = b.Tiles() == 0
+	if e.Clears {
 		e.Score += beam.ClearBonus
 	}
 	return e

@@ -228,7 +228,8 @@ type allowance struct {
 }
 
 func (a *allowance) Err() error {
-	if a.spent++; a.spent > a.most {
+	a.spent++
+	if a.spent > a.most {
 		return context.DeadlineExceeded
 	}
 	return a.Context.Err()

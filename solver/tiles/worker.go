@@ -226,7 +226,8 @@ func (e ending) until(left int) (ending, *grid.Board) {
 	var g grid.Group
 	for _, move := range e.Moves {
 		b.Link(grid.Margin, b.End)
-		if b.Flood(&g, move); b.Tiles()-g.Size < max(left, 1) {
+		b.Flood(&g, move)
+		if b.Tiles()-g.Size < max(left, 1) {
 			break
 		}
 		b.Zap(&g)

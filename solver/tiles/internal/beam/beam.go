@@ -172,7 +172,8 @@ func (b *beam) expand(n node, score int, bias float32) {
 			continue
 		}
 		after := b.counted(worth) + b.rater.Rate(g)
-		if h.change = after - own; base+after > l.bar {
+		h.change = after - own
+		if base+after > l.bar {
 			b.offer(l, candidate{b.rater.Hash(g), base + after, int32(score + worth), n, move, uint8(g.Last)})
 		}
 	}
@@ -212,7 +213,8 @@ func (b *beam) offer(l *layer, c candidate) {
 	if n := len(l.candidates); n == cap(l.candidates) { // append would overshoot the room
 		l.candidates = append(make([]candidate, 0, max(n+1, min(4*n+16, room))), l.candidates...)
 	}
-	if l.candidates = append(l.candidates, c); len(l.candidates) >= room {
+	l.candidates = append(l.candidates, c)
+	if len(l.candidates) >= room {
 		b.sieve.trim(l, b.Width)
 	}
 }

@@ -87,7 +87,8 @@ func TestThePlainKernelsAgree(t *testing.T) {
 	var total, plainTotal rating.Vector
 	propagateColumn(fast.gradient, fast.unmix, &fast.traces[2], &fast.network.Mix[0], &total)
 	propagateColumnPlain(plain.gradient, plain.unmix, &fast.traces[2], &fast.network.Mix[0], &plainTotal)
-	if requireClose(t, fast.gradient, plain.gradient); total != plainTotal {
+	requireClose(t, fast.gradient, plain.gradient)
+	if total != plainTotal {
 		t.Errorf("the total is %v, but plainly %v", total, plainTotal)
 	}
 	u := &update{rate: 0.1, retained: 0.9, meanShare: 0.2, squareShare: 0.3, floor: 1e-3}
@@ -111,7 +112,8 @@ func TestACourseTeachesAndRepeats(t *testing.T) {
 	clears := func(w *rating.Network) (n int) {
 		p := &player{course: c, targets: map[uint64]float32{}}
 		for seed := range game.Deal(200) {
-			if p.play(w, grid.New(small.Deal(seed)), 1); p.best > 0 {
+			p.play(w, grid.New(small.Deal(seed)), 1)
+			if p.best > 0 {
 				n++
 			}
 		}

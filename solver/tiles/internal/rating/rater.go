@@ -54,7 +54,8 @@ type keyedProfile struct {
 // cache of about so many terms. Those of the same network are kept, so a caller
 // that changes its weights must call Forget.
 func (r *Rater) Reset(j Judge, w *Network, start *grid.Board, entries int) {
-	if entries = 1 << (bits.Len(uint(entries)) - 1); entries > len(r.cache) {
+	entries = 1 << (bits.Len(uint(entries)) - 1)
+	if entries > len(r.cache) {
 		r.cache = make([]Term, entries)
 	} else if w != r.network {
 		r.Forget()
