@@ -58,7 +58,8 @@ type deck struct {
 	*bitmaps.Deck
 	deckKey
 	margin  image.Point
-	shadow  *image.Alpha
+	shadow  scene.Item
+	blank   *scene.Sprite
 	sprites map[card.Card]*scene.Sprite // None is the back
 }
 
@@ -66,8 +67,9 @@ func (s *Skin) deck(size image.Point) *deck {
 	s.decks.Limit = 3 // the table's cards, small ones and a preview; more are left over from a resize
 	return s.decks.Get(deckKey{size, s.Style, s.Back}, func(k deckKey) *deck {
 		blur := max(size.X/28, 2)
-		return &deck{Deck: bitmaps.NewDeck(size, k.style), deckKey: k, margin: image.Pt(blur, blur).Mul(2),
-			shadow: softBox(size, blur), sprites: map[card.Card]*scene.Sprite{}}
+		margin := image.Pt(blur, blur).Mul(2)
+		return &deck{Deck: bitmaps.NewDeck(size, k.style), deckKey: k, margin: margin,
+			shadow: scene.Stamp(softBox(size, blur), margin.Add(image.Pt(0, margin.Y/5)), restShadow), sprites: map[card.Card]*scene.Sprite{}}
 	})
 }
 
@@ -77,18 +79,27 @@ func (d *deck) sprite(slot table.Slot) *scene.Sprite {
 	}
 	sprite, ok := d.sprites[slot.Card]
 	if !ok {
-		art := d.Face(slot.Card)
 		if slot.FaceDown {
-			art = d.BackIn(d.back)
-		}
-		sprite = &scene.Sprite{Size: d.size.Add(d.margin.Mul(2)), Items: make([]scene.Item, 0, 1+len(art))}
-		sprite.Items = append(sprite.Items, scene.Stamp(d.shadow, d.margin.Add(image.Pt(0, d.margin.Y/5)), restShadow))
-		for _, layer := range art {
-			sprite.Items = append(sprite.Items, scene.Stamp(layer.Mask, layer.At.Add(d.margin), layer.Color))
+			sprite = d.print(d.shadow, d.BackIn(d.back))
+		} else { // the largest layers are those of a blank card, and are composed once for all
+			blank := d.Face(card.None)
+			if d.blank == nil {
+				d.blank = d.print(d.shadow, blank)
+			}
+			sprite = d.print(scene.Place(d.blank, image.Point{}), d.Face(slot.Card)[len(blank):])
 		}
 		d.sprites[slot.Card] = sprite
 	}
 	return sprite
+}
+
+// print returns a card's sprite, with art on top of a ground.
+func (d *deck) print(ground scene.Item, art bitmaps.Art) *scene.Sprite {
+	items := append(make([]scene.Item, 0, 1+len(art)), ground)
+	for _, layer := range art {
+		items = append(items, scene.Stamp(layer.Mask, layer.At.Add(d.margin), layer.Color))
+	}
+	return &scene.Sprite{Size: d.size.Add(d.margin.Mul(2)), Items: items}
 }
 
 // softBox returns a rounded box of a size, whose edge fades over twice a distance.
