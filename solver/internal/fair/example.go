@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"xparlor/game/card"
+	"xparlor/game/spider"
 )
 
 // Example is a question about a position.
@@ -110,4 +111,15 @@ func (p *Player) describeNode(e *Example, id nodeID) {
 // It takes reluctance off the log-odds of every deal.
 func (p *Player) Hurry(reluctance float32) {
 	p.dealing = dealing{reluctance: score(reluctance * One), hasty: true}
+}
+
+// NextCards lists the cards unseen before a line, with those that it showed first.
+// A rival that is shown the same cards shares the line's luck.
+func NextCards(before, after spider.Position) []card.Card {
+	var turned, hidden card.Pile
+	for i, pile := range before.Piles() {
+		turned = append(turned, pile[after.FaceDown(i):before.FaceDown(i)]...)
+		hidden = append(hidden, pile[:after.FaceDown(i)]...)
+	}
+	return slices.Concat(turned, before.Pack(), hidden)
 }

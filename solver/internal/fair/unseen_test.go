@@ -10,23 +10,13 @@ import (
 	"xparlor/game/spider"
 )
 
-// trulyUnseen lists the cards that a line may show: first any that it turned, then the pack, then the rest.
-func trulyUnseen(before, after spider.Position) []card.Card {
-	var turned, hidden card.Pile
-	for i, pile := range before.Piles() {
-		turned = append(turned, pile[after.FaceDown(i):before.FaceDown(i)]...)
-		hidden = append(hidden, pile[:after.FaceDown(i)]...)
-	}
-	return slices.Concat(turned, before.Pack(), hidden)
-}
-
 func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
 	p := NewPlayer(Fitted())
 	for _, variant := range []spider.Variant{normalWith(4), normalWith(2), normalWith(1), {Decks: 1, Piles: 7, Deals: 4, Suits: 4}} {
 		for n := range game.Deal(5) {
 			before := variant.Deal(n + 1)
 			p.Play(context.Background(), before, Efforts[0], func(after spider.Position, line []card.Move) {
-				cards := trulyUnseen(before, after)
+				cards := NextCards(before, after)
 				if got := p.view.unseen(); !slices.Equal(got, slices.Sorted(slices.Values(cards))) {
 					t.Fatalf("counted %v as unseen, in\n%v", got, before)
 				}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"xparlor/game"
 	"xparlor/game/card"
@@ -55,7 +54,7 @@ func (p pupil) play(n int, plan plan) (r record) {
 		l := lesson{rated: fair.Logistic(p.player.Rating()), thumb: ruleOfThumb(after)}
 		p.player.Exit(&l.exit, chance)
 		if plan.rivals && hopeless < l.rated && l.rated < certain {
-			if v, ok := p.player.Rival(&l.rival, nextCards(before, after), chance); ok {
+			if v, ok := p.player.Rival(&l.rival, fair.NextCards(before, after), chance); ok {
 				l.rivalTarget = plan.consolation * progress(start, after)
 				if line, _ := p.scout.Line(context.Background(), &v, effort); len(line) > 0 {
 					l.rivalTarget = fair.Logistic(p.scout.Rating())
@@ -76,17 +75,6 @@ func (p pupil) play(n int, plan plan) (r record) {
 	}
 	r.setTargets(result, plan)
 	return r
-}
-
-// nextCards lists the cards unseen before a line, with those that it showed first.
-// A rival that is shown the same cards shares the line's luck.
-func nextCards(before, after spider.Position) []card.Card {
-	var turned, hidden card.Pile
-	for i, pile := range before.Piles() {
-		turned = append(turned, pile[after.FaceDown(i):before.FaceDown(i)]...)
-		hidden = append(hidden, pile[:after.FaceDown(i)]...)
-	}
-	return slices.Concat(turned, before.Pack(), hidden)
 }
 
 // setTargets works back from a game's result to its first exit. A rival's target
