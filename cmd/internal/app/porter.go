@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"xparlor/cmd/internal/news"
-
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/ui"

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/news"
-
 	"xparlor/game"
 	"xparlor/solver"
 )

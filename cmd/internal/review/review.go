@@ -10,9 +10,8 @@ import (
 	"image"
 	"sync"
 
-	"xparlor/cmd/internal/news"
-
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/news"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
