@@ -37,13 +37,14 @@ func (e Effort) size() fair.Effort { return fair.Efforts[min(max(e, MinEffort), 
 // player resigns. A caller may play only the first and ask again: at one effort,
 // that never leads in a circle. The only error is that of ctx.
 func FairLine(ctx context.Context, v View, e Effort) ([]card.Move, error) {
-	return fair.NewPlayer(fair.Fitted()).Line(ctx, &v.seen, e.size())
+	return fair.NewPlayer(fair.Fitted(&v.seen)).Line(ctx, &v.seen, e.size())
 }
 
 // PlayFair plays one [FairLine] after another until the game is won or the player
 // resigns. If ctx ends first, it returns the moves so far and the error of ctx.
 func PlayFair(ctx context.Context, p spider.Position, e Effort) (moves []card.Move, won bool, err error) {
-	p, err = fair.NewPlayer(fair.Fitted()).Play(ctx, p, e.size(), func(_ spider.Position, line []card.Move) {
+	v := fair.See(p)
+	p, err = fair.NewPlayer(fair.Fitted(&v)).Play(ctx, p, e.size(), func(_ spider.Position, line []card.Move) {
 		moves = append(moves, line...)
 	})
 	return moves, p.Won(), err

@@ -55,7 +55,7 @@ func BenchmarkFair(b *testing.B) {
 				start, slowest := cpuTime(syscall.RUSAGE_SELF), make([]time.Duration, *deals)
 				for range runtime.GOMAXPROCS(0) {
 					busy.Go(func() {
-						p := NewPlayer(Fitted())
+						p := NewPlayer(fittedFor(c.suits))
 						for n := int(taken.Add(1)) - 1; n < *deals; n = int(taken.Add(1)) - 1 {
 							var won bool
 							won, slowest[n] = playTimed(p, normalWith(c.suits).Deal(game.Deal(*firstDeal+n)), Efforts[c.effort-1])

@@ -6,7 +6,7 @@
 // searches best first for a number of positions, and takes the line to the best
 // exit. Two small networks, which package fit taught by self-play, do the judging.
 // The rater gives an exit's log-odds of a win, before the new cards are seen. The
-// guide says which position to look at next.
+// guide says which position to look at next. Each number of suits has its own pair.
 //
 // The exits that contend are then looked beyond. For each card that might be
 // turned, a small search finds the next line, and the mean of their chances

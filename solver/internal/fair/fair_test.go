@@ -14,6 +14,8 @@ func normalWith(suits int) spider.Variant {
 	return spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: suits}
 }
 
+func fittedFor(suits int) *Mind { return Fitted(&View{suits: suits}) }
+
 func wins(m *Mind, v spider.Variant, deals game.Deal, e Effort) (won int) {
 	p := NewPlayer(m)
 	for n := range deals {
@@ -25,23 +27,26 @@ func wins(m *Mind, v spider.Variant, deals game.Deal, e Effort) (won int) {
 
 // A change to the features needs a new fit.
 func TestWeightsMatchTheFeatures(t *testing.T) {
-	if !bytes.Equal(Fitted().Bytes(), weights) {
-		t.Fatalf("weights.bin has %d bytes, want %d", len(weights), len(Fitted().Bytes()))
+	for s := range specialties {
+		data, _ := files.ReadFile("weights/" + s.File())
+		if m, err := Decode(data); err != nil || !bytes.Equal(m.Bytes(), data) {
+			t.Fatalf("%v does not encode as its file: %v", s, err)
+		}
 	}
-	if won := wins(Fitted(), normalWith(4), 100, Efforts[1]); won < 15 {
+	if won := wins(fittedFor(4), normalWith(4), 100, Efforts[1]); won < 15 {
 		t.Errorf("won %d of 100 with four suits", won)
 	}
 }
 
 func TestMoreEffortWinsMore(t *testing.T) {
-	if low, high := wins(Fitted(), normalWith(4), 60, Efforts[0]), wins(Fitted(), normalWith(4), 60, Efforts[2]); low >= high {
+	if low, high := wins(fittedFor(4), normalWith(4), 60, Efforts[0]), wins(fittedFor(4), normalWith(4), 60, Efforts[2]); low >= high {
 		t.Errorf("won %d at effort 1, and %d at effort 3", low, high)
 	}
 }
 
 // This is why asking after every move never leads in a circle.
 func TestScoreRisesAlongALine(t *testing.T) {
-	p := NewPlayer(Fitted())
+	p := NewPlayer(fittedFor(4))
 	ctx := context.Background()
 	for _, c := range []struct {
 		suits, deals int

@@ -56,10 +56,17 @@ func (p *Player) foresee(ctx context.Context, positions int) error {
 	if len(contenders) < 2 || p.best.rating == winScore {
 		return nil
 	}
+	seen := map[uint64]bool{}
 	for _, e := range contenders {
 		if e.score+mostGain <= best {
 			break
 		}
+		// Many lines end alike. They have one gain, so the first and shortest is the best.
+		end := p.exitLayout(e).hash() + uint64(e.question)
+		if seen[end] {
+			continue
+		}
+		seen[end] = true
 		gain, err := p.gain(ctx, e, positions)
 		if err != nil {
 			return err

@@ -1,8 +1,9 @@
 package fair
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/binary"
+	"fmt"
 	"sync"
 )
 
@@ -29,23 +30,67 @@ const (
 // Mind is a network for each role.
 type Mind [Roles]Network
 
-//go:embed weights.bin
-var weights []byte
+// A Specialty names the mind for games with some number of suits.
+type Specialty uint8
 
-// Fitted returns the networks that package fit made. The caller must not change it.
-var Fitted = sync.OnceValue(func() *Mind {
-	m, rest := new(Mind), weights
+// The specialties.
+const (
+	OneSuit Specialty = iota
+	TwoSuits
+	FourSuits
+	specialties
+)
+
+// SpecialtyOf returns the specialty for so many suits. Three count as two.
+func SpecialtyOf(suits int) Specialty { return Specialty(suits / 2) }
+
+func (s Specialty) String() string { return [specialties]string{"one", "two", "four"}[s] }
+
+// File returns the name of the file of s's weights.
+func (s Specialty) File() string { return s.String() + ".bin" }
+
+//go:embed weights
+var files embed.FS
+
+// shipped holds the minds that have been asked for.
+var shipped [specialties]struct {
+	once sync.Once
+	mind *Mind
+}
+
+// Fitted returns the networks that package fit made for v's game. The caller must not change them.
+func Fitted(v *View) *Mind {
+	specialty := SpecialtyOf(v.suits)
+	s := &shipped[specialty]
+	s.once.Do(func() {
+		data, err := files.ReadFile("weights/" + specialty.File())
+		if err == nil {
+			s.mind, err = Decode(data)
+		}
+		if err != nil {
+			panic(err)
+		}
+	})
+	return s.mind
+}
+
+// Decode undoes Bytes.
+func Decode(data []byte) (*Mind, error) {
+	m := new(Mind)
+	if want := 2 * len(m) * Features * Width; len(data) != want {
+		return nil, fmt.Errorf("the weights have %d bytes, not %d", len(data), want)
+	}
 	for role := range m {
 		for f := range Features {
 			for i := range Width {
-				m[role][f][i], rest = int16(binary.LittleEndian.Uint16(rest)), rest[2:]
+				m[role][f][i], data = int16(binary.LittleEndian.Uint16(data)), data[2:]
 			}
 		}
 	}
-	return m
-})
+	return m, nil
+}
 
-// Bytes returns the networks in the form of weights.bin.
+// Bytes returns the networks as a file, which is a list of little-endian int16s.
 func (m *Mind) Bytes() []byte {
 	var b []byte
 	for role := range m {

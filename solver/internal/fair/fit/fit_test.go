@@ -10,16 +10,16 @@ import (
 // One fit is in assembly on one core, and the other in plain Go on three.
 func TestEveryMachineFitsTheSameWeights(t *testing.T) {
 	fit := func(cores int) *school {
-		s := newSchool(cores)
+		s := newSchool(&courses[0], cores)
 		for range 2 {
-			p := planAt(s.played)
+			p := s.course.planAt(s.played)
 			p.positions, p.rivals = 1, true
-			s.holdTerm(p, len(timetable))
+			s.holdTerm(p, len(s.course.timetable))
 		}
 		return s
 	}
 	fast := fit(1)
-	if fast.mind == newSchool(1).mind {
+	if fast.mind == newSchool(&courses[0], 1).mind {
 		t.Error("nothing was learned")
 	}
 	fastGather, fastScatter := gather, scatter
@@ -32,8 +32,16 @@ func TestEveryMachineFitsTheSameWeights(t *testing.T) {
 	}
 }
 
+func TestASchoolResumesWithTheMindThatItIsGiven(t *testing.T) {
+	s, m := newSchool(&courses[1], 1), fair.Fitted(new(fair.See(four.Deal(1))))
+	s.resume(m)
+	if s.mind != *m {
+		t.Error("the mind has changed")
+	}
+}
+
 func TestLearnerReachesItsTargets(t *testing.T) {
-	l := newSchool(1).learners[fair.Rater]
+	l := newSchool(&courses[0], 1).learners[fair.Rater]
 	outputs := [4]fair.Feature{fair.FirstOutput, fair.FirstOutput + 1, fair.FirstOutput + 2, fair.FirstOutput + 3}
 	a := &fair.Example{Inputs: []fair.Feature{0, fair.FirstOfGame}, Outputs: outputs}
 	b := &fair.Example{Inputs: []fair.Feature{1, fair.FirstOfGame}, Outputs: outputs}

@@ -43,10 +43,10 @@ const (
 	contrastsPerLine = 3
 )
 
-// play plays the school's nth game.
-func (p pupil) play(n int, plan plan) (r record) {
+// play plays a course's nth game.
+func (p pupil) play(c *course, n int, plan plan) (r record) {
 	chance := rand.New(rand.NewPCG(uint64(n), 3))
-	start := variants[kindOf(n)].Deal(firstDeal + game.Deal(n))
+	start := c.timetable[n%len(c.timetable)].Deal(firstDeal + game.Deal(n))
 	before, effort := start, fair.Effort{Positions: plan.positions}
 	p.player.Hurry(plan.reluctance)
 	p.scout.Hurry(plan.reluctance)

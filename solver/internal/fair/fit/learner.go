@@ -12,6 +12,8 @@ const (
 	rivalry = 3
 	// forgetting makes the average mostly of the latest twelfth of all the learning.
 	forgetting = 12
+	// adoptedTerms is how many terms an adopted network counts for in the average.
+	adoptedTerms = 60
 )
 
 // learner is a network in floating point, fitted by stochastic gradient descent.
@@ -44,6 +46,17 @@ func newLearner(chance *rand.Rand) *learner {
 		}
 	}
 	return l
+}
+
+// adopt undoes publish.
+func (l *learner) adopt(n *fair.Network) {
+	for f := range n {
+		for i, w := range &n[f] {
+			l.weights[f][i] = float32(w) / fair.One
+		}
+	}
+	l.averaged = adoptedTerms
+	l.average = l.weights
 }
 
 // count notes an example's features, for pace.

@@ -1,6 +1,10 @@
-// Fit makes the fair player's two networks from nothing, by self-play, and writes
-// them to the file that it is given. It gives the same bytes on every machine, with
-// any number of cores.
+// Fit makes one of the fair player's minds, by self-play:
+//
+//	fit FOLDER NAME
+//
+// It writes FOLDER/NAME.bin. The mind named four starts from nothing, and those named
+// two and one start from FOLDER/four.bin. It gives the same bytes on every machine,
+// with any number of cores.
 //
 // The rater learns by temporal differences: the chance that it gave one exit is
 // moved towards the chances of the exits that followed, and at last the result. A
@@ -20,62 +24,56 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime"
+	"slices"
 
-	"xparlor/game/spider"
+	"xparlor/solver/internal/fair"
 )
 
 func main() {
 	log.SetFlags(0)
-	games := flag.Int("games", allGames, "how many games to learn from")
-	flag.Parse()
-	if flag.NArg() != 1 || *games < 1 {
-		log.Fatal("usage: fit [-games N] FILE")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: fit FOLDER NAME")
 	}
-	s, result := newSchool(runtime.GOMAXPROCS(0)), new(blend)
-	for s.played < *games {
-		var won, played [len(variants)]int
-		var p plan
-		for end := min(s.played+reportEvery, *games); s.played < end; {
-			p = planAt(s.played)
-			s.holdTerm(p, term)
-			for i, r := range s.records {
-				kind := kindOf(s.played - term + i)
-				played[kind]++
-				if r.won {
-					won[kind]++
-				}
-			}
-		}
-		fmt.Printf("%7d games; won, at %3d positions a line:", s.played, p.positions)
-		for kind, name := range [...]string{"four suits", "two", "one", "Mini"} {
-			fmt.Printf("  %s %.1f%%", name, 100*float64(won[kind])/float64(max(played[kind], 1)))
-		}
-		fmt.Println()
-		if s.played >= *games*3/4 {
-			result.add(&s.mind)
-		}
+	i := slices.IndexFunc(courses, func(c course) bool { return c.specialty.String() == os.Args[2] })
+	if i < 0 {
+		log.Fatalf("fit: no mind is named %q", os.Args[2])
 	}
-	if err := os.WriteFile(flag.Arg(0), result.mean().Bytes(), 0o644); err != nil {
-		log.Fatal(err)
+	if err := fit(os.Args[1], &courses[i]); err != nil {
+		log.Fatal("fit: ", err)
 	}
 }
 
 // reportEvery is the number of games to a line of progress, and to a mind in the blend.
 const reportEvery = 4000
 
-var variants = [...]spider.Variant{
-	{Decks: 2, Piles: 10, Deals: 5, Suits: 4},
-	{Decks: 2, Piles: 10, Deals: 5, Suits: 2},
-	{Decks: 2, Piles: 10, Deals: 5, Suits: 1},
-	{Decks: 1, Piles: 7, Deals: 4, Suits: 4},
+func fit(folder string, c *course) error {
+	s, result := newSchool(c, runtime.GOMAXPROCS(0)), new(blend)
+	if c.specialty != fair.FourSuits {
+		data, err := os.ReadFile(filepath.Join(folder, fair.FourSuits.File()))
+		if err != nil {
+			return err
+		}
+		m, err := fair.Decode(data)
+		if err != nil {
+			return err
+		}
+		s.resume(m)
+	}
+	for s.played < c.games {
+		won := 0
+		for range reportEvery / term {
+			s.holdTerm(c.planAt(s.played), term)
+			won += s.wins()
+		}
+		fmt.Printf("%v: %6d games, and %.1f%% of the last won\n", c.specialty, s.played, 100*float64(won)/reportEvery)
+		if s.played >= c.games*3/4 {
+			result.add(&s.mind)
+		}
+	}
+	return os.WriteFile(filepath.Join(folder, c.specialty.File()), result.mean().Bytes(), 0o644)
 }
-
-// timetable is the order in which the variants come round. The hardest comes most.
-var timetable = [...]int{0, 0, 1, 0, 0, 2, 0, 0, 1, 0, 0, 0, 1, 0, 0, 2, 0, 0, 1, 3}
-
-func kindOf(game int) int { return timetable[game%len(timetable)] }

@@ -11,31 +11,29 @@ type plan struct {
 	tutoring    float32 // how far the rule of thumb stands in for results
 }
 
-const (
-	// allGames is the length of the whole fit.
-	allGames = 88_000
-	// tutored is how many games pass while the rule of thumb fades.
-	tutored = 3000
-)
+// tutored is how many games pass while the rule of thumb fades.
+const tutored = 3000
 
-// course is the size of the searches, from some game on. Quick games teach the
+// searchSizes is the size of the searches, from some age on. Quick games teach the
 // most at first, but the ratings should end as those of a player who searches well.
-var course = [...]struct{ from, positions int }{{0, 20}, {24_000, 40}, {48_000, 100}}
+var searchSizes = [...]struct{ from, positions int }{{0, 20}, {24_000, 40}, {48_000, 100}}
 
-func planAt(played int) plan {
-	// waning has fallen to half after so many games, and to a third after twice as many.
-	waning := func(first float32, games int) float32 { return first * float32(games) / float32(games+played) }
+// planAt returns the plan for when the course has played so many games.
+func (c *course) planAt(played int) plan {
+	age := c.headStart + played
+	// waning has fallen to half at that age, and to a third at twice that.
+	waning := func(first float32, half int) float32 { return first * float32(half) / float32(half+age) }
 	p := plan{
-		rivals:      played >= tutored,
+		rivals:      age >= tutored,
 		rate:        waning(0.0008, 16_000),
 		lambda:      0.6 + waning(0.35, 12_000),
 		reluctance:  0.125 + waning(1, 6000),
 		consolation: 0.01 + waning(0.3, 4000),
-		tutoring:    float32(max(tutored-played, 0)) / tutored,
+		tutoring:    float32(max(tutored-age, 0)) / tutored,
 	}
-	for _, stage := range course {
-		if played >= stage.from {
-			p.positions = stage.positions
+	for _, size := range searchSizes {
+		if age >= size.from {
+			p.positions = size.positions
 		}
 	}
 	return p

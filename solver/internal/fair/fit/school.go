@@ -17,6 +17,7 @@ const (
 
 // school plays games and learns from them.
 type school struct {
+	course    *course
 	played    int
 	chance    *rand.Rand
 	learners  [fair.Roles]*learner
@@ -27,8 +28,8 @@ type school struct {
 	contrasts recent[contrast]
 }
 
-func newSchool(cores int) *school {
-	s := &school{chance: rand.New(rand.NewPCG(1, 2))}
+func newSchool(c *course, cores int) *school {
+	s := &school{course: c, chance: rand.New(rand.NewPCG(1, 2))}
 	for role := range s.learners {
 		s.learners[role] = newLearner(s.chance)
 		s.learners[role].publish(&s.mind[role])
@@ -37,6 +38,24 @@ func newSchool(cores int) *school {
 		s.pupils = append(s.pupils, pupil{fair.NewPlayer(&s.mind), fair.NewPlayer(&s.mind)})
 	}
 	return s
+}
+
+// resume makes the school go on from a mind that is already fitted.
+func (s *school) resume(m *fair.Mind) {
+	for role, l := range s.learners {
+		l.adopt(&m[role])
+		l.publish(&s.mind[role])
+	}
+}
+
+// wins returns how many games of the latest term were won.
+func (s *school) wins() (n int) {
+	for _, r := range s.records {
+		if r.won {
+			n++
+		}
+	}
+	return n
 }
 
 // holdTerm plays a term's games while it learns from those of the term before.
@@ -51,7 +70,7 @@ func (s *school) holdTerm(p plan, games int) {
 				s.learn(p)
 			}
 			for n := int(taken.Add(1)) - 1; n < games; n = int(taken.Add(1)) - 1 {
-				records[n] = pupil.play(s.played+n, p)
+				records[n] = pupil.play(s.course, s.played+n, p)
 			}
 		})
 	}
