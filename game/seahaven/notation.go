@@ -4,46 +4,46 @@ package seahaven
 // Its standard notation has piles from 1, work stacks from a, and h for home.
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
+	"xparlor/game/internal/lazy"
 	"xparlor/game/internal/spacing"
 )
 
 var (
-	inWords    = regexp.MustCompile(`(?i)^Move (?:a card|([1-9]\d?) cards?) from (stack \d|freecell [0-3]) to (stack \d|freecell [0-3]|the foundations)\.?$`)
-	standard   = regexp.MustCompile(`(?i)^(10|[1-9a-d])(10|[1-9a-dh])(?:v([1-9a-d]))?$`)
-	likeWords  = regexp.MustCompile(`(?i)^Move(:| (a|\d+) cards? )`)
-	noSolution = regexp.MustCompile(`(?i)^(I could not solve this game|Iterations count exceeded)`)
+	inWords    = lazy.Regexp(`(?i)^Move (?:a card|([1-9]\d?) cards?) from (stack \d|freecell [0-3]) to (stack \d|freecell [0-3]|the foundations)\.?$`)
+	standard   = lazy.Regexp(`(?i)^(10|[1-9a-d])(10|[1-9a-dh])(?:v([1-9a-d]))?$`)
+	likeWords  = lazy.Regexp(`(?i)^Move(:| (a|\d+) cards? )`)
+	noSolution = lazy.Regexp(`(?i)^(I could not solve this game|Iterations count exceeded)`)
 )
 
 func isSolution(lines []game.Line) bool {
 	inStandard, ours := false, false
 	for i, l := range lines {
-		if likeWords.MatchString(l.Text) || noSolution.MatchString(l.Text) || remark.MatchString(l.Text) || startsBoard(lines, i) {
+		if likeWords().MatchString(l.Text) || noSolution().MatchString(l.Text) || remark().MatchString(l.Text) || startsBoard(lines, i) {
 			return true
 		}
 		_, err := card.ParseMove(l.Text)
 		ours = ours || err == nil
-		inStandard = inStandard || !slices.ContainsFunc(strings.Fields(l.Text), func(w string) bool { return !standard.MatchString(w) })
+		inStandard = inStandard || !slices.ContainsFunc(strings.Fields(l.Text), func(w string) bool { return !standard().MatchString(w) })
 	}
 	return inStandard && !ours
 }
 
 func readSteps(lines []game.Line) (steps []step, err error) {
-	isAside := func(l game.Line) bool { return spacing.IsRule(l.Text) || remark.MatchString(l.Text) }
+	isAside := func(l game.Line) bool { return spacing.IsRule(l.Text) || remark().MatchString(l.Text) }
 	for i := 0; i < len(lines); i++ {
 		switch l, first := lines[i], strings.Fields(lines[i].Text)[0]; {
 		case isAside(l):
-		case noSolution.MatchString(l.Text):
+		case noSolution().MatchString(l.Text):
 			return nil, l.Errorf("Freecell Solver found no solution")
 		case startsBoard(lines, i):
 			from := i
-			for i+1 < len(lines) && !isAside(lines[i+1]) && !likeWords.MatchString(lines[i+1].Text) && !startsBoard(lines, i+1) {
+			for i+1 < len(lines) && !isAside(lines[i+1]) && !likeWords().MatchString(lines[i+1].Text) && !startsBoard(lines, i+1) {
 				i++
 			}
 			board, err := readTable(lines[from : i+1])
@@ -51,11 +51,11 @@ func readSteps(lines []game.Line) (steps []step, err error) {
 				return nil, err
 			}
 			steps = append(steps, step{line: l, board: &board})
-		case inWords.MatchString(l.Text):
-			m := inWords.FindStringSubmatch(strings.ToLower(l.Text))
+		case inWords().MatchString(l.Text):
+			m := inWords().FindStringSubmatch(strings.ToLower(l.Text))
 			n, _ := strconv.Atoi(m[1])
 			steps = append(steps, step{line: l, from: placeNamed(m[2]), to: placeNamed(m[3]), cards: max(n, 1)})
-		case strings.EqualFold(first, "Move:") || standard.MatchString(first):
+		case strings.EqualFold(first, "Move:") || standard().MatchString(first):
 			if steps, err = appendStandard(steps, l); err != nil {
 				return nil, err
 			}
@@ -81,7 +81,7 @@ func placeNamed(name string) card.Place {
 
 func appendStandard(steps []step, l game.Line) ([]step, error) {
 	for word := range strings.FieldsSeq(strings.TrimPrefix(strings.ToLower(l.Text), "move:")) {
-		m := standard.FindStringSubmatch(word)
+		m := standard().FindStringSubmatch(word)
 		if m == nil {
 			return nil, l.Errorf("%.20q is not a move in standard notation, such as 3a", word)
 		}

@@ -4,12 +4,12 @@ package seahaven
 // as a column. In both, an empty work stack is only a gap.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
+	"xparlor/game/internal/lazy"
 	"xparlor/game/internal/spacing"
 )
 
@@ -17,17 +17,17 @@ import (
 const slotWidth = 4
 
 var (
-	remark      = regexp.MustCompile(`(?i)^(This game is solveable|Total number of states checked is \d+|This scan generated \d+ states)\.?$`)
-	aceStacks   = regexp.MustCompile(`(?i)( *[CDHS]-\w+){4} *$`)
-	plainRow    = regexp.MustCompile(`^[ \w-]*$`) // a column to each byte
-	wordPattern = regexp.MustCompile(`\S+`)
+	remark      = lazy.Regexp(`(?i)^(This game is solveable|Total number of states checked is \d+|This scan generated \d+ states)\.?$`)
+	aceStacks   = lazy.Regexp(`(?i)( *[CDHS]-\w+){4} *$`)
+	plainRow    = lazy.Regexp(`^[ \w-]*$`) // a column to each byte
+	wordPattern = lazy.Regexp(`\S+`)
 )
 
 const workRule, pileRule = "--- --- --- ---", "-- -- -- -- -- -- -- -- -- --"
 
 // fromSolver rewrites whatever is Freecell Solver's in a board, and leaves the rest.
 func fromSolver(lines []game.Line) ([]game.Line, error) {
-	lines = slices.DeleteFunc(spacing.Restore(lines), func(l game.Line) bool { return remark.MatchString(l.Text) })
+	lines = slices.DeleteFunc(spacing.Restore(lines), func(l game.Line) bool { return remark().MatchString(l.Text) })
 	boards := 0
 	for i, l := range lines {
 		if startsBoard(lines, i) {
@@ -56,14 +56,14 @@ func startsBoard(lines []game.Line, i int) bool {
 // slots returns the word in each of n slots, of which the first ends at a given column.
 func slots(text string, firstEnd, n int) (words []string, aligned bool) {
 	words = make([]string, n)
-	for _, at := range wordPattern.FindAllStringIndex(text, -1) {
+	for _, at := range wordPattern().FindAllStringIndex(text, -1) {
 		past := at[1] - firstEnd
 		if past < 0 || past%slotWidth != 0 || past/slotWidth >= n {
 			return nil, false
 		}
 		words[past/slotWidth] = text[at[0]:at[1]]
 	}
-	return words, plainRow.MatchString(text)
+	return words, plainRow().MatchString(text)
 }
 
 func workLine(work []string) string {
@@ -80,7 +80,7 @@ func workLine(work []string) string {
 // fromColumns turns a board of columns into lines. Head has the work and ace stacks, over the rule.
 func fromColumns(head, rule game.Line, below []game.Line) ([]game.Line, error) {
 	const astray = "the cards are not in line with the dashes of line %d"
-	homes := aceStacks.FindString(head.Source)
+	homes := aceStacks().FindString(head.Source)
 	work, aligned := slots(strings.TrimSuffix(head.Source, homes), strings.Index(rule.Source, "-")+3, WorkStacks)
 	if !aligned {
 		return nil, head.Errorf(astray, rule.Number)

@@ -3,13 +3,13 @@ package tiles
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"xparlor/game"
+	"xparlor/game/internal/lazy"
 	"xparlor/game/internal/spacing"
 )
 
@@ -19,7 +19,7 @@ func readRows(rows []game.Line) (Position, error) {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(l game.Line) bool { // but dashes that fit are an empty row
 		return spacing.IsRule(l.Text) && l.Text != strings.Repeat("-", width)
 	})
-	if len(rows) > 1 && !sizeLine.MatchString(rows[0].Text) && isTitle(rows[0], rows[1:]) {
+	if len(rows) > 1 && !sizeLine().MatchString(rows[0].Text) && isTitle(rows[0], rows[1:]) {
 		rows = rows[1:]
 	}
 	if len(rows) > 1 && isSize(rows[0], rows[1:]) {
@@ -32,10 +32,10 @@ func readRows(rows []game.Line) (Position, error) {
 }
 
 // sizeLine is how contests start a board: its two sides, and perhaps its number of colours.
-var sizeLine = regexp.MustCompile(`^(\d+) (\d+)( \d+)?$`)
+var sizeLine = lazy.Regexp(`^(\d+) (\d+)( \d+)?$`)
 
 func isSize(l game.Line, board []game.Line) bool {
-	given, columns := sizeLine.FindStringSubmatch(l.Text), usualLength(marksOf(board))
+	given, columns := sizeLine().FindStringSubmatch(l.Text), usualLength(marksOf(board))
 	if given == nil || len(strings.Fields(l.Text)) == columns && alphabetOf(marksOf(board)).letters == "" {
 		return false // it is as good as a row
 	}
@@ -151,7 +151,7 @@ func raggedHint(l game.Line, row int) string {
 	switch {
 	case row > 0:
 		return ""
-	case sizeLine.MatchString(l.Text):
+	case sizeLine().MatchString(l.Text):
 		return " (nor is it the board's size)"
 	}
 	return " (an empty cell is a dot, and a title may start with #)"

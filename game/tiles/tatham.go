@@ -5,12 +5,12 @@ package tiles
 // the top left, and colours from 1.
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"xparlor/game"
+	"xparlor/game/internal/lazy"
 	"xparlor/game/internal/spacing"
 )
 
@@ -18,19 +18,19 @@ import (
 const parameters = `(\d+)x(\d+)(?:c\d+)?(?:s\d)?r?`
 
 var (
-	gameID     = regexp.MustCompile(`(?i)(?:^|: |\.html#)(` + parameters + `) ?(?:(:[ \d]*\d)|(?:#|%23)\S+)$`)
-	parameter  = regexp.MustCompile(`(?i)^` + parameters + `$`)
-	savedField = regexp.MustCompile(`^([A-Z]+) ?:\d+:(.*)$`)
+	gameID     = lazy.Regexp(`(?i)(?:^|: |\.html#)(` + parameters + `) ?(?:(:[ \d]*\d)|(?:#|%23)\S+)$`)
+	parameter  = lazy.Regexp(`(?i)^` + parameters + `$`)
+	savedField = lazy.Regexp(`^([A-Z]+) ?:\d+:(.*)$`)
 )
 
 // readGameID reads an ID such as 2x2c3s2:1,1,2,2, alone or in a link to the game.
 func readGameID(rows []game.Line) (p Position, found bool, err error) {
 	for i, l := range rows {
 		text := l.Text
-		if strings.HasSuffix(text, ".html") || len(rows) == i+1 && parameter.MatchString(text) {
+		if strings.HasSuffix(text, ".html") || len(rows) == i+1 && parameter().MatchString(text) {
 			text += "#" + l.Comment
 		}
-		id := gameID.FindStringSubmatch(text)
+		id := gameID().FindStringSubmatch(text)
 		if id == nil || i+1 < len(rows) && strings.Count(id[4], " ") < 2 { // a title such as "10x10: 4"
 			continue
 		}
@@ -39,7 +39,7 @@ func readGameID(rows []game.Line) (p Position, found bool, err error) {
 			err = l.Errorf("a random seed, which only Same Game can make a board of: give the game ID from its Specific menu")
 		case i+1 < len(rows):
 			err = rows[i+1].Errorf("more follows the game ID of line %d", l.Number)
-		case i > 1 || i == 1 && (gameID.MatchString(rows[0].Text) || !strings.ContainsAny(strings.ToLower(rows[0].Text), "mnopqrstuvwxyz")):
+		case i > 1 || i == 1 && (gameID().MatchString(rows[0].Text) || !strings.ContainsAny(strings.ToLower(rows[0].Text), "mnopqrstuvwxyz")):
 			err = rows[0].Errorf("this comes before the game ID of line %d (a title may start with #)", l.Number)
 		default:
 			l.Text = id[4][1:]
@@ -52,7 +52,7 @@ func readGameID(rows []game.Line) (p Position, found bool, err error) {
 
 // readDescription reads a line with a number for each cell, which is 0 for an empty one.
 func readDescription(params string, l game.Line) (p Position, err error) {
-	sides := parameter.FindStringSubmatch(params)
+	sides := parameter().FindStringSubmatch(params)
 	if sides == nil {
 		return p, l.Errorf("%.20q is not a board's size, such as 5x5c3s2", params)
 	}
@@ -84,7 +84,7 @@ func readSavedGame(rows []game.Line) (p Position, err error) {
 	fields := map[string]game.Line{}
 	var steps []game.Line
 	for i, l := range rows {
-		field := savedField.FindStringSubmatch(l.Text)
+		field := savedField().FindStringSubmatch(l.Text)
 		switch {
 		case field == nil && i == 0: // a title
 		case field == nil:
@@ -141,7 +141,7 @@ func (p Position) zapListed(l game.Line) (Position, error) {
 	return p, l.Errorf("these cells are not a group")
 }
 
-var copiedRow = regexp.MustCompile(`^[1-9 ]*$`)
+var copiedRow = lazy.Regexp(`^[1-9 ]*$`)
 
 // fromCopiedText puts dots in rows that have a space for each empty cell. If the
 // spaces at their ends are lost, only a gap within a row tells them from a ragged board.
@@ -160,7 +160,7 @@ func fromCopiedText(lines []game.Line) (rows []game.Line, found bool) {
 	for i, l := range rows {
 		text, indented := strings.CutPrefix(l.Source, bottom.Source[:indent])
 		tiles := strings.TrimRight(text, " ")
-		if !indented || !copiedRow.MatchString(text) || len(tiles) > len(bottom.Text) {
+		if !indented || !copiedRow().MatchString(text) || len(tiles) > len(bottom.Text) {
 			return nil, false
 		}
 		even, gaps = even && len(text) == width, gaps || strings.Contains(tiles, " ")

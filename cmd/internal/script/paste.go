@@ -31,7 +31,7 @@ func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title string) string {
 }
 
 // loneNumber is how people write a deal's number: 617, #617, Deal 617 or ms617.
-var loneNumber = regexp.MustCompile(`(?i)^(?:(?:deal|seed|game|ms) ?)?#? ?(-?\d+)\.?$`)
+const loneNumber = `(?i)^(?:(?:deal|seed|game|ms) ?)?#? ?(-?\d+)\.?$`
 
 // ReadStart reads a position, or a number that names a deal of a variant.
 func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (origin store.Origin, err error) {
@@ -43,7 +43,7 @@ func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (origin store.Origin
 	case len(lines) == 0:
 		return origin, errors.New("it is empty")
 	}
-	if number := loneNumber.FindStringSubmatch(strings.TrimSpace(lines[0].Source)); number != nil && !slices.ContainsFunc(lines[1:], func(l game.Line) bool { return l.Text != "" }) {
+	if number := regexp.MustCompile(loneNumber).FindStringSubmatch(strings.TrimSpace(lines[0].Source)); number != nil && !slices.ContainsFunc(lines[1:], func(l game.Line) bool { return l.Text != "" }) {
 		if origin.Deal, err = s.Flags.Numbering.Parse(number[1]); err != nil {
 			err = fmt.Errorf("a %s %w", s.Flags.Numbering.Noun, err)
 		}

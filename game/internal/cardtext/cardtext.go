@@ -5,12 +5,12 @@ package cardtext
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
+	"xparlor/game/internal/lazy"
 	"xparlor/game/internal/spacing"
 )
 
@@ -73,7 +73,7 @@ func cutLabel(text string, labels map[string]string) (name, rest string) {
 }
 
 // prose matches the words that start a sentence and spell a card, such as "As".
-var prose = regexp.MustCompile(`^\p{Lu}\p{Ll}$`)
+var prose = lazy.Regexp(`^\p{Lu}\p{Ll}$`)
 
 // isTitle tells a heading from a pile with typing slips in it.
 func isTitle(text string) bool {
@@ -83,7 +83,7 @@ func isTitle(text string) bool {
 			continue
 		}
 		cards++
-		if i == 0 && !prose.MatchString(w) {
+		if i == 0 && !prose().MatchString(w) {
 			return false
 		}
 	}
