@@ -19,7 +19,8 @@ import (
 // mayImport says, for the first pattern that a package matches, which of ours it
 // may import. $1 is the package's own game.
 var mayImport = [][2]string{
-	{`game|game/card|x11/scene|cmd/internal/(xtest|words|sound|news)|cmd/xtiles/internal/picture`, ``},
+	{`game`, `game/internal/lazy`},
+	{`game/card|x11/scene|cmd/internal/(xtest|words|sound|news)|cmd/xtiles/internal/picture`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
 	{`solver|cmd/internal/grade`, `game`},
 	{`cmd/internal/store`, `game|cmd/internal/news`},

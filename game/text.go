@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
 
 	charset "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"xparlor/game/internal/lazy"
 )
 
 const maxTextBytes = 1 << 20
@@ -53,7 +54,7 @@ func ReadText(r io.Reader) ([]Line, error) {
 	for raw := range strings.Lines(text) {
 		number++
 		body, comment, _ := strings.Cut(raw, "#")
-		if failedCell.MatchString(comment) {
+		if failedCell().MatchString(comment) {
 			body, comment = raw, ""
 		}
 		if l := (Line{Number: number, Text: respace(body), Comment: respace(comment)}); l.Text != "" || l.Comment != "" {
@@ -71,7 +72,7 @@ func ReadText(r io.Reader) ([]Line, error) {
 }
 
 // failedCell follows the "#" of a spreadsheet's error, which must not hide its row as a comment.
-var failedCell = regexp.MustCompile(`^(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"?([,;\t]|\n|$)`)
+var failedCell = lazy.Regexp(`^(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"?([,;\t]|\n|$)`)
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 

@@ -1,15 +1,9 @@
 package script
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"xparlor/cmd/internal/words"
 	"xparlor/game"
@@ -44,41 +38,4 @@ func (c Command[P, M]) survey(ctx context.Context) error {
 	count := words.Plural{One: "%d " + noun, Other: "%d " + noun + "s"}.With(tally.Deals)
 	fmt.Fprintf(c.Err, "%s: %s, in %v\n", count, report.Summary(tally), time.Since(start).Round(time.Millisecond))
 	return nil
-}
-
-// progress writes a survey's lines whole and in batches, clear of the progress bar.
-type progress struct {
-	lines   bytes.Buffer
-	out     io.Writer
-	bar     *progressbar.ProgressBar // nil unless stderr is a terminal
-	flushed time.Time
-}
-
-func newProgress(out, terminal io.Writer, deals int64) *progress {
-	r := &progress{out: out}
-	if f, ok := terminal.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		r.bar = progressbar.NewOptions64(deals, progressbar.OptionSetWriter(f), progressbar.OptionShowCount(),
-			progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
-	}
-	return r
-}
-
-func (r *progress) advance(done int) error {
-	if time.Since(r.flushed) < 100*time.Millisecond {
-		return nil
-	}
-	err := r.flush()
-	if r.bar != nil {
-		r.bar.Set(done)
-	}
-	return err
-}
-
-func (r *progress) flush() error {
-	r.flushed = time.Now()
-	if r.bar != nil {
-		r.bar.Clear()
-	}
-	_, err := r.lines.WriteTo(r.out)
-	return err
 }
