@@ -239,8 +239,10 @@ func BenchmarkSolverVerdict(b *testing.B) {
 
 func BenchmarkSolverShortest(b *testing.B) {
 	const deals = 300
-	theirs, player, ours := playtest.FreecellSolver(b, deals, board), playtest.NewPlayer(b), time.Duration(0)
-	for n := range deals {
+	player := playtest.NewPlayer(b)
+	var ours, theirs time.Duration
+	for n := range game.Deal(deals) { // by turns, so that both meet the machine in the same mood
+		theirs += playtest.FreecellSolver(b, 1, func(game.Deal) string { return board(n + 1) }) / deals
 		out, cpu := playtest.CPU(b, player.Command("-deal", fmt.Sprint(n+1), "-solve", "-shortest"))
 		expect(b, strings.Contains(out, "shortest") || strings.Contains(out, "impossible"), "%s", out)
 		ours += cpu / deals

@@ -51,11 +51,11 @@ type sighting struct {
 }
 
 type frontier struct {
-	latest []sighting // open-addressed
-	stages int        // in latest
-	pages  []*[blockSize]reached
-	count  int32    // of the reached
-	stacks []*block // by bound
+	latest []sighting  // open-addressed
+	stages int         // in latest
+	pages  [][]reached // slices, since the test for a nil array would read each fresh page first
+	count  int32       // of the reached
+	stacks []*block    // by bound
 	spare  *block
 	bytes  int
 	bound  int // no win is shorter
@@ -66,7 +66,7 @@ func (f *frontier) at(i int32) *reached { return &f.pages[uint32(i)/blockSize][u
 
 func (f *frontier) add(r reached) {
 	if f.count%blockSize == 0 {
-		f.pages = append(f.pages, new([blockSize]reached))
+		f.pages = append(f.pages, make([]reached, blockSize))
 		f.bytes += blockSize * int(reflect.TypeFor[reached]().Size())
 	}
 	*f.at(f.count), f.moves = r, int(r.by.moves)
@@ -142,6 +142,7 @@ func (f *frontier) latestOf(key uint32) *sighting {
 func (f *frontier) growLatest() {
 	old := f.latest
 	f.latest = make([]sighting, max(len(old)<<growthBits, 1<<firstTableBits))
+	clear(f.latest) // a fresh page that is read first faults twice
 	f.bytes += len(f.latest) * int(reflect.TypeFor[sighting]().Size())
 	for _, s := range old {
 		if s.key != 0 {

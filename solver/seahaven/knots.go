@@ -18,6 +18,7 @@ type knotSet uint64
 // cards is moved.
 type knots struct {
 	all      knotSet
+	cards    cardSet     // that lie in any
 	holding  [64]knotSet // by card
 	touching [64]knotSet // by knot: those that share a card with it
 }
@@ -27,7 +28,7 @@ func newKnots(l *layout) *knots {
 	sortKnots(list)
 	list = list[:min(len(list), len(k.touching))]
 	for i, cards := range list {
-		k.all |= 1 << i
+		k.all, k.cards = k.all|1<<i, k.cards|cards
 		for ; cards != 0; cards &= cards - 1 {
 			k.holding[cards.first()] |= 1 << i
 		}
@@ -84,7 +85,7 @@ func sortKnots(list []cardSet) {
 
 // without returns the knots of a set that hold none of the cards.
 func (k *knots) without(set knotSet, cards cardSet) knotSet {
-	for ; cards != 0; cards &= cards - 1 {
+	for cards &= k.cards; cards != 0; cards &= cards - 1 {
 		set &^= k.holding[cards.first()]
 	}
 	return set

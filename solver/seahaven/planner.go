@@ -250,6 +250,10 @@ func (p *planner) try(n *node, parked, placed cardSet) {
 	}
 	lifted := parked | placed&n.fixed
 	count := max(parked.len()-n.free, support.len())
+	choices := n.bySize[count&7]
+	if choices == 0 {
+		return
+	}
 	cost := count + parked.len() + placed.len()
 	blockers := p.layout.blockers & n.fixed &^ lifted
 	tied := p.knots.without(n.tied, lifted)
@@ -259,7 +263,7 @@ func (p *planner) try(n *node, parked, placed cardSet) {
 	}
 	var next stage
 	dug := false
-	for choices := n.bySize[count&7]; choices != 0; choices &= choices - 1 {
+	for ; choices != 0; choices &= choices - 1 {
 		u := n.unloads[bits.TrailingZeros16(choices)&15]
 		if u&(lifted<<1)|support&^u != 0 || ((u|placed)&kings).len() > n.empty {
 			continue
