@@ -5,6 +5,7 @@ package spider
 
 import (
 	"context"
+	"runtime"
 
 	"xparlor/game/card"
 	"xparlor/game/spider"
@@ -35,9 +36,9 @@ func (e Effort) size() fair.Effort { return fair.Efforts[min(max(e, MinEffort), 
 // FairLine returns the fair player's next moves. The last of them, and no other,
 // turns a card, deals or removes a suit. There are none if the game is won or the
 // player resigns. A caller may play only the first and ask again: at one effort,
-// that never leads in a circle. The only error is that of ctx.
+// that never leads in a circle. It uses all cores. The only error is that of ctx.
 func FairLine(ctx context.Context, v View, e Effort) ([]card.Move, error) {
-	return fair.NewPlayer(fair.Fitted(&v.seen)).Line(ctx, &v.seen, e.size())
+	return fair.NewPlayer(fair.Fitted(&v.seen)).OnCores(runtime.GOMAXPROCS(0)).Line(ctx, &v.seen, e.size())
 }
 
 // PlayFair plays one [FairLine] after another until the game is won or the player

@@ -1,6 +1,7 @@
 package fair
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -31,18 +32,37 @@ func cpuTime(who int) time.Duration {
 	return time.Duration(u.Utime.Nano() + u.Stime.Nano())
 }
 
-// playTimed returns whether a game was won, and the CPU time of its slowest search.
-func playTimed(p *Player, start spider.Position, e Effort) (won bool, slowest time.Duration) {
+// timed is a search and its CPU time.
+type timed struct {
+	from spider.Position
+	took time.Duration
+}
+
+func byTime(a, b timed) int { return cmp.Compare(a.took, b.took) }
+
+// playTimed returns whether a game was won, and its slowest search.
+func playTimed(p *Player, at spider.Position, e Effort) (won bool, slowest timed) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	last := cpuTime(syscall.RUSAGE_THREAD)
-	lap := func(spider.Position, []card.Move) {
+	lap := func(next spider.Position, _ []card.Move) {
 		now := cpuTime(syscall.RUSAGE_THREAD)
-		slowest, last = max(slowest, now-last), now
+		slowest, at, last = slices.MaxFunc([]timed{slowest, {at, now - last}}, byTime), next, now
 	}
-	end, _ := p.Play(context.Background(), start, e, lap)
+	end, _ := p.Play(context.Background(), at, e, lap)
 	lap(end, nil) // the search that resigns
 	return end.Won(), slowest
+}
+
+// longestWait repeats the ten slowest searches as hints, by a new player on all cores.
+func longestWait(searches []timed, e Effort) (wait time.Duration) {
+	slices.SortFunc(searches, byTime)
+	for _, s := range searches[max(len(searches)-10, 0):] {
+		v, start := See(s.from), time.Now()
+		NewPlayer(Fitted(&v)).OnCores(runtime.GOMAXPROCS(0)).Line(context.Background(), &v, e)
+		wait = max(wait, time.Since(start))
+	}
+	return wait
 }
 
 // BenchmarkFair plays the games of spider -survey 1-1000 -fair, and times each search.
@@ -52,7 +72,7 @@ func BenchmarkFair(b *testing.B) {
 			for b.Loop() {
 				var taken, wins atomic.Int32
 				var busy sync.WaitGroup
-				start, slowest := cpuTime(syscall.RUSAGE_SELF), make([]time.Duration, *deals)
+				start, slowest := cpuTime(syscall.RUSAGE_SELF), make([]timed, *deals)
 				for range runtime.GOMAXPROCS(0) {
 					busy.Go(func() {
 						p := NewPlayer(fittedFor(c.suits))
@@ -66,7 +86,8 @@ func BenchmarkFair(b *testing.B) {
 				busy.Wait()
 				b.ReportMetric(float64(wins.Load()), "won")
 				b.ReportMetric((cpuTime(syscall.RUSAGE_SELF)-start).Seconds()/float64(*deals), "cpu-s/game")
-				b.ReportMetric(slices.Max(slowest).Seconds(), "cpu-s/slowest-line")
+				b.ReportMetric(slices.MaxFunc(slowest, byTime).took.Seconds(), "cpu-s/slowest-line")
+				b.ReportMetric(longestWait(slowest, Efforts[c.effort-1]).Seconds(), "s/slowest-hint")
 			}
 		})
 	}

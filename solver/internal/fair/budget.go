@@ -34,8 +34,7 @@ func budgetOf(v *View, positions int) budget {
 
 // scoutBudgetOf leans further that way, since after the last deal any line may lead to a dead end.
 func scoutBudgetOf(v *View, positions int) budget {
-	positions = (positions*v.suits + 3) / 4
-	usual := positions * [...]int{12, 4, 2, 1}[min(v.deals, 3)]
+	usual := positions * [...]int{3 * v.suits, 4, 2, 1}[min(v.deals, 3)]
 	return budget{noExit: 2 * usual, anyExit: usual, safeExit: positions}
 }
 

@@ -41,14 +41,22 @@ import (
 // nothing that affects a choice. It serves one goroutine.
 type Player struct {
 	search
-	scout search // looks beyond exits
+	scouts []*search // look beyond exits, each on a core of its own
 }
 
 // NewPlayer returns a player that judges by the networks of m.
 func NewPlayer(m *Mind) *Player {
 	p := &Player{}
 	p.mind, p.dealing = m, dealing{reluctance: usualReluctance}
-	p.scout.mind, p.scout.dealing = m, dealing{reluctance: usualReluctance, hasty: true}
+	return p.OnCores(1)
+}
+
+// OnCores lets p use so many cores, and returns it. That changes none of its choices.
+func (p *Player) OnCores(cores int) *Player {
+	for len(p.scouts) < cores {
+		scout := &search{dealing: dealing{reluctance: usualReluctance, hasty: true}}
+		scout.mind, p.scouts = p.mind, append(p.scouts, scout)
+	}
 	return p
 }
 

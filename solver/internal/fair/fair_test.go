@@ -3,6 +3,7 @@ package fair
 import (
 	"bytes"
 	"context"
+	"slices"
 	"testing"
 
 	"xparlor/game"
@@ -44,6 +45,17 @@ func TestMoreEffortWinsMore(t *testing.T) {
 	}
 }
 
+func TestCoresChangeNoChoice(t *testing.T) {
+	played := func(cores int) (moves []card.Move) {
+		p := NewPlayer(fittedFor(4)).OnCores(cores)
+		p.Play(context.Background(), normalWith(4).Deal(1), Effort{200, 5}, func(_ spider.Position, line []card.Move) { moves = append(moves, line...) })
+		return moves
+	}
+	if one, many := played(1), played(20); len(one) == 0 || !slices.Equal(one, many) {
+		t.Errorf("one core plays %v, and twenty play %v", one, many)
+	}
+}
+
 // This is why asking after every move never leads in a circle.
 func TestScoreRisesAlongALine(t *testing.T) {
 	p := NewPlayer(fittedFor(4))
@@ -58,8 +70,7 @@ func TestScoreRisesAlongALine(t *testing.T) {
 				line, _ := p.Line(ctx, &v, c.Effort)
 				score := p.best.score
 				if c.Foresight > 0 && len(line) > 0 {
-					gain, _ := p.gain(ctx, p.best, c.Foresight)
-					score += gain
+					score += p.gain(ctx, p.best, c.Foresight)
 				}
 				if score < least {
 					t.Fatalf("%+v: the score is %d, want %d or more, in\n%v", c, score, least, at)

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"xparlor/game/card"
 )
@@ -67,9 +69,9 @@ func (p *Player) foresee(ctx context.Context, positions int) error {
 			continue
 		}
 		seen[end] = true
-		gain, err := p.gain(ctx, e, positions)
-		if err != nil {
-			return err
+		gain := p.gain(ctx, e, positions)
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
 		if e.score+gain > best {
 			p.best, best = e, e.score+gain
@@ -80,9 +82,9 @@ func (p *Player) foresee(ctx context.Context, positions int) error {
 
 // gain returns what foresight adds to an exit's score, which depends only on the
 // exit's position. Deals get none: it would take too many samples to tell two apart.
-func (p *Player) gain(ctx context.Context, e exit, positions int) (score, error) {
+func (p *Player) gain(ctx context.Context, e exit, positions int) score {
 	if e.question == afterDeal || e.rating >= sureScore || e.rating <= hopelessScore {
-		return 0, nil
+		return 0
 	}
 	l := p.exitLayout(e)
 	slices.SortFunc(l, func(a, b *pile) int { return cmp.Compare(a.hash, b.hash) })
@@ -90,18 +92,28 @@ func (p *Player) gain(ctx context.Context, e exit, positions int) (score, error)
 	if slices.ContainsFunc(l, (*pile).isTurning) {
 		draws = p.view.draws()
 	}
-	chances, weights := 0, 0
-	for _, d := range draws {
-		v := p.view.after(l, e, []card.Card{d.card})
-		p.scout.begin(&v)
-		if err := p.scout.run(ctx, scoutBudgetOf(&v, positions)); err != nil {
-			return 0, err
+	var taken, chances, weights atomic.Int64
+	work := func(scout *search) {
+		for i := int(taken.Add(1)) - 1; i < len(draws); i = int(taken.Add(1)) - 1 {
+			v := p.view.after(l, e, []card.Card{draws[i].card})
+			chances.Add(int64(draws[i].weight * scout.rate(ctx, &v, positions).chance()))
+			weights.Add(int64(draws[i].weight))
 		}
-		rating := lostScore
-		if p.scout.best.score != noScore {
-			rating = p.scout.best.rating
-		}
-		chances, weights = chances+d.weight*rating.chance(), weights+d.weight
 	}
-	return min((ratingOf(chances/weights)-e.rating)*trust/8, mostGain), nil
+	var others sync.WaitGroup
+	for _, scout := range p.scouts[1:min(len(p.scouts), len(draws))] {
+		others.Go(func() { work(scout) })
+	}
+	work(p.scouts[0])
+	others.Wait()
+	return min((ratingOf(int(chances.Load()/weights.Load()))-e.rating)*trust/8, mostGain)
+}
+
+// rate returns the rating of the best exit that a scout finds. It means nothing if ctx has ended.
+func (s *search) rate(ctx context.Context, v *View, positions int) score {
+	s.begin(v)
+	if s.run(ctx, scoutBudgetOf(v, positions)) != nil || s.best.score == noScore {
+		return lostScore
+	}
+	return s.best.rating
 }
