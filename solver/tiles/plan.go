@@ -5,6 +5,7 @@ package tiles
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"xparlor/solver/tiles/internal/grid"
@@ -45,6 +46,35 @@ func plans(b *grid.Board, j rating.Judge, r *rating.Rater) []*grid.Board {
 		}
 	}
 	return all
+}
+
+// recast returns the plan to revise a line by. Its second colour is one that the line
+// gathers well, which is often not the one that it set out to.
+func recast(line ending, plans []*grid.Board, random *rand.Rand) *grid.Board {
+	const luck = 8 // tiles, so that a close rival has its chance
+	best, most := line.plan, -1
+	for _, plan := range plans {
+		if !samePrime(plan, line.plan) {
+			continue
+		}
+		if size := largestSecond(plan, line.Moves) + random.IntN(luck); size > most {
+			best, most = plan, size
+		}
+	}
+	return best
+}
+
+// largestSecond returns the size of the largest group of the second colour that the moves zap.
+func largestSecond(plan *grid.Board, moves []grid.Spot) (size int) {
+	b := *plan
+	var g grid.Group
+	for _, move := range moves {
+		b.Play(&g, move)
+		if g.Role == grid.Second {
+			size = max(size, g.Size)
+		}
+	}
+	return size
 }
 
 // samePrime reports whether two plans for one position save up the same colour.

@@ -13,21 +13,26 @@ import (
 
 const (
 	mostStrains = 64
-	// kinLines is how many lines with the same prime colour help to guide a revision.
-	kinLines = 4
 	// clearLead is what a clear counts for among lines to revise. It is far below the
 	// bonus, since a revision often finds a clear where the line had none.
 	clearLead = 250
-	// fatigue is how many tolls a strain falls behind the others with each revision.
-	fatigue = 10
+	// fatigue is how many tolls a strain falls behind the others with each turn that it has.
+	fatigue = 3
+	// A narrow revision finds the easy gains sooner. So a strain's first has a part of a
+	// turn, and each that fails makes the next one longer.
+	leastTurns, turnsGrowth, mostTurns = 0.2, 1.3, 2
 )
+
+// Time is shared out in turns, of which a scout has one.
+type turns float64
 
 // A strain is a scout's line, as its revisions have improved it.
 type strain struct {
-	id        int
-	line      ending
-	leaning   rating.Leaning
-	revisions int
+	id          int
+	line        ending
+	caution     float32
+	revisions   int
+	spent, next turns // on its revisions so far, and for the next
 }
 
 // prospect returns how good a line is to revise.
@@ -78,7 +83,7 @@ func (p *pool) add(s strain) {
 		}
 		p.strains = slices.Delete(p.strains, spent, spent+1)
 	}
-	s.id, p.added = p.added, p.added+1
+	s.id, s.next, p.added = p.added, leastTurns, p.added+1
 	p.strains = append(p.strains, s)
 	p.sort()
 }
@@ -87,31 +92,25 @@ func (p *pool) sort() {
 	slices.SortStableFunc(p.strains, func(s, t strain) int { return cmp.Compare(t.line.prospect(), s.line.prospect()) })
 }
 
-// pick returns the strain to revise next, and the best lines of its kin. The pool
-// must not be empty.
-func (p *pool) pick(j rating.Judge) (s strain, kin []ending) {
+// pick returns the strain to revise next. The pool must not be empty.
+func (p *pool) pick(j rating.Judge) strain {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	step := fatigue * beam.TollFor(p.strains[0].line.plan, j)
-	claim := func(s *strain) float32 { return float32(s.line.prospect()) - step*float32(s.revisions) }
-	next := &p.strains[0]
+	claim := func(s *strain) float32 { return float32(s.line.prospect()) - step*float32(s.spent) }
+	best := &p.strains[0]
 	for i := range p.strains {
-		if claim(&p.strains[i]) > claim(next) {
-			next = &p.strains[i]
+		if claim(&p.strains[i]) > claim(best) {
+			best = &p.strains[i]
 		}
 	}
-	s = *next
-	next.revisions++
-	for _, other := range p.strains {
-		if len(kin) < kinLines && samePrime(other.line.plan, s.line.plan) {
-			kin = append(kin, other.line)
-		}
-	}
-	return s, kin
+	picked := *best
+	best.revisions, best.spent = best.revisions+1, best.spent+best.next
+	return picked
 }
 
 // improve gives a strain the line of a revision, if that is a better prospect, and
-// sets its caution by how the revision ended.
+// prepares its next by how the revision ended.
 func (p *pool) improve(id int, e ending) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -120,9 +119,11 @@ func (p *pool) improve(id int, e ending) {
 		return
 	}
 	s := &p.strains[i]
-	s.leaning.Caution = cautionAfter(e, s.leaning.Caution)
+	s.caution = cautionAfter(e, s.caution)
 	if e.prospect() > s.line.prospect() {
 		s.line = e
 		p.sort()
+	} else {
+		s.next = min(s.next*turnsGrowth, mostTurns)
 	}
 }

@@ -15,10 +15,11 @@
 //  2. Scouts: narrow beams from the start, each with its own choice of the prime
 //     and the second colour, of how hard to save them, and of how much to
 //     give up for a clear. Scouts end far apart in score.
-//  3. Revisions: wider beams from points along the most promising lines of all
-//     cores. Each is drawn towards the columns that its line passes through, and
-//     less so towards those of other good lines. So it can change one part of the
-//     board, and keep what went well in the rest.
+//  3. Revisions: beams from points along the most promising lines of all cores,
+//     narrow at first and wider as they fail. Each takes for its second colour one
+//     that its line gathers well, and is drawn towards the columns that the line
+//     passes through. So it can change one part of the board, and keep what went
+//     well in the rest.
 //
 // The number of beams and their widths follow the clock. When memory limits the
 // widths, steps 2 and 3 repeat.

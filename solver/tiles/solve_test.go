@@ -257,7 +257,7 @@ func TestRevisionsRaiseAScoutsScore(t *testing.T) {
 		w.scout(time.Time{})
 		scouted += r.leader().Score
 		for range 2 * len(cuts) {
-			w.revise(time.Time{})
+			w.revise(r.pool.pick(w.scoring), time.Time{})
 		}
 		if end := replay(t, p, r.result().Moves); end.Score() != r.leader().Score {
 			t.Errorf("a line said to score %d ends at\n%v", r.leader().Score, end)
@@ -266,6 +266,19 @@ func TestRevisionsRaiseAScoutsScore(t *testing.T) {
 	}
 	if revised <= scouted {
 		t.Errorf("a total of %d before the revisions, and %d after", scouted, revised)
+	}
+}
+
+func TestARevisionsSecondColourIsOneThatItsLineGathers(t *testing.T) {
+	for seed := range game.Deal(4) {
+		start := grid.New(deal(5, 15, 15, seed))
+		gathered := start.Cast(0, 3)
+		w := newWorker(t.Context(), 0, start, newRecord(start, solver.BestLine, func() {}), 1<<24)
+		line := w.search(ending{plan: start}, beam.Pass{Start: start.Cast(3, 0), Judge: w.scoring, Width: 20, ToBeat: beam.NoScore})
+		got := recast(line, []*grid.Board{start, start.Cast(1, 3), gathered, start.Cast(0, 2)}, w.random)
+		if got != gathered {
+			t.Errorf("seed %d: the second colour's largest group has %d tiles, not %d", seed, largestSecond(got, line.Moves), largestSecond(gathered, line.Moves))
+		}
 	}
 }
 

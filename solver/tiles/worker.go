@@ -19,6 +19,8 @@ import (
 const (
 	// widening is the ratio of each trial beam's width to the one before.
 	widening = 4
+	// narrow is the width up to which trials for score keep up with those for clearing.
+	narrow = 256
 	// trialGap is how many times the last trial's width a scout may have.
 	trialGap = 8
 	// mendedTiles is how many tiles a mended end has, beside a prime colour and what parts it.
@@ -29,11 +31,11 @@ const (
 	// mostScouts is the most scouts that a worker sends out in one round.
 	mostScouts = 24
 	// scoutSlack is how many points below the best line a scout's is still worth having.
-	scoutSlack = 300
-	// revisionTurns is how many times a scout's time a revision gets.
-	revisionTurns = 2
-	// A revision lets off so many tolls for a column of its line, and for one of its kin.
-	ownPull, kinPull = 4, 1
+	scoutSlack = 600
+	// revisionShare is how many times the scouts' time the revisions get.
+	revisionShare = 2
+	// pull is how many tolls a revision lets off for a column of its line.
+	pull = 4
 
 	// trialCaution is that of the first beams, which are too narrow to clear without it.
 	trialCaution = 2
@@ -44,8 +46,8 @@ const (
 	whim = 0.25
 )
 
-// mostThrift bounds a scout's thrift, which is drawn by lot.
-var mostThrift = rating.Leaning{Prime: 0.08, Second: 0.5}
+// mostThrift bounds a beam's thrift, which is drawn by lot.
+var mostThrift = rating.Leaning{Prime: 0.05, Second: 0.4}
 
 // cuts are the shares of the tiles from which a line's revisions start in turn.
 var cuts = [...]float64{1, 0.7, 0.85, 0.55}
@@ -106,30 +108,32 @@ func (w *worker) work() {
 	}
 	w.plans = plans(w.start, w.scoring, new(rating.Rater))
 	w.warmUp(w.hunt())
-	w.record.pool.add(strain{line: w.record.leader(), leaning: rating.Leaning{Caution: trialCaution}})
+	w.record.pool.add(strain{line: w.record.leader(), caution: trialCaution})
 	for !w.stopped() {
-		scouts, turns := w.schedule()
-		for ; scouts > 0 && !w.stopped(); scouts, turns = scouts-1, turns-1 {
-			w.scout(w.turn(1, turns))
+		scouts, left := w.schedule()
+		for ; scouts > 0 && !w.stopped(); scouts, left = scouts-1, left-1 {
+			w.scout(w.finishBy(1, left))
 		}
-		for ; turns > 0 && !w.stopped(); turns -= revisionTurns {
-			w.revise(w.turn(revisionTurns, turns))
+		for left > 0 && !w.stopped() {
+			s := w.record.pool.pick(w.scoring)
+			w.revise(s, w.finishBy(s.next, left))
+			left -= s.next
 		}
 	}
 }
 
 // schedule divides the time left into turns: one for each scout, and the rest for
 // revisions. More time goes partly to more beams, but mostly to wider ones.
-func (w *worker) schedule() (scouts, turns int) {
+func (w *worker) schedule() (scouts int, all turns) {
 	width := w.searcher.Meter.Affords(w.start.Tiles(), w.deadline)
-	scouts = min(max(1, int(math.Cbrt(float64(width))/2.4)), mostScouts)
-	return scouts, scouts + revisionTurns*(scouts+1)
+	scouts = min(max(1, int(math.Cbrt(float64(width))/2.3)), mostScouts)
+	return scouts, turns(scouts + revisionShare*(scouts+1))
 }
 
-// turn returns when a beam that has some of the turns left is to end. It gets more
+// finishBy returns when a beam that has some of the turns left is to end. It gets more
 // than its share, since most beams end early, once they cannot beat their line.
-func (w *worker) turn(own, left int) time.Time {
-	return w.after(min(1, 1.2*float64(own)/float64(left)))
+func (w *worker) finishBy(own, left turns) time.Time {
+	return w.after(float64(min(1, 1.2*own/left)))
 }
 
 // hunt runs ever wider beams, for clearing and for score by turns, until it is
@@ -137,13 +141,24 @@ func (w *worker) turn(own, left int) time.Time {
 // score therefore misses no clear that a search for any win would find. It
 // returns the last width.
 func (w *worker) hunt() int {
-	for round, width := 0, 1; ; round, width = round+1, min(width*widening, anyWidth) {
-		for _, judge := range [...]rating.Judge{rating.Clearing, w.scoring} {
-			if w.stopped() || w.record.decided() {
-				return width
-			}
-			w.mend(w.explore(w.id+round, w.trial(judge, width)), judge, width)
+	width := 1
+	for round := 0; w.hunting(); round++ {
+		w.try(rating.Clearing, w.id+round, width)
+		// A clear that narrow beams have missed is seldom found by one for score.
+		w.try(w.scoring, w.id+round, max(min(width, narrow), width/widening))
+		if w.hunting() {
+			width = min(width*widening, anyWidth)
 		}
+	}
+	return width
+}
+
+func (w *worker) hunting() bool { return !w.stopped() && !w.record.decided() }
+
+// try runs a trial with the plan of a rank and mends its line, unless the hunt is over.
+func (w *worker) try(j rating.Judge, rank, width int) {
+	if w.hunting() {
+		w.mend(w.explore(rank, w.trial(j, width)), j, width)
 	}
 }
 
@@ -162,7 +177,7 @@ func (w *worker) mend(line ending, j rating.Judge, width int) {
 	if j.Saves() != grid.NoTile {
 		left += int(line.plan.Census[grid.Prime]) * 4 / 3
 	}
-	if 3*left > 2*all || w.stopped() || w.record.decided() {
+	if 3*left > 2*all || !w.hunting() {
 		return
 	}
 	gain := float64(all*all) / float64(2*left*left)
@@ -176,47 +191,54 @@ func (w *worker) mend(line ending, j rating.Judge, width int) {
 // They prove easy positions, and set the meter.
 func (w *worker) warmUp(width int) {
 	for limit := beam.Widest(w.start, w.memory); width < limit && !w.stopped(); width *= widening {
-		if _, turns := w.schedule(); w.searcher.Meter.Affords(w.start.Tiles(), w.turn(1, turns)) < trialGap*width/widening {
+		if _, all := w.schedule(); w.searcher.Meter.Affords(w.start.Tiles(), w.finishBy(1, all)) < trialGap*width/widening {
 			return
 		}
 		w.explore(w.id, w.trial(w.scoring, width))
 	}
 }
 
+// leaning returns one with the given caution, and a thrift that is drawn by lot.
+func (w *worker) leaning(caution float32) rating.Leaning {
+	l := rating.Leaning{Caution: caution}
+	if w.scoring.Saves() == grid.Prime { // otherwise both are saved anyway, or neither can be
+		l.Prime, l.Second = mostThrift.Prime*w.random.Float32(), mostThrift.Second*w.random.Float32()
+	}
+	return l
+}
+
 // scout adds to the pool a line for the next plan.
 func (w *worker) scout(finishBy time.Time) {
-	p := beam.Pass{Judge: w.scoring, Width: anyWidth, ToBeat: w.record.leader().Score - scoutSlack, FinishBy: finishBy}
-	p.Leaning.Caution = w.caution * (0.5 + w.random.Float32())
-	if w.scoring.Saves() == grid.Prime { // otherwise both are saved anyway, or neither can be
-		p.Leaning.Prime, p.Leaning.Second = mostThrift.Prime*w.random.Float32(), mostThrift.Second*w.random.Float32()
-	}
-	line := w.explore(w.record.pool.nextScout(), p)
-	p.Leaning.Caution = cautionAfter(line, p.Leaning.Caution)
-	w.record.pool.add(strain{line: line, leaning: p.Leaning})
+	caution := w.caution * (0.5 + w.random.Float32())
+	line := w.explore(w.record.pool.nextScout(), beam.Pass{
+		Judge: w.scoring, Leaning: w.leaning(caution), Width: anyWidth, ToBeat: w.record.leader().Score - scoutSlack, FinishBy: finishBy,
+	})
+	w.record.pool.add(strain{line: line, caution: cautionAfter(line, caution)})
 	w.caution = min(cautionAfter(line, w.caution), mostScoutCaution)
 }
 
-// explore runs a beam from the start, with the plan of a rank. Ranks wrap round.
+// explore runs a beam from the start, with the plan of a rank. Ranks wrap round. For
+// clearing any plan will do, and the network makes other mistakes with each.
 func (w *worker) explore(rank int, p beam.Pass) ending {
 	p.Start = w.plans[rank%len(w.plans)]
+	if p.Judge == rating.Clearing {
+		ranks := w.random.Perm(max(w.start.Colors(), 2))
+		p.Start = w.start.Cast(ranks[0], ranks[1])
+	}
 	clear(w.searcher.Guide[:])
 	return w.search(ending{plan: p.Start}, p)
 }
 
-// revise follows the most promising line for a while, and searches on from there.
-func (w *worker) revise(finishBy time.Time) {
-	s, kin := w.record.pool.pick(w.scoring)
-	plan := s.line.plan
-	clear(w.searcher.Guide[:])
-	w.searcher.Guide.Follow(plan, s.line.Moves, ownPull)
-	for _, line := range kin {
-		w.searcher.Guide.Follow(plan, line.Moves, kinPull)
-	}
+// revise follows a strain's line for a while, and searches on from there.
+func (w *worker) revise(s strain, finishBy time.Time) {
+	plan := recast(s.line, w.plans, w.random)
+	s.line.plan = plan
+	w.searcher.Guide.Follow(plan, s.line.Moves, pull)
 	// A large board is revised from later on, as its opening matters less.
 	cut := math.Pow(cuts[s.revisions%len(cuts)]-0.1*w.random.Float64(), math.Cbrt(float64(rating.Stretch(plan.Tiles()))))
 	opening, b := s.line.until(int(float64(plan.Tiles()) * cut))
 	w.record.pool.improve(s.id, w.search(opening, beam.Pass{
-		Start: b, Judge: w.scoring, Leaning: s.leaning, Width: anyWidth, ToBeat: s.line.Score, FinishBy: finishBy,
+		Start: b, Judge: w.scoring, Leaning: w.leaning(s.caution), Width: anyWidth, ToBeat: s.line.Score, FinishBy: finishBy,
 	}))
 }
 

@@ -33,7 +33,7 @@ const (
 	// position of a layer, and minCache how many for the narrowest beam.
 	cachePerWidth, minCache = 16, 1 << 15
 	// endgame is the number of tiles below which the toll fades, as ratings draw together.
-	endgame = 50
+	endgame = 80
 	// pollSteps is how many positions are handled between looks at the clock.
 	pollSteps = 16
 )
@@ -46,8 +46,10 @@ type beam struct {
 	layers   []layer
 	spare    [][]candidate
 
-	board grid.Board
-	group grid.Group
+	board   grid.Board
+	group   grid.Group
+	groups  []grid.Group
+	guesses []guess // for each of the groups
 
 	best     Line
 	steps    int
@@ -147,38 +149,42 @@ func (b *beam) due() bool {
 // expand offers every move of the board, which is node n, to its layer, with a
 // bias added to its rating.
 func (b *beam) expand(n node, score int, bias float32) {
-	at, g := &b.board, &b.group
+	at := &b.board
+	b.groups, b.guesses = at.Groups(b.groups), b.guesses[:0]
+	if len(b.groups) == 0 {
+		b.finish(n, score-at.Tiles())
+		return
+	}
 	base, own := bias+b.counted(score), b.rater.Visit(at)
 	promise, doomed := 0, false
 	for _, count := range at.Census[grid.Prime:] {
 		promise += rating.Promise(int(count))
 		doomed = doomed || count == 1
 	}
-	stuck := true
-	for move := range at.Groups(g) {
-		stuck = false
+	for i := range b.groups { // in a loop of their own, the waits for memory overlap
+		g := &b.groups[i]
+		b.guesses = append(b.guesses, b.hunches.about(b.rater.Surroundings(g), g.Spot.Y, at.Tiles()-g.Size))
+	}
+	for i := range b.groups {
+		g, guess := &b.groups[i], &b.guesses[i]
 		worth, left, count := tiles.Worth(g.Size), at.Tiles()-g.Size, int(at.Census[g.Role])
 		if left == 0 {
 			b.mayClear = true
-			b.finish(n, score+worth+ClearBonus, move)
+			b.finish(n, score+worth+ClearBonus, g.Spot)
 			continue
 		}
 		if b.hopeless(score+worth+promise-rating.Promise(count)+rating.Promise(count-g.Size), doomed || count-g.Size == 1) {
 			continue
 		}
 		l := &b.layers[left]
-		h, known := b.hunches.about(b.rater.Surroundings(g), move.Y, left)
-		if known && base+own+h.utmost(b.Toll) < l.bar {
+		if guess.known() && base+own+guess.utmost(b.Toll) < l.bar {
 			continue
 		}
 		after := b.counted(worth) + b.rater.Rate(g)
-		h.change = after - own
+		b.hunches.note(guess, after-own)
 		if base+after > l.bar {
-			b.offer(l, candidate{b.rater.Hash(g), base + after, int32(score + worth), n, move, uint8(g.Last)})
+			b.offer(l, candidate{b.rater.Hash(g), base + after, int32(score + worth), n, g.Spot, uint8(g.Last)})
 		}
-	}
-	if stuck {
-		b.finish(n, score-at.Tiles())
 	}
 }
 

@@ -23,13 +23,14 @@ func markOf(c grid.Column) mark { return mark(c.Key() >> 32) }
 // in each part of the board where it follows the line, whatever it does elsewhere.
 type Guide [math.MaxUint16 + 1]uint8
 
-// Follow lets off so many tolls for each column that the moves pass through.
+// Follow makes g let off so many tolls for each column that the moves pass through, and no other.
 func (g *Guide) Follow(start *grid.Board, moves []grid.Spot, tolls uint8) {
+	clear(g[:])
 	b := *start
 	var zapped grid.Group
 	for _, move := range moves {
 		for _, c := range b.Columns[grid.Margin:b.End] {
-			g[markOf(c)] = max(g[markOf(c)], tolls)
+			g[markOf(c)] = tolls
 		}
 		b.Play(&zapped, move)
 	}

@@ -4,6 +4,8 @@
 
 package beam
 
+import "math"
+
 // A hunch is how much a move changed the rating when it was last rated.
 type hunch struct {
 	key    uint32
@@ -16,16 +18,26 @@ type hunches [1 << 15]hunch
 // hunchLife is the number of layers that share their hunches.
 const hunchLife = 16
 
-// about returns the hunch for a move from a row of the given surroundings that
-// leaves so many tiles, and whether it is known. If not, the caller must set it.
-func (t *hunches) about(surroundings uint64, row uint8, left int) (*hunch, bool) {
-	key := (surroundings + uint64(row) + uint64(left)/hunchLife<<8) * 0xd6e8feb86659fd93
-	h := &t[key>>40%uint64(len(t))]
-	known := h.key == uint32(key>>8)
-	h.key = uint32(key >> 8)
-	return h, known
+// A guess is a move's key, and the hunch that was found in its place.
+type guess struct {
+	key   uint64
+	found hunch
 }
 
-// utmost returns the most that the change is likely to be this time, in a beam
+func (t *hunches) place(key uint64) *hunch { return &t[key>>40%uint64(len(t))] }
+
+// about looks up a move from a row of the given surroundings that leaves so many tiles.
+func (t *hunches) about(surroundings uint64, row uint8, left int) guess {
+	key := (surroundings + uint64(row) + uint64(left)/hunchLife<<8) * 0xd6e8feb86659fd93
+	return guess{key, *t.place(key)}
+}
+
+func (t *hunches) note(g *guess, change float32) { *t.place(g.key) = hunch{uint32(g.key >> 8), change} }
+
+func (g *guess) known() bool { return g.found.key == uint32(g.key>>8) }
+
+// utmost returns the most that a known change is likely to be this time, in a beam
 // with the given toll.
-func (h *hunch) utmost(toll float32) float32 { return h.change + max(h.change, -h.change)/12 + toll }
+func (g *guess) utmost(toll float32) float32 {
+	return g.found.change + math.Float32frombits(math.Float32bits(g.found.change)<<1>>1)/12 + toll
+}

@@ -33,7 +33,10 @@ type Pass struct {
 // and so does a large one, whose beams are too narrow to spare much for variety.
 func TollFor(b *grid.Board, j rating.Judge) float32 {
 	const usualColumns = 15
-	if j.Saves() == grid.NoTile {
+	switch {
+	case j == rating.Clearing:
+		return 2
+	case j.Saves() == grid.NoTile:
 		return 1
 	}
 	toll := float32(b.Census[grid.Prime]+20) / 17 * min(1, usualColumns/float32(b.End-grid.Margin))

@@ -2,7 +2,6 @@ package main
 
 import (
 	"log"
-	"math"
 	"math/rand/v2"
 
 	"xparlor/game"
@@ -14,9 +13,9 @@ import (
 // A course says how one network is fitted.
 type course struct {
 	judge   rating.Judge
-	variant func(random *rand.Rand, done float32) tiles.Variant // done is the share of the course that is over
-	samples int
-	width   int     // of the player's beam at the end; it starts at 1
+	variant func(random *rand.Rand, played int) tiles.Variant // after so many turns
+	turns   int
+	batch   int     // turns to a step
 	rate    float32 // of learning, at the start; it ends at 0
 	// caution is how much a rating that is too high counts, against one too low. The
 	// solver's beam is far wider than the player's, and gets the better outcomes.
@@ -39,16 +38,13 @@ func (c *course) gain(size int) float32 {
 const (
 	// firstSeed is the lowest seed of a board that is fitted on. Figures come from lower ones.
 	firstSeed = 1 << 20
-	batchSize = 256
-	// mostRemembered is how many of the latest samples a batch may be drawn from.
-	mostRemembered = 1 << 17
-	reports        = 10
+	reports   = 10
 )
 
 // deal returns a board for the course. The solver tries several colours as prime
 // and second, so they are not always the commonest here either.
-func (c *course) deal(random *rand.Rand, done float32) *grid.Board {
-	b := grid.New(c.variant(random, done).Deal(game.Deal(firstSeed + random.IntN(1<<31-firstSeed))))
+func (c *course) deal(random *rand.Rand, played int) *grid.Board {
+	b := grid.New(c.variant(random, played).Deal(game.Deal(firstSeed + random.IntN(1<<31-firstSeed))))
 	ranks := random.Perm(max(b.Colors(), 2))
 	switch {
 	case c.judge == rating.Clearing || random.IntN(8) == 0:
@@ -68,34 +64,43 @@ func (c *course) spread(start *grid.Board) float32 {
 	return 4 * float32(start.Census[grid.Prime]+20)
 }
 
-// run fits w, playing and learning by turns, and reports its progress.
-func (c *course) run(w *rating.Network, random *rand.Rand, progress *log.Logger) {
-	p := &player{course: c, targets: map[uint64]float32{}}
-	l := newLearner(c.judge, w)
-	memory := make([]sample, min(c.samples, mostRemembered))
-	var played, studied int
-	for report := 1; report <= reports; report++ {
-		var games, scores, hopes, lessons, misses float64
-		for studied < c.samples*report/reports {
-			done := float32(studied) / float32(c.samples)
-			start := c.deal(random, done)
-			samples := p.play(w, start, 1+int(done*float32(c.width)))
-			for _, s := range samples {
-				s.spread = c.spread(start)
-				memory[played%len(memory)] = s
-				played++
-			}
-			games, scores, hopes = games+1, scores+float64(p.best), hopes+float64(samples[0].target)
-			// Early targets come from a poor network, and are soon forgotten.
-			remembered := min(played, len(memory), 16*batchSize+played/16)
-			for ; studied+batchSize <= played; studied += batchSize {
-				for range batchSize {
-					misses += math.Abs(float64(l.study(&memory[(played-1-random.IntN(remembered))%len(memory)], c.caution)))
-				}
-				lessons += batchSize
-				l.step(c.rate * (1 - done))
-			}
+// hindsight is how much of each later surprise a rating is blamed for, against the one before.
+const hindsight = 0.6
+
+// blame sets each turn's slope. The loss is Huber's, so a rare disaster pulls no
+// harder than an ordinary error.
+func (c *course) blame(turns []turn, spread float32) {
+	var miss float32
+	for i := len(turns) - 1; i >= 0; i-- {
+		miss = hindsight*miss - turns[i].surprise
+		turns[i].slope = min(max(miss/spread, -1), 1)
+		if miss > 0 {
+			turns[i].slope *= c.caution
 		}
-		progress.Printf("%3d%%, mean score %.0f, expected %.0f, error %.1f", 100*report/reports, scores/games, hopes/games, misses/lessons)
 	}
+}
+
+// run returns what w becomes by playing and learning in turn, and reports its progress.
+func (c *course) run(w *weights, random *rand.Rand, progress *log.Logger) *rating.Network {
+	network := new(rating.Network)
+	w.publish(network)
+	p, l, o := &player{course: c}, newLearner(network), new(optimiser)
+	for played, report := 0, 1; report <= reports; report++ {
+		var games, scores float64
+		for played < c.turns*report/reports {
+			rate := c.rate * (1 - float32(played)/float32(c.turns))
+			for end := played + c.batch; played < end; {
+				start := c.deal(random, played)
+				turns, score := p.play(network, start)
+				c.blame(turns, c.spread(start))
+				l.study(turns)
+				played, games, scores = played+len(turns), games+1, scores+float64(score)
+			}
+			o.step(w, l.gradient, rate)
+			w.publish(network)
+			l.refresh()
+		}
+		progress.Printf("%3d%%, mean score %.0f", 100*report/reports, scores/games)
+	}
+	return network
 }

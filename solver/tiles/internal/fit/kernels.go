@@ -8,36 +8,65 @@ import (
 	"xparlor/solver/tiles/internal/rating"
 )
 
-// propagateColumnPlain adds to g the gradient of one column's weights, given the
-// slope of its units. It also adds those units to total.
-func propagateColumnPlain(g *rating.Network, unmix *matrix, t *rating.Trace, slope, total *rating.Vector) {
-	add := func(to, v *rating.Vector, factor float32) {
-		for i := range to {
-			to[i] += factor * v[i]
+type kernelSet struct {
+	backOneLayer func(gradient, transpose *matrix, in, toOut, toIn *rating.Vector)
+	backToTiles  func(gradient *tileTable, t *rating.Trace, toPool *rating.Vector)
+	addVectors   func(to, from []rating.Vector)
+	adam         func(weights, gradient, mean, square []float32, u *update)
+	round        func(to *[rating.TilePatterns]rating.Row, from *tileTable)
+}
+
+var (
+	plainKernels = kernelSet{backOneLayerPlain, backToTilesPlain, addVectorsPlain, adamPlain, roundPlain}
+	// kernels is replaced by assembly code where that can run.
+	kernels = plainKernels
+)
+
+// backOneLayerPlain adds to the gradient of a layer's matrix, and sets the slope of
+// its inputs, given that of its outputs.
+func backOneLayerPlain(gradient, transpose *matrix, in, toOut, toIn *rating.Vector) {
+	*toIn = rating.Vector{}
+	for i := range rating.Width {
+		for j := range rating.Width {
+			gradient[i][j] += in[i] * toOut[j]
+			toIn[j] += toOut[i] * transpose[i][j]
 		}
 	}
-	gated := func(slope rating.Vector, units *rating.Vector) *rating.Vector {
-		for i, unit := range units {
-			if unit <= 0 {
-				slope[i] = 0
+}
+
+// backToTilesPlain adds the slope of the pool to each pattern of each tile, where its unit is active.
+func backToTilesPlain(gradient *tileTable, t *rating.Trace, toPool *rating.Vector) {
+	for y, units := range t.Tiles[:t.Pattern.Height] {
+		for pair := range rating.Pairs {
+			for _, pattern := range t.Pattern.Tiles[pair][y] {
+				for i, unit := range units {
+					gradient[pattern][i] += toPool[i] * float32(min(unit, 1))
+				}
 			}
 		}
-		return &slope
 	}
-	add(total, &t.Column, 1)
-	toColumn := gated(*slope, &t.Column)
-	for _, pattern := range t.Pattern.Outline {
-		add(&g.Outline[pattern], toColumn, 1)
+}
+
+// gate clears the slope of each unit that is not active. A branch would be mispredicted half the time.
+func gate(slope, units *rating.Vector) {
+	for i, unit := range units {
+		active := uint32(-int32(math.Float32bits(unit)<<1>>1) >> 31)
+		slope[i] = math.Float32frombits(math.Float32bits(slope[i]) & active)
 	}
-	var toPool rating.Vector
-	for i := range rating.Width {
-		add(&g.Mix[i], toColumn, t.Pool[i])
-		add(&toPool, &unmix[i], toColumn[i])
+}
+
+func addVectorsPlain(to, from []rating.Vector) {
+	for j := range to {
+		for i, x := range &from[j] {
+			to[j][i] += x
+		}
 	}
-	for y := range t.Pattern.Height {
-		toTile := gated(toPool, &t.Tiles[y])
-		for _, pattern := range t.Pattern.Tiles[y] {
-			add(&g.Tile[pattern], toTile, 1)
+}
+
+func roundPlain(to *[rating.TilePatterns]rating.Row, from *tileTable) {
+	for j := range to {
+		for i, x := range &from[j] {
+			to[j][i] = int16(min(max(math.RoundToEven(float64(x*rating.TileScale)), math.MinInt16), math.MaxInt16))
 		}
 	}
 }

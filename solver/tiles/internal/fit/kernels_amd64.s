@@ -1,53 +1,25 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// GATE sets a register to eight of the slopes at DX, or to zero (Y14) for each unit at SI that is.
-#define GATE(offset, to) \
-	VCMPPS $1, offset(SI), Y14, to; \
-	VANDPS offset(DX), to, to
-
 // BUMP adds a register to memory at AX.
 #define BUMP(from, offset) \
 	VADDPS  offset(AX), from, Y8; \
 	VMOVUPS Y8, offset(AX)
 
-// func gateAVX2(gated, total, slope, units *rating.Vector)
-TEXT ·gateAVX2(SB), NOSPLIT, $0-32
-	MOVQ   gated+0(FP), DI
-	MOVQ   total+8(FP), AX
-	MOVQ   slope+16(FP), DX
-	MOVQ   units+24(FP), SI
-	VXORPS Y14, Y14, Y14
-	MOVQ   $4, CX
-
-eight:
-	GATE(0, Y0)
-	VMOVUPS Y0, (DI)
-	VMOVUPS (SI), Y0
-	BUMP(Y0, 0)
-	ADDQ    $32, AX
-	ADDQ    $32, DX
-	ADDQ    $32, SI
-	ADDQ    $32, DI
-	DECQ    CX
-	JNZ     eight
-	VZEROUPPER
-	RET
-
 // BACK does eight numbers of one row of each matrix.
-#define BACK(offset, toColumn, toPool) \
+#define BACK(offset, toOut, toIn) \
 	VMOVUPS     offset(AX), Y8;    \
-	VFMADD231PS toColumn, Y12, Y8; \
+	VFMADD231PS toOut, Y12, Y8; \
 	VMOVUPS     Y8, offset(AX);    \
-	VFMADD231PS offset(BX), Y13, toPool
+	VFMADD231PS offset(BX), Y13, toIn
 
-// func mixBackAVX2(gradient, unmix *matrix, pool, toColumn, toPool *rating.Vector)
-TEXT ·mixBackAVX2(SB), NOSPLIT, $0-40
+// func backOneLayerAVX2(gradient, transpose *matrix, in, toOut, toIn *rating.Vector)
+TEXT ·backOneLayerAVX2(SB), NOSPLIT, $0-40
 	MOVQ    gradient+0(FP), AX
-	MOVQ    unmix+8(FP), BX
-	MOVQ    pool+16(FP), SI
-	MOVQ    toColumn+24(FP), DX
-	MOVQ    toPool+32(FP), DI
+	MOVQ    transpose+8(FP), BX
+	MOVQ    in+16(FP), SI
+	MOVQ    toOut+24(FP), DX
+	MOVQ    toIn+32(FP), DI
 	VMOVUPS (DX), Y0
 	VMOVUPS 32(DX), Y1
 	VMOVUPS 64(DX), Y2
@@ -78,47 +50,100 @@ row:
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(table *rating.Vector, patterns *uint16, each int, units *rating.Vector, count int, slope *rating.Vector)
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-48
-	MOVQ   table+0(FP), BX
+// GATE sets a register to eight of the slopes at DX, or to zero (Y14) for each unit at SI that is.
+#define GATE(n, to) \
+	VPMOVSXWD (16*n)(SI), to; \
+	VPCMPGTD  Y14, to, to;    \
+	VPAND     (32*n)(DX), to, to
+
+// SCATTER adds Y0 to Y3 to the Vector that a pattern picks.
+#define SCATTER(pattern) \
+	MOVWLZX pattern, AX; \
+	SHLQ    $7, AX;      \
+	ADDQ    BX, AX;      \
+	BUMP(Y0, 0);         \
+	BUMP(Y1, 32);        \
+	BUMP(Y2, 64);        \
+	BUMP(Y3, 96)
+
+// func backToTilesAVX2(gradient *tileTable, patterns *[2]uint16, tiles []rating.Row, toPool *rating.Vector)
+TEXT ·backToTilesAVX2(SB), NOSPLIT, $0-48
+	MOVQ   gradient+0(FP), BX
 	MOVQ   patterns+8(FP), DI
-	MOVQ   units+24(FP), SI
-	MOVQ   count+32(FP), R8
-	MOVQ   slope+40(FP), DX
+	MOVQ   tiles_base+16(FP), SI
+	MOVQ   tiles_len+24(FP), R8
+	MOVQ   toPool+40(FP), DX
 	VXORPS Y14, Y14, Y14
 
-vector:
+tile:
 	GATE(0, Y0)
-	GATE(32, Y1)
-	GATE(64, Y2)
-	GATE(96, Y3)
-	MOVQ each+16(FP), CX
+	GATE(1, Y1)
+	GATE(2, Y2)
+	GATE(3, Y3)
+	XORQ CX, CX
 
-pattern:
-	MOVWLZX (DI), AX
-	SHLQ    $7, AX
-	ADDQ    BX, AX
-	BUMP(Y0, 0)
-	BUMP(Y1, 32)
-	BUMP(Y2, 64)
-	BUMP(Y3, 96)
-	ADDQ    $2, DI
-	DECQ    CX
-	JNZ     pattern
+pair:
+	SCATTER((DI)(CX*1))
+	SCATTER(2(DI)(CX*1))
+	ADDQ $256, CX
+	CMPQ CX, $(256*const_pairs)
+	JLT  pair
 
-	ADDQ $128, SI
+	ADDQ $4, DI
+	ADDQ $64, SI
 	DECQ R8
-	JNZ  vector
+	JNZ  tile
 	VZEROUPPER
 	RET
 
-// func adamAVX2(weights, gradient, mean, square *float32, count int, u *update)
-TEXT ·adamAVX2(SB), NOSPLIT, $0-48
-	MOVQ         weights+0(FP), DI
-	MOVQ         gradient+8(FP), SI
-	MOVQ         mean+16(FP), BX
-	MOVQ         square+24(FP), DX
-	MOVQ         u+40(FP), AX
+// func addVectorsAVX2(to, from []rating.Vector)
+TEXT ·addVectorsAVX2(SB), NOSPLIT, $0-48
+	MOVQ to_base+0(FP), AX
+	MOVQ to_len+8(FP), CX
+	MOVQ from_base+24(FP), SI
+
+vector:
+	VMOVUPS (SI), Y0;   BUMP(Y0, 0)
+	VMOVUPS 32(SI), Y0; BUMP(Y0, 32)
+	VMOVUPS 64(SI), Y0; BUMP(Y0, 64)
+	VMOVUPS 96(SI), Y0; BUMP(Y0, 96)
+	ADDQ    $128, AX
+	ADDQ    $128, SI
+	DECQ    CX
+	JNZ     vector
+	VZEROUPPER
+	RET
+
+// func roundAVX2(to []rating.Row, from *tileTable, scale float32)
+TEXT ·roundAVX2(SB), NOSPLIT, $0-36
+	MOVQ         to_base+0(FP), DI
+	MOVQ         to_len+8(FP), CX
+	MOVQ         from+24(FP), SI
+	VBROADCASTSS scale+32(FP), Y2
+	ADDQ         CX, CX
+
+half:
+	VMULPS    (SI), Y2, Y0
+	VMULPS    32(SI), Y2, Y1
+	VCVTPS2DQ Y0, Y0
+	VCVTPS2DQ Y1, Y1
+	VPACKSSDW Y1, Y0, Y0
+	VPERMQ    $0xd8, Y0, Y0 // packing interleaves the halves
+	VMOVDQU   Y0, (DI)
+	ADDQ      $64, SI
+	ADDQ      $32, DI
+	DECQ      CX
+	JNZ       half
+	VZEROUPPER
+	RET
+
+// func adamAVX2(weights, gradient, mean, square []float32, u *update)
+TEXT ·adamAVX2(SB), NOSPLIT, $0-104
+	MOVQ         weights_base+0(FP), DI
+	MOVQ         gradient_base+24(FP), SI
+	MOVQ         mean_base+48(FP), BX
+	MOVQ         square_base+72(FP), DX
+	MOVQ         u+96(FP), AX
 	VBROADCASTSS update_rate(AX), Y8
 	VBROADCASTSS update_meanShare(AX), Y9
 	VBROADCASTSS update_squareShare(AX), Y10
@@ -146,7 +171,7 @@ eight:
 	VFNMADD231PS Y8, Y1, Y0
 	VMOVUPS      Y0, (DI)(CX*4)
 	ADDQ         $8, CX
-	CMPQ         CX, count+32(FP)
+	CMPQ         CX, weights_len+8(FP)
 	JLT          eight
 	VZEROUPPER
 	RET

@@ -6,10 +6,10 @@
 // starts from random weights. The others, four, few, many and clearing, start from
 // FOLDER/five.bin.
 //
-// A narrow beam plays by the network. Each board that it expands gets a target from
-// the ratings of the boards that follow, and in the end from the game's result: that
-// is temporal-difference learning. The boards have seeds from 2^20 up, and no figure
-// is taken on those.
+// A player takes the move that the network rates best. Each board of its game gets a
+// target from the ratings of the boards that follow, and in the end from the result:
+// that is temporal-difference learning. The boards have seeds from 2^20 up, and no
+// figure is taken on those.
 //
 // Each network is fitted on one core, so runs on amd64 with AVX2 give the same files.
 package main
@@ -46,16 +46,18 @@ func main() {
 
 func fit(folder, name string, c *course) error {
 	random := rand.New(rand.NewPCG(uint64(c.judge), 0))
-	w := randomNetwork(random)
+	w := randomWeights(random)
 	if c.judge != rating.FiveColors {
 		data, err := os.ReadFile(filepath.Join(folder, rating.FiveColors.File()))
-		if err == nil {
-			w, err = rating.Decode(data)
-		}
 		if err != nil {
 			return err
 		}
+		five, err := rating.Decode(data)
+		if err != nil {
+			return err
+		}
+		w = weightsOf(five)
 	}
-	c.run(w, random, log.New(os.Stdout, name+": ", 0))
-	return os.WriteFile(filepath.Join(folder, c.judge.File()), w.Encode(), 0o644)
+	network := c.run(w, random, log.New(os.Stdout, name+": ", 0))
+	return os.WriteFile(filepath.Join(folder, c.judge.File()), network.Encode(), 0o644)
 }

@@ -1,5 +1,5 @@
-// A player is a narrow beam that remembers every move it has rated, so that what
-// it learns late in a game can be carried back to the boards before.
+// A player takes the best-rated move each time, and notes how far each changed
+// the rating.
 
 package main
 
@@ -11,32 +11,29 @@ import (
 	"xparlor/solver/tiles/internal/rating"
 )
 
-// A sample is a board and the points that it should be rated at.
-type sample struct {
-	columns []grid.Column
-	census  grid.Census
-	target  float32
-	spread  float32 // the size of an ordinary error on such a board, in points
+// A turn is a board of a game, and what its move did.
+type turn struct {
+	columns     []grid.Column
+	census      grid.Census
+	first, last int     // the columns that the move changed
+	emptied     int     // how many of those it left empty
+	surprise    float32 // the points of the move and the rating after it, less the rating before
+	slope       float32 // of the loss, against the rating before
 }
 
-func sampleOf(b *grid.Board) sample {
-	return sample{columns: slices.Clone(b.Columns[grid.Margin:b.End]), census: b.Census}
+func (t *turn) stretch() float32 { return rating.Stretch(int(t.census[grid.NoTile])) }
+
+var noColumn grid.Column
+
+func (t *turn) column(x int) *grid.Column {
+	if x < 0 || x >= len(t.columns) {
+		return &noColumn
+	}
+	return &t.columns[x]
 }
 
-func (s *sample) load(b *grid.Board) {
-	end := grid.Margin + copy(b.Columns[grid.Margin:], s.columns)
-	clear(b.Columns[end:max(end, b.End)])
-	b.End, b.Census = end, s.census
-}
-
-// A move leads from a board that was expanded to one that was rated.
-type move struct {
-	hash   uint64 // of the board after it; 0 if that is clear
-	parent int32
-	spot   grid.Spot
-	gain   float32 // the move's own points
-	score  float32 // those of the whole line
-	rating float32
+func turnAt(b *grid.Board) turn {
+	return turn{columns: slices.Clone(b.Columns[grid.Margin:b.End]), census: b.Census}
 }
 
 type player struct {
@@ -44,118 +41,72 @@ type player struct {
 	rater  rating.Rater
 	board  grid.Board
 	group  grid.Group
-
-	next    []move   // the best of the moves that have just been rated, best first
-	samples []sample // the boards expanded, in order
-	hashes  []uint64 // of each sample
-	moves   []move   // by parent
-	targets map[uint64]float32
-	best    float32
+	groups []grid.Group
 }
 
-// cacheEntries holds most of the terms that a narrow beam will want again.
-const cacheEntries = 1 << 13
+// cacheEntries holds most of the terms that a game will want again.
+const cacheEntries = 1 << 11
 
-// play searches from start, and returns a sample for each board that it expanded.
-// They are valid until the next call.
-func (p *player) play(w *rating.Network, start *grid.Board, width int) []sample {
+// play returns the turns of a game from start, and its score.
+func (p *player) play(w *rating.Network, start *grid.Board) (turns []turn, score float32) {
+	b, g, c := &p.board, &p.group, p.course
 	p.rater.Forget()
-	p.rater.Reset(p.course.judge, w, start, cacheEntries)
-	p.samples, p.hashes, p.moves, p.best = p.samples[:0], p.hashes[:0], p.moves[:0], lowest
-	p.board = *start
-	p.expand(move{}, width)
-	for len(p.next) > 0 {
-		chosen := p.next
-		p.next = make([]move, 0, width+1)
-		for _, m := range chosen {
-			p.samples[m.parent].load(&p.board)
-			p.board.Play(&p.group, m.spot)
-			p.expand(m, width)
+	p.rater.Reset(c.judge, w, start, cacheEntries)
+	for *b = *start; b.Tiles() > 0; b.Zap(g) {
+		t, rated := turnAt(b), p.rater.Visit(b)
+		best, ok := p.choose()
+		if !ok {
+			penalty := c.penalty * float32(b.Tiles())
+			t.surprise = -penalty - rated
+			return append(turns, t), score - penalty
 		}
+		b.Flood(g, best.spot)
+		t.first, t.last, t.surprise = g.First-grid.Margin, g.Last-grid.Margin, best.worth-rated
+		for x := g.First; x <= g.Last; x++ {
+			if g.Rows[x] == b.Columns[x].Filled() {
+				t.emptied++
+			}
+		}
+		turns, score = append(turns, t), score+best.gain
 	}
-	p.backUp()
-	return p.samples
+	return turns, score + c.bonus
 }
 
-const lowest = -1e9
+type move struct {
+	spot  grid.Spot
+	gain  float32 // its own points
+	worth float32 // those and the rating after it
+}
 
 // tight is the number of minor groups from which down a player may pay to take a lone tile.
 const tight = 2
 
-// expand rates every move of the board, which the given move has led to.
-func (p *player) expand(from move, width int) {
-	b, g, c := &p.board, &p.group, p.course
-	s := sampleOf(b)
-	s.target = -c.penalty * float32(b.Tiles())
-	p.rater.Visit(b)
-	try := func(spot grid.Spot, gain float32) {
-		s.target = lowest
-		m := move{parent: int32(len(p.samples)), spot: spot, gain: gain, score: from.score + gain, rating: c.bonus}
+// choose returns the best-rated move of the board, if it has any.
+func (p *player) choose() (best move, ok bool) {
+	b, c := &p.board, p.course
+	try := func(g *grid.Group, gain float32) {
+		m := move{spot: g.Spot, gain: gain, worth: gain + c.bonus}
 		if g.Size < b.Tiles() {
-			m.rating = p.rater.Rate(g)
-			m.hash = p.rater.Hash(g)
-			p.next = admit(p.next, m, width)
-		} else {
-			p.best = max(p.best, m.score+c.bonus)
+			m.worth = gain + p.rater.Rate(g)
 		}
-		p.moves = append(p.moves, m)
+		if !ok || m.worth > best.worth {
+			best, ok = m, true
+		}
 	}
 	minors := 0
-	for spot := range b.Groups(g) {
+	p.groups = b.Groups(p.groups)
+	for i := range p.groups {
+		g := &p.groups[i]
 		if g.Role >= grid.Minor {
 			minors++
 		}
-		try(spot, c.gain(g.Size))
+		try(g, c.gain(g.Size))
 	}
 	for x := grid.Margin; c.fee > 0 && minors <= tight && x < b.End; x++ {
 		for lone := b.Columns[x].Filled() &^ b.Movable(x); lone != 0; lone &= lone - 1 {
-			spot := grid.Spot{X: uint8(x), Y: uint8(bits.TrailingZeros64(lone))}
-			b.Flood(g, spot)
-			try(spot, -c.fee)
+			b.Flood(&p.group, grid.Spot{X: uint8(x), Y: uint8(bits.TrailingZeros64(lone))})
+			try(&p.group, -c.fee)
 		}
 	}
-	p.best = max(p.best, from.score+s.target)
-	p.samples, p.hashes = append(p.samples, s), append(p.hashes, from.hash)
-}
-
-// admit puts m in its place among the best, unless a better line reaches the same board.
-func admit(best []move, m move, width int) []move {
-	at := len(best)
-	for at > 0 && best[at-1].score+best[at-1].rating < m.score+m.rating {
-		at--
-	}
-	twin := func(other move) bool { return other.hash == m.hash }
-	if at == width || slices.ContainsFunc(best[:at], twin) {
-		return best
-	}
-	best = slices.Insert(slices.DeleteFunc(best, twin), at, m)
-	return best[:min(len(best), width)]
-}
-
-// hindsight is the share of a move's worth that comes from playing on, not from its rating.
-const hindsight = 0.8
-
-// backUp sets each sample's target to the worth of its best move. A move to a
-// board that was itself expanded is worth a blend of its rating and its target.
-// Of the other moves only the best-rated counts: if any could stand in for one
-// that turned out badly, bad news would never travel.
-func (p *player) backUp() {
-	clear(p.targets)
-	moves := p.moves
-	for i := len(p.samples) - 1; i >= 0; i-- {
-		s, first := &p.samples[i], len(moves)
-		var favourite float32 = lowest
-		for ; first > 0 && moves[first-1].parent == int32(i); first-- {
-			favourite = max(favourite, moves[first-1].gain+moves[first-1].rating)
-		}
-		for _, m := range moves[first:] {
-			worth := m.gain + m.rating
-			if target, expanded := p.targets[m.hash]; expanded && m.hash != 0 {
-				s.target = max(s.target, worth+hindsight*(target-m.rating))
-			} else if worth == favourite {
-				s.target = max(s.target, worth)
-			}
-		}
-		moves, p.targets[p.hashes[i]] = moves[:first], s.target
-	}
+	return best, ok
 }

@@ -1,16 +1,17 @@
 package grid
 
 import (
-	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Group is the tiles that one move zaps.
 type Group struct {
-	Rows        [Slots]uint64 // zero outside First to Last
-	First, Last int           // columns
+	First, Last int // columns
 	Size        int
 	Role        Role
+	Spot        Spot          // where it was flooded from; for [Board.Groups], the lowest tile of its first column
+	Rows        [Slots]uint64 // zero outside First to Last
 }
 
 // Link prepares to find the groups that lie in columns from to end-1.
@@ -57,30 +58,27 @@ func (b *Board) Flood(g *Group, s Spot) {
 		grown |= -toLeft>>63<<left | -toRight>>63<<right // a mask never has its top bit set
 	}
 	g.First, g.Last = bits.TrailingZeros64(reached), bits.Len64(reached)-1
-	g.Role = b.Columns[s.X%Slots].At(s.Y)
+	g.Role, g.Spot = b.Columns[s.X%Slots].At(s.Y), s
 	g.Size = 0
 	for x := g.First; x <= g.Last; x++ {
 		g.Size += bits.OnesCount64(g.Rows[uint(x)%Slots])
 	}
 }
 
-// Groups links b and makes g each of its groups in turn. It yields the lowest
-// tile of the group's first column.
-func (b *Board) Groups(g *Group) iter.Seq[Spot] {
-	return func(yield func(Spot) bool) {
-		b.Link(Margin, b.End)
-		var taken [Slots]uint64
-		for x := Margin; x < b.End; x++ {
-			for free := b.Movable(x) &^ taken[x]; free != 0; free &^= taken[x] {
-				s := Spot{uint8(x), uint8(bits.TrailingZeros64(free))}
-				b.Flood(g, s)
-				for i := x; i <= g.Last; i++ {
-					taken[i] |= g.Rows[i]
-				}
-				if !yield(s) {
-					return
-				}
+// Groups links b and returns its groups, in the room of some earlier ones.
+func (b *Board) Groups(room []Group) []Group {
+	b.Link(Margin, b.End)
+	groups := room[:0]
+	var taken [Slots]uint64
+	for x := Margin; x < b.End; x++ {
+		for free := b.Movable(x) &^ taken[x]; free != 0; free &^= taken[x] {
+			groups = slices.Grow(groups, 1)[:len(groups)+1]
+			g := &groups[len(groups)-1]
+			b.Flood(g, Spot{uint8(x), uint8(bits.TrailingZeros64(free))})
+			for i := x; i <= g.Last; i++ {
+				taken[uint(i)%Slots] |= g.Rows[uint(i)%Slots]
 			}
 		}
 	}
+	return groups
 }

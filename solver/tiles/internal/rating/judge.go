@@ -80,17 +80,22 @@ func (j Judge) Network() *Network {
 	return s.network
 }
 
-// fileScale is the integer that stands for 1 in a file, which is a list of
-// little-endian int16s.
+// fileScale is the integer that stands for 1 above the tiles in a file, which is a
+// list of little-endian int16s.
 const fileScale = 1 << 12
 
-// Numbers returns all of w's weights, in place.
-func (w *Network) Numbers() []float32 {
-	return unsafe.Slice(&w.Tile[0][0], unsafe.Sizeof(*w)/unsafe.Sizeof(w.Tile[0][0]))
+// Numbers returns all of u's weights, in place.
+func (u *Upper) Numbers() []float32 {
+	return unsafe.Slice(&u.Outline[0][0], unsafe.Sizeof(*u)/unsafe.Sizeof(u.Outline[0][0]))
 }
+
+func (w *Network) tileNumbers() []int16 { return unsafe.Slice(&w.Tile[0][0], TilePatterns*Width) }
 
 // Encode returns w as a file.
 func (w *Network) Encode() (data []byte) {
+	for _, n := range w.tileNumbers() {
+		data = binary.LittleEndian.AppendUint16(data, uint16(n))
+	}
 	for _, x := range w.Numbers() {
 		n := min(max(math.Round(float64(x)*fileScale), math.MinInt16), math.MaxInt16)
 		data = binary.LittleEndian.AppendUint16(data, uint16(int16(n)))
@@ -101,12 +106,15 @@ func (w *Network) Encode() (data []byte) {
 // Decode undoes Encode.
 func Decode(data []byte) (*Network, error) {
 	w := new(Network)
-	numbers := w.Numbers()
-	if len(data) != 2*len(numbers) {
-		return nil, fmt.Errorf("the weights have %d bytes, not %d", len(data), 2*len(numbers))
+	tiles, upper := w.tileNumbers(), w.Numbers()
+	if want := 2 * (len(tiles) + len(upper)); len(data) != want {
+		return nil, fmt.Errorf("the weights have %d bytes, not %d", len(data), want)
 	}
-	for i := range numbers {
-		numbers[i] = float32(int16(binary.LittleEndian.Uint16(data[2*i:]))) / fileScale
+	for i := range tiles {
+		tiles[i] = int16(binary.LittleEndian.Uint16(data[2*i:]))
+	}
+	for i := range upper {
+		upper[i] = float32(int16(binary.LittleEndian.Uint16(data[2*(len(tiles)+i):]))) / fileScale
 	}
 	return w, nil
 }

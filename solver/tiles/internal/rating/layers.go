@@ -18,15 +18,23 @@ type change struct {
 
 func (w *Network) weighPlain(t *Trace, term *Term) {
 	p := &t.Pattern
-	t.Pool = Vector{}
-	for y, rows := range p.Tiles[:p.Height] {
-		a, b, c, d := &w.Tile[rows[0]], &w.Tile[rows[1]], &w.Tile[rows[2]], &w.Tile[rows[3]]
-		e, f, g, h := &w.Tile[rows[4]], &w.Tile[rows[5]], &w.Tile[rows[6]], &w.Tile[rows[7]]
-		tile := &t.Tiles[y]
-		for i := range Width {
-			tile[i] = max(a[i]+b[i]+c[i]+d[i]+(e[i]+f[i]+g[i]+h[i]), 0)
-			t.Pool[i] += tile[i]
+	var pool [Width]int32
+	for y := range p.Height {
+		var sum Row
+		for n := 0; n < Pairs; n += 2 {
+			first, next := p.Tiles[n][y], p.Tiles[n+1][y]
+			a, b, c, d := &w.Tile[first[0]], &w.Tile[first[1]], &w.Tile[next[0]], &w.Tile[next[1]]
+			for i := range sum {
+				sum[i] += a[i] + b[i] + c[i] + d[i]
+			}
 		}
+		for i, unit := range &sum {
+			t.Tiles[y][i] = max(unit, 0)
+			pool[i] += int32(max(unit, 0))
+		}
+	}
+	for i, units := range &pool {
+		t.Pool[i] = float32(min(units, math.MaxUint16)) / TileScale
 	}
 	a, b, c, d := &w.Outline[p.Outline[0]], &w.Outline[p.Outline[1]], &w.Outline[p.Outline[2]], &w.Outline[p.Outline[3]]
 	for i := 0; i < Width; i += 4 {

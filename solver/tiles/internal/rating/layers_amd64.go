@@ -2,11 +2,11 @@ package rating
 
 import "golang.org/x/sys/cpu"
 
-func vectors() bool { return cpu.X86.HasAVX2 && cpu.X86.HasFMA }
+var vectors = cpu.X86.HasAVX2 && cpu.X86.HasFMA && cpu.X86.HasBMI2
 
 // Weigh computes the term of t.Pattern, which must have a tile, and fills in the rest of t.
 func (w *Network) Weigh(t *Trace, term *Term) {
-	if vectors() {
+	if vectors {
 		weighAVX2(w, t, term)
 	} else {
 		w.weighPlain(t, term)
@@ -14,7 +14,7 @@ func (w *Network) Weigh(t *Trace, term *Term) {
 }
 
 func accumulate(sums []sum, terms []Term) {
-	if vectors() {
+	if vectors {
 		accumulateAVX2(sums[:len(terms)+1], terms)
 	} else {
 		accumulatePlain(sums, terms)
@@ -22,7 +22,7 @@ func accumulate(sums []sum, terms []Term) {
 }
 
 func (w *Network) output(c *change) float32 {
-	if vectors() {
+	if vectors {
 		return outputAVX2(w, c)
 	}
 	return w.outputPlain(c)

@@ -1,4 +1,4 @@
-// The functions of layers.go in AVX2. A Vector is four registers and a Head two.
+// The functions of layers.go in AVX2. A Vector is four registers, and a Row or a Head two.
 
 #include "go_asm.h"
 #include "textflag.h"
@@ -49,6 +49,34 @@
 	VFMADD231PS offset(SI), Y12, a; \
 	VFMADD231PS (offset+32)(SI), Y12, b
 
+#define FIRST(from, to) VMOVDQU from, to
+#define NEXT(from, to)  VPADDW from, to, to
+
+// PAIR takes the Rows of a pair of the tile's patterns into Y0 and Y1, and Y2 and Y3.
+#define PAIR(n, take) \
+	MOVWLZX (256*n)(SI), AX;   \
+	MOVWLZX (256*n+2)(SI), DX; \
+	SHLL    $6, AX;            \
+	SHLL    $6, DX;            \
+	take((BX)(AX*1), Y0);      \
+	take(32(BX)(AX*1), Y1);    \
+	take((BX)(DX*1), Y2);      \
+	take(32(BX)(DX*1), Y3)
+
+// WIDEN turns sixteen integers into two registers of floats, in units of Y12.
+#define WIDEN(x, low, z, high) \
+	VEXTRACTI128 $1, low, z;    \
+	VPMOVZXWD    x, low;        \
+	VPMOVZXWD    z, high;       \
+	VCVTDQ2PS    low, low;      \
+	VCVTDQ2PS    high, high;    \
+	VMULPS       Y12, low, low; \
+	VMULPS       Y12, high, high
+
+// tileUnit is 1/TileScale.
+DATA tileUnit<>(SB)/4, $0.0009765625
+GLOBL tileUnit<>(SB), RODATA, $4
+
 // func weighAVX2(w *Network, t *Trace, term *Term)
 TEXT ·weighAVX2(SB), NOSPLIT, $0-24
 	MOVQ   w+0(FP), R8
@@ -62,34 +90,38 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-24
 	ZERO(Y8, Y9, Y10, Y11)
 
 tile:
-	ROW(0(SI), BX);  LOAD(AX, Y0, Y1, Y2, Y3)
-	ROW(2(SI), BX);  LOAD(AX, Y4, Y5, Y6, Y7)
-	ROW(4(SI), BX);  ADD(AX, Y0, Y1, Y2, Y3)
-	ROW(6(SI), BX);  ADD(AX, Y4, Y5, Y6, Y7)
-	ROW(8(SI), BX);  ADD(AX, Y0, Y1, Y2, Y3)
-	ROW(10(SI), BX); ADD(AX, Y4, Y5, Y6, Y7)
-	ROW(12(SI), BX); ADD(AX, Y0, Y1, Y2, Y3)
-	ROW(14(SI), BX); ADD(AX, Y4, Y5, Y6, Y7)
-	RECTIFY
-	STORE(Y0, Y1, Y2, Y3, DI)
-	VADDPS Y0, Y8, Y8
-	VADDPS Y1, Y9, Y9
-	VADDPS Y2, Y10, Y10
-	VADDPS Y3, Y11, Y11
-	ADDQ   $16, SI
-	ADDQ   $128, DI
-	DECQ   CX
-	JNZ    tile
+	PAIR(0, FIRST)
+	PAIR(1, NEXT)
+	PAIR(2, NEXT)
+	PAIR(3, NEXT)
+	PAIR(4, NEXT)
+	PAIR(5, NEXT)
+	VPADDW   Y2, Y0, Y0
+	VPADDW   Y3, Y1, Y1
+	VPMAXSW  Y14, Y0, Y0
+	VPMAXSW  Y14, Y1, Y1
+	VMOVDQU  Y0, (DI)
+	VMOVDQU  Y1, 32(DI)
+	VPADDUSW Y0, Y8, Y8
+	VPADDUSW Y1, Y10, Y10
+	ADDQ     $4, SI
+	ADDQ     $64, DI
+	DECQ     CX
+	JNZ      tile
+
+	VBROADCASTSS tileUnit<>(SB), Y12
+	WIDEN(X8, Y8, X9, Y9)
+	WIDEN(X10, Y10, X11, Y11)
 
 	LEAQ Trace_Pool(R9), DI
 	STORE(Y8, Y9, Y10, Y11, DI)
-	LEAQ Network_Outline(R8), BX
+	LEAQ (Network_Upper+Upper_Outline)(R8), BX
 	LEAQ (Trace_Pattern+Pattern_Outline)(R9), SI
 	ROW(0(SI), BX); LOAD(AX, Y0, Y1, Y2, Y3)
 	ROW(2(SI), BX); LOAD(AX, Y4, Y5, Y6, Y7)
 	ROW(4(SI), BX); ADD(AX, Y0, Y1, Y2, Y3)
 	ROW(6(SI), BX); ADD(AX, Y4, Y5, Y6, Y7)
-	LEAQ Network_Mix(R8), SI
+	LEAQ (Network_Upper+Upper_Mix)(R8), SI
 	MOVQ $(const_Width/2), CX
 
 	// Inputs take turns at sets of registers, to hide the latency of each sum.
@@ -106,7 +138,7 @@ mix:
 	STORE(Y0, Y1, Y2, Y3, DI)
 	ZERO(Y0, Y1, Y2, Y3)
 	ZERO(Y4, Y5, Y6, Y7)
-	LEAQ Network_Project(R8), SI
+	LEAQ (Network_Upper+Upper_Project)(R8), SI
 	MOVQ $(const_Width/4), CX
 
 project:
@@ -205,7 +237,7 @@ more:
 	VCVTDQ2PS Y1, Y1
 
 	MOVQ         w+0(FP), SI
-	ADDQ         $Network_Out, SI
+	ADDQ         $(Network_Upper+Upper_Out), SI
 	VMOVUPS      (SI), Y2
 	VMOVUPS      32(SI), Y3
 	VBROADCASTSS change_primes(DI), Y12;  TIMES(64, Y2, Y3)

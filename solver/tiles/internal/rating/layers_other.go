@@ -8,3 +8,5 @@ func (w *Network) Weigh(t *Trace, term *Term) { w.weighPlain(t, term) }
 func accumulate(sums []sum, terms []Term) { accumulatePlain(sums, terms) }
 
 func (w *Network) output(c *change) float32 { return w.outputPlain(c) }
+
+func (p *Pattern) setTiles(t *trio) ties { return p.setTilesPlain(t) }

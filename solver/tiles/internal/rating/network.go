@@ -3,9 +3,10 @@
 //
 // The network has three rectified layers, each of which sums the one before.
 //
-//   - A tile's units see what lies within three rows of it, in its own column
-//     and the two beside it. They see only which tiles match it and which are
-//     prime, so one network serves any number of colours.
+//   - A tile's units see its own column and the two beside it: what lies within
+//     three rows, and which matches it can still fall to meet. They see only which
+//     tiles match it and which are prime or second, so one network serves any number
+//     of colours.
 //   - A column's units see the sum of its tiles and its outline, and give a [Term].
 //   - The board's units see the sum of the terms, and each colour's count.
 //
@@ -31,6 +32,8 @@ const (
 	// ManyTiles is the count from which a colour's exact count has no weights of its own.
 	ManyTiles = 7
 
+	// TileScale is the integer that stands for 1 in a Row.
+	TileScale = 1 << 10
 	// TermScale is the integer that stands for 1 in a Term.
 	TermScale = 1 << 10
 	// PointScale is the number of points that an output of 1 stands for.
@@ -41,21 +44,31 @@ const (
 	usualTiles = 240
 )
 
-// A Vector holds a number for each unit of a tile or a column.
+// A Row holds a number for each unit of a tile. Tiles are many, so these are small integers.
+type Row [Width]int16
+
+// A Vector holds a number for each unit of a column, or for each of the sum of its tiles.
 type Vector [Width]float32
 
 // A Head holds a number for each unit of the board, and zeros to fill two registers.
 type Head [16]float32
 
-// A Network is the weights. It has nothing but float32s, which the assembly code
-// and the fitter rely on.
+// TilePatterns is the number of patterns that a tile may have.
+const TilePatterns = Kinds * kindPatterns
+
+// A Network is the weights.
 type Network struct {
-	Tile    [Kinds * kindPatterns]Vector // by pattern
-	Outline [outlinePatterns]Vector      // by pattern
-	Mix     [Width]Vector                // from the tiles' units to the column's
-	Project [Width]Head                  // from the column's units to the board's
-	Few     [Kinds][ManyTiles + 1]Head   // by a colour's count
-	Each    [Kinds]Head                  // for each tile
+	Tile [TilePatterns]Row // by pattern
+	Upper
+}
+
+// Upper is the weights above the tiles. It has nothing but float32s, which the fitter relies on.
+type Upper struct {
+	Outline [outlinePatterns]Vector    // by pattern
+	Mix     [Width]Vector              // from the tiles' units to the column's
+	Project [Width]Head                // from the column's units to the board's
+	Few     [Kinds][ManyTiles + 1]Head // by a colour's count
+	Each    [Kinds]Head                // for each tile
 	Bias    Head
 	// A unit's worth is Out[0], plus Out[1] for each prime tile and Out[2] for
 	// each second one: a tile lost to a group costs more the larger the group.
@@ -95,7 +108,7 @@ type Term struct {
 
 // A Trace is the way from a column to its term, which the fitter walks back.
 type Trace struct {
-	Tiles   [grid.Slots]Vector
+	Tiles   [grid.Slots]Row
 	Pool    Vector // the sum of Tiles
 	Column  Vector
 	Pattern Pattern

@@ -1,5 +1,8 @@
 // The network's inputs are patterns: small numbers, each of which picks one
 // vector of weights from a table.
+//
+// A tile's floor is the number of prime tiles under it. While those are saved it
+// can fall no lower, so it can only ever meet some of the tiles beside it.
 
 package rating
 
@@ -17,11 +20,14 @@ const (
 	ownTable     = 0                // matches in its column, and whether it is in a group
 	sideTable    = ownTable + 128   // matches to the left, and again to the right
 	rivalTable   = sideTable + 128  // prime tiles around it, or second ones around a prime tile
-	apartTable   = rivalTable + 256 // matches around it, were the prime tiles parted from the rest
+	thirdTable   = rivalTable + 256 // second tiles around a minor one, or else empty cells
+	apartTable   = thirdTable + 256 // matches around it, were the prime tiles parted from the rest
 	looseTable   = apartTable + 256 // tiles of its column that can go now, near it and below it
 	placeTable   = looseTable + 128 // its distances from the bottom and the top
 	countTable   = placeTable + 128 // its colour's count in each of the three columns
-	kindPatterns = countTable + 128
+	mateTable    = countTable + 128 // matches that it can meet in each direction, and how far it can fall
+	fallTable    = mateTable + 256  // for each side: its floor there, what can go below, where the matches are
+	kindPatterns = fallTable + 256
 )
 
 // Where the tables of a column's outline begin.
@@ -29,111 +35,73 @@ const (
 	leftStepTable   = 0                   // its height against its neighbour's, or the edge
 	rightStepTable  = leftStepTable + 16  // the same to the right
 	touchTable      = rightStepTable + 16 // the sides on which it joins prime and second tiles
-	csideTable      = touchTable + 16     // colours that only its neighbours both have, and its height
-	outlinePatterns = csideTable + 64
+	cleftTable      = touchTable + 16     // colours that only its neighbours both have, and its height
+	outlinePatterns = cleftTable + 64
 )
+
+// Pairs is half the number of a tile's patterns. Two fill a lane of a register.
+const Pairs = 6
 
 // A Pattern is all that the network sees of a column between its neighbours.
 type Pattern struct {
-	Height  int
+	Tiles   [Pairs][grid.Slots][2]uint16
 	Outline [4]uint16
-	Tiles   [grid.Slots][8]uint16
+	Height  int
 }
 
-// A Profile is a column sorted by role. The zero value is an empty column.
-type Profile struct {
-	column grid.Column
-	height int
-	roles  uint16 // the set of those present
-	counts [16]uint8
+// The places in a trio.
+const (
+	left = iota
+	middle
+	right
+)
 
-	// Masks are raised by reach, so that a shift by a row gives the window round it.
-	rows  [16]uint64
-	apart [16]uint64 // as if the prime tiles stood in a column of their own
+// A trio is a column between its neighbours.
+type trio struct {
+	columns [3]grid.Column
+	primes  [3]uint64
+	loose   [3]uint64 // the others that are seen to be in a group
+	grouped uint64    // the tiles of the middle that are in a group
 }
 
-// Set makes p the profile of c, in which no role is above last.
-func (p *Profile) Set(c grid.Column, last grid.Role) {
-	const mostCounted = 4
-	primes := c.Having(grid.Prime)
-	sortRows(&p.rows, c, last)
-	sortRows(&p.apart, c.Without(primes), last)
-	p.apart[grid.Prime] = (1<<(bits.OnesCount64(primes)%64) - 1) << reach
-	p.column, p.height = c, bits.Len64(c.Filled())
-	var roles uint16
-	for r := last % 16; r > grid.NoTile; r-- {
-		p.counts[r] = uint8(min(bits.OnesCount64(p.rows[r]), mostCounted))
-		roles = (roles | uint16(some(p.rows[r]))) << 1
-	}
-	p.roles = roles
+// A roleSet has a bit for each role.
+type roleSet uint16
+
+// ties says how the middle of a trio stands to its neighbours.
+type ties struct {
+	left, right roleSet // it touches tiles of their own colour on that side
+	cleft       roleSet // it has none, but both its neighbours have
 }
 
-func sortRows(rows *[16]uint64, c grid.Column, last grid.Role) {
-	p0, p1, p2, p3 := c.P0<<reach, c.P1<<reach, c.P2<<reach, c.P3<<reach
-	zero, one, two, three := ^(p0 | p1), p0&^p1, p1&^p0, p0&p1
-	low := ^(p2 | p3)
-	rows[1], rows[2], rows[3] = one&low, two&low, three&low
-	rows[4], rows[5], rows[6], rows[7] = zero&p2&^p3, one&p2, two&p2, three&p2
-	if last >= 8 {
-		rows[8], rows[9], rows[10], rows[11], rows[12] = zero&p3&^p2, one&p3, two&p3, three&p3, p2&p3
-	}
+// Set makes p the pattern of the middle column, which must have a tile.
+func (p *Pattern) Set(l, m, r *grid.Column) {
+	var t trio
+	t.set(l, m, r)
+	p.Height = bits.Len64(m.Filled())
+	p.setOutline(&t, p.setTiles(&t))
 }
 
-// some returns 1 if a mask of rows has any, and otherwise 0.
-func some(rows uint64) uint64 { return -rows >> 63 }
-
-// around packs the eight cells round a row, from raised masks.
-func around(left, own, right uint64, row uint) uint64 {
-	row = (row + reach - 1) % 64
-	own >>= row
-	return left>>row&7 | right>>row&7<<3 | own&1<<6 | own&4<<5
+func (t *trio) set(l, m, r *grid.Column) {
+	stacked := func(c *grid.Column) uint64 {
+		up := c.Filled() &^ c.Differs(c.Lowered())
+		return up | up<<1
+	}
+	toLeft, toRight := m.Filled()&^m.Differs(*l), m.Filled()&^m.Differs(*r)
+	t.columns[left], t.columns[middle], t.columns[right] = *l, *m, *r
+	t.primes[left], t.primes[middle], t.primes[right] = l.Having(grid.Prime), m.Having(grid.Prime), r.Having(grid.Prime)
+	t.grouped = stacked(m) | toLeft | toRight
+	t.loose[left] = (stacked(l) | toLeft) &^ t.primes[left]
+	t.loose[middle] = t.grouped &^ t.primes[middle]
+	t.loose[right] = (stacked(r) | toRight) &^ t.primes[right]
 }
 
-// Set makes p the pattern of the middle column.
-func (p *Pattern) Set(left, middle, right *Profile) {
-	p.setOutline(left, middle, right)
-	c := middle.column
-	up := c.Filled() &^ c.Differs(c.Lowered())
-	grouped := up | up<<1 | c.Filled()&^(c.Differs(left.column)&c.Differs(right.column))
-	loose := grouped << reach &^ middle.rows[grid.Prime]
-	var primesBelow, looseBelow uint64
-	p.Height = middle.height
-	for y := range uint(middle.height) {
-		y %= grid.Slots
-		r := c.P0&1 | c.P1&1<<1 | c.P2&1<<2 | c.P3&1<<3
-		c = c.Lowered()
-		isPrime := (r - 2) >> 63
-		kind := (min(r, Kinds) - 1) * kindPatterns
-		rival := (1 + isPrime) % 16
-		rowApart := primesBelow&-isPrime | (uint64(y)-primesBelow)&(isPrime-1)
-		nearLoose := loose >> y >> 1 & 31
-
-		t := &p.Tiles[y]
-		t[0] = uint16(kind + ownTable + (middle.rows[r]>>y&127 ^ grouped&1<<reach))
-		t[1] = uint16(kind + sideTable + left.rows[r]>>y&127)
-		t[2] = uint16(kind + sideTable + right.rows[r]>>y&127)
-		t[3] = uint16(kind + rivalTable + around(left.rows[rival], middle.rows[rival], right.rows[rival], y))
-		t[4] = uint16(kind + apartTable + around(left.apart[r], middle.apart[r], right.apart[r], uint(rowApart)))
-		t[5] = uint16(kind + looseTable + nearLoose + min(looseBelow, 3)<<5)
-		t[6] = uint16(kind + placeTable + uint64(min(y, 15)+min(uint(middle.height)-1-y, 7)<<4))
-		t[7] = uint16(kind + countTable + uint64(left.counts[r]+5*right.counts[r]+25*middle.counts[r]))
-		primesBelow, looseBelow, grouped = primesBelow+isPrime, looseBelow+nearLoose&1, grouped>>1
+func (p *Pattern) setOutline(t *trio, s ties) {
+	step := func(side int) uint16 {
+		height := bits.Len64(t.columns[side].Filled())
+		return uint16(min(height, 1) * (8 + min(max(height-p.Height, -7), 7)))
 	}
-}
-
-func (p *Pattern) setOutline(left, middle, right *Profile) {
-	step := func(side *Profile) uint16 {
-		return uint16(min(side.height, 1) * (8 + min(max(side.height-middle.height, -7), 7)))
-	}
-	touch := func(r grid.Role) uint16 {
-		return uint16(some(middle.rows[r]&left.rows[r]) | some(middle.rows[r]&right.rows[r])<<1)
-	}
-	cleft := left.roles & right.roles &^ middle.roles
-	minors, height := min(bits.OnesCount16(cleft>>grid.Minor), 3), min(middle.height-1, 3)
-	p.Outline = [4]uint16{
-		leftStepTable + step(left),
-		rightStepTable + step(right),
-		touchTable + touch(grid.Prime) + touch(grid.Second)<<2,
-		csideTable + cleft>>grid.Prime&3 + uint16(minors<<2+height<<4),
-	}
+	minors, height := min(bits.OnesCount16(uint16(s.cleft>>grid.Minor)), 3), min(p.Height-1, 3)
+	p.Outline[0], p.Outline[1] = leftStepTable+step(left), rightStepTable+step(right)
+	p.Outline[2] = touchTable + uint16(s.left>>grid.Prime&3+s.right>>grid.Prime&3<<2)
+	p.Outline[3] = cleftTable + uint16(s.cleft>>grid.Prime&3) + uint16(minors<<2+height<<4)
 }

@@ -26,8 +26,6 @@ type Rater struct {
 	powers  [slots]uint64       // of hashBase
 
 	cache []Term
-	// profiles is a cache too, by a column's place and key. Neighbours never share an entry.
-	profiles [4][64]keyedProfile
 
 	// The board whose moves are being rated.
 	board  *grid.Board
@@ -45,11 +43,6 @@ type Rater struct {
 	terms [slots]Term // scratch
 }
 
-type keyedProfile struct {
-	key uint64
-	Profile
-}
-
 // Reset prepares r for boards that follow from start, however it is cast, with a
 // cache of about so many terms. Those of the same network are kept, so a caller
 // that changes its weights must call Forget.
@@ -61,7 +54,6 @@ func (r *Rater) Reset(j Judge, w *Network, start *grid.Board, entries int) {
 		r.Forget()
 	}
 	r.network, r.last = w, start.LastRole()
-	clear(r.profiles[:])
 	for role := grid.Prime; role <= r.last; role++ {
 		r.tallies[role], r.hoards[role] = r.tallies[role][:0], r.hoards[role][:0]
 		for n := range int(slices.Max(start.Census[grid.Prime:])) + 1 {
@@ -90,36 +82,32 @@ func scaled(h Head, factor float32) (s sum) {
 	return s
 }
 
-// lookUp returns the cache's entry for three columns, and whether it was theirs
-// already. If not, the caller must weigh them.
-func (r *Rater) lookUp(left, middle, right uint64) (*Term, bool) {
+// entry returns the cache's entry for three columns, and the key that it has if it is theirs.
+func (r *Rater) entry(left, middle, right uint64) (*Term, uint32) {
 	key := bits.RotateLeft64(left, 21) + middle + 5*right
-	entry := &r.cache[int(key>>32)&(len(r.cache)-1)]
-	if entry.key == uint32(key) {
-		return entry, true
-	}
-	entry.key = uint32(key)
-	return entry, false
+	return &r.cache[int(key>>32)&(len(r.cache)-1)], uint32(key)
 }
 
-// profile returns the profile of a column that stands at x.
-func (r *Rater) profile(x int, key uint64, c *grid.Column) *Profile {
-	entry := &r.profiles[x&3][key>>58]
-	if entry.key != key {
-		entry.key = key
-		entry.Set(*c, r.last)
+// fetch copies the terms of columns from to end-1, and returns the set of those that the
+// cache lacks. With no branch in it, the waits for memory overlap.
+func (r *Rater) fetch(keys *[slots]uint64, from, end uint) (missing uint64) {
+	for x := from; x < end; x++ {
+		entry, key := r.entry(keys[(x-1)%slots], keys[x%slots], keys[(x+1)%slots])
+		r.terms[x%slots] = *entry
+		missing |= some(uint64(entry.key^key)) << (x % slots)
 	}
-	return &entry.Profile
+	return missing
 }
 
-// weigh computes the term of the middle of three columns, which stands at x.
-func (r *Rater) weigh(term *Term, x int, keys []uint64, left, middle, right *grid.Column) {
-	if middle.Filled() == 0 {
-		clear(term.Units[:])
-		return
+// weigh computes the term of column x, which is the middle of three, and caches it.
+func (r *Rater) weigh(keys *[slots]uint64, x uint, left, middle, right *grid.Column) {
+	entry, key := r.entry(keys[(x-1)%slots], keys[x%slots], keys[(x+1)%slots])
+	*entry = Term{key: key}
+	if middle.Filled() != 0 {
+		r.trace.Pattern.Set(left, middle, right)
+		r.network.Weigh(&r.trace, entry)
 	}
-	r.trace.Pattern.Set(r.profile(x-1, keys[0], left), r.profile(x, keys[1], middle), r.profile(x+1, keys[2], right))
-	r.network.Weigh(&r.trace, term)
+	r.terms[x%slots] = *entry
 }
 
 // Visit prepares to rate the moves of b, and returns b's own rating: the points
@@ -131,12 +119,9 @@ func (r *Rater) Visit(b *grid.Board) float32 {
 		r.prefix[x+1] = r.prefix[x]*hashBase + r.keys[x]
 	}
 	r.keys[b.End], r.keys[b.End+1] = 0, 0
-	for x := margin; x < b.End; x++ {
-		entry, known := r.lookUp(r.keys[x-1], r.keys[x], r.keys[x+1])
-		if !known {
-			r.weigh(entry, x, r.keys[x-1:], &b.Columns[x-1], &b.Columns[x], &b.Columns[x+1])
-		}
-		r.terms[x] = *entry
+	for missing := r.fetch(&r.keys, margin, uint(b.End)); missing != 0; missing &= missing - 1 {
+		x := uint(bits.TrailingZeros64(missing))
+		r.weigh(&r.keys, x, &b.Columns[x-1], &b.Columns[x], &b.Columns[x+1])
 	}
 	r.terms[margin-1], r.terms[b.End] = Term{}, Term{}
 	tallies := &r.before[margin-1]
@@ -172,12 +157,9 @@ func (r *Rater) Rate(g *grid.Group) float32 {
 	keys[end%slots], keys[(end+1)%slots] = r.keys[(last+1)%slots], r.keys[(last+2)%slots]
 	r.windowEnd = int(end)
 
-	for x := uint(1); x <= end; x++ {
-		entry, known := r.lookUp(keys[(x-1)%slots], keys[x%slots], keys[(x+1)%slots])
-		if !known {
-			r.weigh(entry, int(first+x)-margin, keys[x-1:], r.inWindow(g, x-1), r.inWindow(g, x), r.inWindow(g, x+1))
-		}
-		r.terms[x%slots] = *entry
+	for missing := r.fetch(keys, 1, end+1); missing != 0; missing &= missing - 1 {
+		x := uint(bits.TrailingZeros64(missing))
+		r.weigh(keys, x, r.inWindow(g, x-1), r.inWindow(g, x), r.inWindow(g, x+1))
 	}
 	count, tallies := int(b.Census[g.Role]), r.tallies[g.Role]
 	var c change

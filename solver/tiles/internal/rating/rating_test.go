@@ -3,6 +3,7 @@ package rating
 import (
 	"bytes"
 	"math"
+	"slices"
 	"testing"
 
 	"xparlor/game/tiles"
@@ -16,17 +17,13 @@ var variants = []tiles.Variant{
 
 // alongAGame calls visit with each board of a game that takes the middle move.
 func alongAGame(v tiles.Variant, visit func(*grid.Board)) {
-	var g grid.Group
 	for b := grid.New(v.Deal(1)); ; {
-		var moves []grid.Spot
-		for move := range b.Groups(&g) {
-			moves = append(moves, move)
-		}
-		if len(moves) == 0 {
+		groups := b.Groups(nil)
+		if len(groups) == 0 {
 			return
 		}
 		visit(b)
-		b.Play(&g, moves[len(moves)/2])
+		b.Zap(&groups[len(groups)/2])
 	}
 }
 
@@ -38,16 +35,15 @@ func TestAMoveIsRatedAsTheBoardThatItLeaves(t *testing.T) {
 		ofMoves.Reset(j, j.Network(), grid.New(v.Deal(1)), 4)
 		ofBoards.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<12)
 		alongAGame(v, func(b *grid.Board) {
-			var g grid.Group
 			ofMoves.Visit(b)
-			for move := range b.Groups(&g) {
+			for _, g := range b.Groups(nil) {
 				after := *b
 				after.Zap(&g)
 				if got, want := ofMoves.Rate(&g), ofBoards.Visit(&after); got != want {
-					t.Fatalf("%v, %d tiles, %v: rated %v, but the board %v", v, b.Tiles(), move, got, want)
+					t.Fatalf("%v, %d tiles, %v: rated %v, but the board %v", v, b.Tiles(), g.Spot, got, want)
 				}
 				if got, want := ofMoves.Hash(&g), ofBoards.prefix[after.End]; got != want {
-					t.Fatalf("%v, %d tiles, %v: hashed to %x, but the board to %x", v, b.Tiles(), move, got, want)
+					t.Fatalf("%v, %d tiles, %v: hashed to %x, but the board to %x", v, b.Tiles(), g.Spot, got, want)
 				}
 			}
 		})
@@ -70,6 +66,27 @@ func TestAKeptCacheChangesNoRating(t *testing.T) {
 	}
 }
 
+func TestThePlainPatternsAgree(t *testing.T) {
+	for _, v := range slices.Concat(variants, []tiles.Variant{{Colors: 7, Columns: 20, Rows: 30}, {Colors: 3, Columns: 20, Rows: 30}}) {
+		alongAGame(v, func(b *grid.Board) {
+			for x := margin; x < b.End; x++ {
+				var three trio
+				var got, want Pattern
+				three.set(&b.Columns[x-1], &b.Columns[x], &b.Columns[x+1])
+				got.Set(&b.Columns[x-1], &b.Columns[x], &b.Columns[x+1])
+				want.Height = got.Height
+				want.setOutline(&three, want.setTilesPlain(&three))
+				for pair := range got.Tiles {
+					clear(got.Tiles[pair][got.Height:])
+				}
+				if got != want {
+					t.Fatalf("%v, %d tiles, column %d:\n%v, but plainly\n%v", v, b.Tiles(), x, got, want)
+				}
+			}
+		})
+	}
+}
+
 func TestThePlainLayersAgree(t *testing.T) {
 	w := FiveColors.Network()
 	for _, v := range variants {
@@ -77,11 +94,7 @@ func TestThePlainLayersAgree(t *testing.T) {
 			var trace Trace
 			terms := make([]Term, b.End-margin)
 			for x := range terms {
-				var three [3]Profile
-				for i := range three {
-					three[i].Set(b.Columns[margin+x+i-1], b.LastRole())
-				}
-				trace.Pattern.Set(&three[0], &three[1], &three[2])
+				trace.Pattern.Set(&b.Columns[margin+x-1], &b.Columns[margin+x], &b.Columns[margin+x+1])
 				var plain Term
 				w.weighPlain(&trace, &plain)
 				w.Weigh(&trace, &terms[x])

@@ -1,5 +1,0 @@
-//go:build !amd64
-
-package main
-
-var propagateColumn, adam = propagateColumnPlain, adamPlain
