@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -52,7 +51,7 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 func figureRows[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) (rows []ui.Row) {
 	var totals, streaks []script.Figure
 	for _, f := range g.AllFigures(s.Stats, s.Origin.Variant) {
-		if strings.HasSuffix(f.Name, "streak") {
+		if f.OfStreaks {
 			streaks = append(streaks, f)
 		} else if f.Label != "" {
 			totals = append(totals, f)

@@ -13,11 +13,16 @@ import (
 type Figure struct {
 	Name, Value  string // for scripts
 	Label, Shown string // for people; one with no label is for scripts only
+	OfStreaks    bool   // such figures are shown together
 }
 
 // Count returns a figure that is a number.
 func Count(name, label string, n int) Figure {
-	return Figure{name, strconv.Itoa(n), label, strconv.Itoa(n)}
+	return Figure{Name: name, Value: strconv.Itoa(n), Label: label, Shown: strconv.Itoa(n)}
+}
+
+func streak(name, label string, n int, shown func(int) string) Figure {
+	return Figure{Name: name, Value: strconv.Itoa(n), Label: label, Shown: shown(n), OfStreaks: true}
 }
 
 // AllFigures returns the figures that all games have, and then the game's own.
@@ -27,9 +32,9 @@ func (g *Game[P, M]) AllFigures(s store.Stats, variant string) []Figure {
 		Count("wins", "Wins", s.Wins),
 		Count("losses", "Losses", s.Losses),
 		Count("assisted", "Assisted wins", s.Assisted),
-		{"streak", strconv.Itoa(s.Streak), "Streak", words.Streak(s.Streak)},
-		Count("longest-winning-streak", "Most wins in a row", s.LongestWinning),
-		Count("longest-losing-streak", "Most losses in a row", s.LongestLosing),
+		streak("streak", "Streak", s.Streak, words.Streak),
+		streak("longest-winning-streak", "Most wins in a row", s.LongestWinning, strconv.Itoa),
+		streak("longest-losing-streak", "Most losses in a row", s.LongestLosing, strconv.Itoa),
 	}
 	if g.Figures != nil {
 		all = append(all, g.Figures(s, variant)...)
