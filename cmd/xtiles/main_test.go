@@ -106,6 +106,24 @@ func TestKeysAndTranscript(t *testing.T) {
 	expect(t, strings.HasPrefix(a.Stdout.String(), "Playing tiles 4 4 4 1912276171  \n"), "%q", &a.Stdout)
 }
 
+func TestAnInterruptedSolveGivesItsBestSoFar(t *testing.T) {
+	// A signal kills a program that is still starting, so try ever later ones.
+	for wait := 100 * time.Millisecond; wait < 10*time.Second; wait *= 2 {
+		var out strings.Builder
+		cmd := playtest.NewPlayer(t).Command("5", "15", "15", "1", "-solve", "-time", "1m")
+		cmd.Stdout = &out
+		xtest.Background(t, cmd)
+		time.Sleep(wait)
+		cmd.Process.Signal(os.Interrupt)
+		cmd.Wait()
+		if cmd.ProcessState.Exited() {
+			expect(t, cmd.ProcessState.ExitCode() == 130 && strings.HasPrefix(out.String(), "# score "), "%v: %.40q", cmd.ProcessState, &out)
+			return
+		}
+	}
+	t.Error("the signal is never caught")
+}
+
 func TestTheSolversScoreIsNotThePlayersBest(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, subject.Deal...)

@@ -11,7 +11,9 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"syscall"
+	"time"
 
 	"xparlor/cmd/internal/script"
 	"xparlor/game"
@@ -24,17 +26,19 @@ const (
 	statusInterrupted = 130
 	// memoryLimit has the garbage of long searches collected before it takes the process past 512 MB.
 	memoryLimit = 440 << 20
+	// quickAnswer is how long -solve goes without the guard, whose threads cost a tenth of a usual answer.
+	// Until then a signal kills, as it does while any program starts.
+	quickAnswer = 20 * time.Millisecond
 )
 
 // Main runs a game's command.
 func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
-	debug.SetMemoryLimit(memoryLimit)
-	// What nohup or a shell has told us to ignore stays ignored.
-	ctx, stop := signal.NotifyContext(context.Background(),
-		append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM)...)
-	context.AfterFunc(ctx, stop) // a second signal kills, whatever we are stuck in
+	ctx, guard := guardSoon()
 	c, err := script.Read(&g.Game, os.Args[1:], script.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 	if err == nil {
+		if !c.Options.Solve.On() {
+			guard()
+		}
 		err = run(ctx, g, c)
 	}
 	switch {
@@ -44,6 +48,23 @@ func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
 		c.Warn(err)
 		os.Exit(1)
 	}
+}
+
+// guardSoon limits the memory and has signals end the context, after quickAnswer or when now is called.
+func guardSoon() (ctx context.Context, now func()) {
+	ctx, interrupt := context.WithCancel(context.Background())
+	now = sync.OnceFunc(func() {
+		debug.SetMemoryLimit(memoryLimit)
+		// What nohup or a shell has told us to ignore stays ignored.
+		signalled, stop := signal.NotifyContext(context.Background(),
+			append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM)...)
+		context.AfterFunc(signalled, func() {
+			stop() // a second signal kills, whatever we are stuck in
+			interrupt()
+		})
+	})
+	time.AfterFunc(quickAnswer, now)
+	return ctx, now
 }
 
 func run[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M]) (err error) {
