@@ -40,8 +40,7 @@ type waiting struct {
 // is a good part of the time that a usual deal takes.
 type block struct {
 	below *block
-	count uint
-	steps [blockSize]waiting
+	steps []waiting // apart, since the allocator reads fresh memory that is to hold pointers, and it then faults twice
 }
 
 // sighting is the latest position of a stage. A win's key is 0, and marks no sighting.
@@ -80,12 +79,11 @@ func (f *frontier) push(s step, moves, rest int) {
 		f.stacks = append(f.stacks, nil)
 	}
 	b := f.stacks[bound]
-	if b == nil || b.count == blockSize {
+	if b == nil || len(b.steps) == blockSize {
 		b = f.newBlock(b)
 		f.stacks[bound] = b
 	}
-	b.steps[b.count%blockSize] = waiting{s.unloaded | s.parked, f.count - 1, uint16(f.moves + moves), s.placed.first()}
-	b.count++
+	b.steps = append(b.steps, waiting{s.unloaded | s.parked, f.count - 1, uint16(f.moves + moves), s.placed.first()})
 }
 
 func (f *frontier) newBlock(below *block) (b *block) {
@@ -93,8 +91,8 @@ func (f *frontier) newBlock(below *block) (b *block) {
 	if b != nil {
 		f.spare = b.below
 	} else {
-		b = new(block)
-		f.bytes += int(reflect.TypeFor[block]().Size())
+		b = &block{steps: make([]waiting, 0, blockSize)}
+		f.bytes += blockSize * int(reflect.TypeFor[waiting]().Size())
 	}
 	b.below = below
 	return b
@@ -107,11 +105,13 @@ func (f *frontier) pop() waiting {
 		f.bound++
 	}
 	b := f.stacks[f.bound]
-	b.count--
-	if b.count == 0 {
+	last := len(b.steps) - 1
+	w := b.steps[last]
+	b.steps = b.steps[:last]
+	if last == 0 {
 		f.stacks[f.bound], b.below, f.spare = b.below, f.spare, b
 	}
-	return b.steps[b.count%blockSize]
+	return w
 }
 
 func (f *frontier) stepOf(w waiting) step {
@@ -178,7 +178,7 @@ func spread(ctx context.Context, l *layout, k *knots, memory int) (steps []step,
 		*latest = (sighting{s.key, f.count})
 		if earlier == 0 {
 			f.stages++
-			if 2*f.stages > len(f.latest) {
+			if 4*f.stages > 3*len(f.latest) {
 				f.growLatest()
 			}
 		}
