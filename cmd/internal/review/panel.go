@@ -16,7 +16,7 @@ import (
 const (
 	// Height is what the panel takes from the bottom of the window.
 	Height       = 128
-	margin       = 8
+	margin       = 8 // a whole cell, where a look snaps its buttons to a grid of characters
 	headRow      = 24
 	timelineRow  = 46
 	numbersRow   = 11
@@ -29,10 +29,10 @@ type layout struct{ summary, buttons, timeline, comment image.Rectangle }
 
 func lay(area image.Rectangle, zoom float64) (l layout) {
 	px := func(length float64) int { return ui.Scaled(length, zoom) }
-	inner := ui.Box(area.Min.X+px(margin), area.Min.Y+px(6), area.Dx()-2*px(margin), area.Dy()-px(9))
+	inner := ui.Box(area.Min.X+px(margin), area.Min.Y+px(margin), area.Dx()-2*px(margin), area.Dy()-px(margin+3))
 	buttons := min(px(buttonsWidth), inner.Dx()*2/5)
 	l.summary, l.buttons = ui.Box(inner.Min.X, inner.Min.Y, inner.Dx()-buttons-px(4), px(headRow)), ui.Box(inner.Max.X-buttons, inner.Min.Y, buttons, px(headRow))
-	l.timeline = ui.Box(inner.Min.X, l.summary.Max.Y+px(6), inner.Dx(), px(timelineRow))
+	l.timeline = ui.Box(inner.Min.X, l.summary.Max.Y+px(4), inner.Dx(), px(timelineRow))
 	l.comment = ui.Box(inner.Min.X, l.timeline.Max.Y+px(5), inner.Dx(), inner.Max.Y-l.timeline.Max.Y-px(5))
 	return l
 }
@@ -105,7 +105,7 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 		marks.Min.Y += inner.Dy() * 3 / 5
 	} else {
 		marks.Max.Y -= c.Px(numbersRow)
-		drawNumbers(c, image.Rect(inner.Min.X, marks.Max.Y-c.Px(3), inner.Max.X, inner.Max.Y), len(judged), left)
+		drawNumbers(c, image.Rect(inner.Min.X, marks.Max.Y-c.Px(3), inner.Max.X, inner.Max.Y), len(judged), cursor, left)
 	}
 	var mistake image.Rectangle
 	for first, end := 0, 1; first < len(judged); first, end = end, end+1 {
@@ -130,7 +130,7 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 }
 
 // drawNumbers numbers every move, or every fifth, tenth and so on if that is all that there is room for.
-func drawNumbers(c *ui.Canvas, area image.Rectangle, moves int, left func(int) int) {
+func drawNumbers(c *ui.Canvas, area image.Rectangle, moves, cursor int, left func(int) int) {
 	style := ui.Style{Size: 10, Color: c.Theme.Muted, Align: ui.Center}
 	width, every := c.Font(style).Width(strconv.Itoa(moves)+"00"), 1
 	for by := 5; every <= moves && left(every)-left(0) < width; by = 10 / by {
@@ -139,6 +139,10 @@ func drawNumbers(c *ui.Canvas, area image.Rectangle, moves int, left func(int) i
 	for n := every; n <= moves; n += every {
 		cell := image.Rect(left(n-1), area.Min.Y, left(n), area.Max.Y)
 		if box := ui.Centered(cell, width, cell.Dy()); box.Max.X-width/4 <= area.Max.X {
+			style := style
+			if n-1 == cursor && every == 1 {
+				style.Color = c.Theme.Focus.Ink
+			}
 			c.Text(box, strconv.Itoa(n), style)
 		}
 	}
