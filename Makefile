@@ -91,7 +91,7 @@ bench:
 fit: fit-fair fit-tiles fit-spider fit-seahaven fit-grades
 
 fit-fair:
-	@echo 'Fitting the networks of the fair Spider player: about 65 minutes of CPU, shared among the cores.'
+	@echo 'Fitting the networks of the fair Spider player: about two hours of CPU, shared among the cores.'
 	set -e; for suits in four two one; do go run ./solver/internal/fair/fit solver/internal/fair/weights $$suits; done
 
 TILES_WEIGHTS = solver/tiles/internal/rating/weights

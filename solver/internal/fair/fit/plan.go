@@ -20,7 +20,7 @@ var searchSizes = [...]struct{ from, positions int }{{0, 20}, {24_000, 40}, {48_
 
 // planAt returns the plan for when the course has played so many games.
 func (c *course) planAt(played int) plan {
-	age := c.headStart + played
+	age := c.headStart + played/c.slowness
 	// waning has fallen to half at that age, and to a third at twice that.
 	waning := func(first float32, half int) float32 { return first * float32(half) / float32(half+age) }
 	p := plan{
