@@ -33,6 +33,7 @@ const (
 
 // Main runs a game's command.
 func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
+	growStack(0)
 	ctx, guard := guardSoon()
 	c, err := script.Read(&g.Game, os.Args[1:], script.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 	if err == nil {
@@ -48,6 +49,15 @@ func Main[P game.Position[P, M], M game.Move](g *Game[P, M]) {
 		c.Warn(err)
 		os.Exit(1)
 	}
+}
+
+// growStack brings the stack to its usual size while there are few frames to move.
+// Each frame that moves costs a page fault or so, for its entry in the program's tables.
+//
+//go:noinline
+func growStack(at int) byte {
+	var room [16 << 10]byte
+	return room[at]
 }
 
 // guardSoon limits the memory and has signals end the context, after quickAnswer or when now is called.
