@@ -44,6 +44,9 @@ const (
 
 	// whim is how far each beam's toll is changed by lot, so that no two take the same course.
 	whim = 0.25
+	// A wide beam for clearing has variety enough, and pays between these shares of the toll.
+	// They clear about as many boards, but not the same ones.
+	leastWideToll, mostWideToll = 0.15, 0.6
 )
 
 // mostThrift bounds a beam's thrift, which is drawn by lot.
@@ -265,7 +268,7 @@ func (w *worker) search(opening ending, p beam.Pass) ending {
 	if afforded := w.searcher.Meter.Affords(p.Start.Tiles(), p.FinishBy); afforded < p.Width {
 		p.Width = min(p.Width, afforded+afforded/2) // room for the pace to pick up
 	}
-	p.Toll = beam.TollFor(opening.plan, p.Judge) * (1 + whim*(2*w.random.Float32()-1))
+	p.Toll = beam.TollFor(opening.plan, p.Judge) * w.tollShare(p)
 	p.ToBeat, p.Stopped = p.ToBeat-opening.Score, w.stopped
 	found, whole := w.searcher.Search(p), len(opening.Moves) == 0
 	e := ending{found.Line, opening.plan}
@@ -274,4 +277,12 @@ func (w *worker) search(opening ending, p beam.Pass) ending {
 	}
 	w.record.submit(findings{best: e, optimal: whole && found.Optimal, impossible: whole && found.Impossible})
 	return e
+}
+
+// tollShare draws the factor for a pass's toll.
+func (w *worker) tollShare(p beam.Pass) float32 {
+	if p.Judge == rating.Clearing && p.Width > narrow {
+		return leastWideToll + (mostWideToll-leastWideToll)*w.random.Float32()
+	}
+	return 1 + whim*(2*w.random.Float32()-1)
 }
