@@ -51,6 +51,15 @@ func (s cardSet) ranks() cardSet {
 	return (s | s>>2) & oneSuit * 0b1111
 }
 
+func (s cardSet) hasWholeSuit() bool {
+	for suit := range card.Spades + 1 {
+		if whole := (span{card.New(card.King, suit), card.New(card.Ace, suit)}).cards(); s&whole == whole {
+			return true
+		}
+	}
+	return false
+}
+
 // pileSet has a bit for each pile.
 type pileSet uint32
 

@@ -118,12 +118,17 @@ func strayedPosition(t *rapid.T) spider.Position {
 	return p
 }
 
-func TestAgreesWithNaiveSearch(t *testing.T) {
+// seedRapid makes property tests repeatable, unless -rapid.seed is given.
+func seedRapid(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		if err := seed.Set("1"); err != nil {
 			t.Fatal(err)
 		}
 	}
+}
+
+func TestAgreesWithNaiveSearch(t *testing.T) {
+	seedRapid(t)
 	for name, draw := range map[string]func(*rapid.T) spider.Position{"small": smallPosition, "strayed": strayedPosition} {
 		t.Run(name, func(t *testing.T) {
 			verdicts := map[solver.Verdict]int{}

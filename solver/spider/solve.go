@@ -1,14 +1,16 @@
 // Package spider solves Spider Arachnid, seeing all cards.
 //
-// Two searches take turns. An attempt looks for a win. It searches the play between
-// two deals, a stage, best first, and carries only its best positions over the
-// deal. It is guided by a weighted count of runs, what each rests on and buries,
-// free places, and how the next deal fits the ends of the piles. Removing a suit is
-// a move like any other. The budget of positions doubles after each failure until it
-// fills the memory, and later attempts differ at random: in their weights, in how
-// soon they tire of shuffling, and in whether they try the moves that seldom help.
-// Each core makes its own. Attempts drop most positions, so they never show that a
-// game is lost.
+// A few games are lost by a blockade, which shows without a search: cards that can never
+// move pin every pile. For the rest, two searches take turns.
+//
+// An attempt looks for a win. It searches the play between two deals, a stage, best
+// first, and carries only its best positions over the deal. It is guided by a weighted
+// count of runs, what each rests on and buries, free places, and how the next deal fits
+// the ends of the piles. Removing a suit is a move like any other. The budget of
+// positions doubles after each failure until it fills the memory, and later attempts
+// differ at random: in their weights, in how soon they tire of shuffling, and in
+// whether they try the moves that seldom help. Each core makes its own. Attempts drop
+// most positions, so they never show that a game is lost.
 //
 // That is the job of the proof, which accounts for every position that can be
 // reached and compares them by their whole contents. Two things spare it most of
@@ -112,6 +114,9 @@ func (e *experience) solve(ctx context.Context, p spider.Position, o solver.Opti
 
 // search finds a win or a proof, if it can before ctx ends.
 func (e *experience) search(ctx context.Context, p spider.Position, o solver.Options) solver.Result[card.Move] {
+	if isBlockaded(p) {
+		return solver.Result[card.Move]{Verdict: solver.Impossible}
+	}
 	known := e.lossesFor(p)
 	t := &team{schedule: schedule{p, o.Cores(), o.Memory(), uint64(e.rounds)}, known: known, proof: newProof(p, known)}
 	r := t.run(ctx)

@@ -280,8 +280,8 @@ func TestAttemptCutShortLeavesAGuess(t *testing.T) {
 	}
 }
 
-// stubbornGame is one of plspider's that a minute does not decide.
-const stubbornGame = 1748
+// stubbornGame is one of plspider's that takes many seconds to win.
+const stubbornGame = 28399
 
 func TestTinyBudgetIsUndecided(t *testing.T) {
 	for _, c := range []struct {
