@@ -57,10 +57,13 @@ func (o outcome) beats(other outcome) bool {
 
 // plan is how one attempt differs from another.
 type plan struct {
-	budget   int // nodes for a stage
-	weights  weights
-	thorough bool
-	beam     bool // sweep the stages for a short line, and not for any
+	budget  int // nodes for a stage
+	weights weights
+	beam    bool // sweep the stages for a short line, and not for any
+
+	// Whether to try the moves that seldom help, before the last deal and after it.
+	// There they mostly swamp the search.
+	thorough, thoroughEnd bool
 
 	// A hard win hangs on leaving just the right cards free, and the cost cannot tell
 	// which. These are for such wins.
@@ -141,13 +144,13 @@ func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
 		table.add(pile)
 	}
 	for dealt := card.Pile(nil); ; dealt, pack = pack[:piles], pack[piles:] {
-		deals, budget, capacity := len(pack)/piles, pl.budget, withFillings(pl.budget)
+		deals, budget, capacity, thorough := len(pack)/piles, pl.budget, withFillings(pl.budget), pl.thorough
 		if deals == 0 {
-			budget, capacity = endingShare*budget, endingShare*budget
+			budget, capacity, thorough = endingShare*budget, endingShare*budget, pl.thoroughEnd
 		}
 		table.add(dealt)
 		s.last, s.now = s.now, &s.stages[deals%2]
-		s.now.setting = setting{piles: piles, pack: pack, thorough: pl.thorough, spread: pl.spread, budget: budget, capacity: capacity, trail: &s.trail}
+		s.now.setting = setting{piles: piles, pack: pack, thorough: thorough, spread: pl.spread, budget: budget, capacity: capacity, trail: &s.trail}
 		s.now.prices.set(&pl.weights, &table, pack, piles)
 		if pl.whim != 0 {
 			s.now.prices.humour(pl.whim, mix(pl.seed+uint64(deals)), piles)

@@ -77,7 +77,7 @@ func doggedCourse() course {
 		}
 		return p
 	}
-	return course{plan{budget: budget, weights: brisk, thorough: true}, position, 10_000, 0.02, 25, 1}
+	return course{plan{budget: budget, weights: brisk, thorough: true, thoroughEnd: true}, position, 10_000, 0.02, 25, 1}
 }
 
 // terseCourse minds a failure little, since the beams in use are far wider than

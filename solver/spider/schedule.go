@@ -15,7 +15,12 @@ const (
 	firstBudget = 400 // doubled at each level
 	leastBudget = 16  // however little memory there is
 	lateLevel   = 10  // by now the budgets have filled the memory for some rounds
+	retryBudget = 10_000
 )
+
+// Of so many late rounds, so many start afresh: one with the largest budget, and the
+// others sharing as much. The rest retry a near miss.
+const lateLots, freshLots = 64, 8
 
 // Percentages of the memory. What is not usable covers the tables of fixed size.
 const (
@@ -42,7 +47,8 @@ func (s schedule) percent(n int) (bytes int) { return s.memory / 100 * n }
 // round is an attempt, and the proof's turn after it.
 type round struct {
 	plan
-	largest     int // budget that a searcher has the memory for
+	largest     int  // budget that a searcher has the memory for
+	retries     bool // the attempt starts along the line of a near miss
 	proofWork   int
 	proofMemory int
 	isLate      bool // no later round gives the proof more memory
@@ -62,13 +68,20 @@ func (s schedule) planRound(n int, proving bool) round {
 	}
 	random := rand.New(rand.NewPCG(s.seed, uint64(n)))
 	largest := max(largestBudget(s.start, s.percent(usablePercent-percent)/s.cores), leastBudget)
-	budget := min(firstBudget<<min(level, lateLevel), largest)
+	budget, retries := min(firstBudget<<min(level, lateLevel), largest), false
 	if late {
-		// Some hard wins need one long search, and some the luck of many short ones.
-		// These three sizes get equal time.
-		budget = max(budget/oneOf(random, 1, 3, 3, 3, 9, 9, 9, 9, 9, 9, 9, 9, 9), leastBudget)
+		// Some hard wins need one long search, but more need the luck of many short ones.
+		switch lot := random.IntN(lateLots); {
+		case lot >= freshLots:
+			budget, retries = min(budget, retryBudget), true
+		case lot > 0:
+			budget = max(budget/freshLots, leastBudget)
+		}
 	}
-	return round{planAttempt(n, budget, random), largest, budget * work * s.cores, s.percent(percent), late}
+	return round{
+		plan: planAttempt(n, budget, random), largest: largest, retries: retries,
+		proofWork: budget * work * s.cores, proofMemory: s.percent(percent), isLate: late,
+	}
 }
 
 // planAttempt starts with the weights that give the shortest line, goes on to
@@ -83,6 +96,7 @@ func planAttempt(n, budget int, random *rand.Rand) plan {
 		pl.thorough, pl.sieve = n%2 != 0, n > 2*easyRounds && oneOf(random, true, true, false)
 		pl.spread = oneOf[cost](random, 0, 1, 2, 2, 3)
 		pl.whim = oneOf[cost](random, 0, runCost/3, runCost/3, runCost)
+		pl.thoroughEnd = pl.thorough && oneOf(random, true, false, false, false)
 	}
 	pl.weights = pl.weights.shaken(random.Uint64(), cost(min(n*shakePerRound, mostShake)))
 	return pl

@@ -9,8 +9,9 @@
 // the ends of the piles. Removing a suit is a move like any other. The budget of
 // positions doubles after each failure until it fills the memory, and later attempts
 // differ at random: in their weights, in how soon they tire of shuffling, and in
-// whether they try the moves that seldom help. Each core makes its own. Attempts drop
-// most positions, so they never show that a game is lost.
+// whether they try the moves that seldom help. Most of those are short, and start part
+// of the way along a line that nearly won. Each core makes its own. Attempts drop most
+// positions, so they never show that a game is lost.
 //
 // That is the job of the proof, which accounts for every position that can be
 // reached and compares them by their whole contents. Two things spare it most of

@@ -304,7 +304,7 @@ func TestSearcherKeepsToItsMemory(t *testing.T) {
 	}
 	for _, v := range []spider.Variant{mini, normal, {Decks: 4, Piles: 20, Deals: 10, Suits: 4}} {
 		before, s := live(), &searcher{start: v.Deal(1001)}
-		s.attempt(t.Context(), plan{budget: largestBudget(s.start, memory), weights: dogged, thorough: true})
+		s.attempt(t.Context(), plan{budget: largestBudget(s.start, memory), weights: dogged, thorough: true, thoroughEnd: true})
 		if used := live() - before; used > memory+fixedTables {
 			t.Errorf("%v: %d bytes", v, used)
 		}

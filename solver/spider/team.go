@@ -3,6 +3,7 @@ package spider
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -26,6 +27,7 @@ type team struct {
 	snag    []card.Move
 	rounds  int
 	closest outcome
+	misses  misses
 	result  solver.Result[card.Move]
 }
 
@@ -62,8 +64,11 @@ func (t *team) work(ctx context.Context, s *searcher, isLead bool) {
 	var opening []card.Move
 	t.mu.Lock()
 	next := t.planRound(t.rounds, t.proof != nil)
-	if t.rounds > lateLevel/2 && t.rounds%snagEvery == 0 {
+	switch {
+	case t.rounds > lateLevel/2 && t.rounds%snagEvery == 0 && t.snag != nil:
 		opening = t.snag
+	case next.retries:
+		opening = t.misses.opening(rand.New(rand.NewPCG(next.seed, 0)))
 	}
 	// The more deals are left, the likelier a win, and the longer the proof waits.
 	proves := isLead && t.proof != nil && t.rounds >= dealsLeft(t.start)
@@ -74,18 +79,23 @@ func (t *team) work(ctx context.Context, s *searcher, isLead bool) {
 	s.start = played(t.start, opening)
 	found := s.attempt(ctx, next.plan)
 	found.line = slices.Concat(opening, found.line)
-	t.report(found)
+	t.report(found, len(opening) == 0)
 	if proves && ctx.Err() == nil {
 		t.prove(ctx, next)
 	}
 }
 
-func (t *team) report(found outcome) {
+// report takes in an attempt's outcome. Only a fresh one may be the closest, since
+// another may undo its opening, and so lead a player in a circle.
+func (t *team) report(found outcome, isFresh bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if found.won() {
 		t.decide(solver.Result[card.Move]{Verdict: solver.Solved, Moves: found.line})
-	} else if found.beats(t.closest) {
+		return
+	}
+	t.misses.add(found)
+	if isFresh && found.beats(t.closest) {
 		t.closest = found
 	}
 }
