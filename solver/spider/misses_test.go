@@ -33,7 +33,7 @@ func TestMissesTakeTurns(t *testing.T) {
 }
 
 func TestLateRoundsLeaveAGuessWithoutCircles(t *testing.T) {
-	p := afterGreedyDeals(normal.Deal(200_124))[4]
+	p := afterGreedyDeals(normal.Deal(200_001))[1]
 	// So little memory brings on the late rounds at once.
 	crew := &team{schedule: schedule{start: p, cores: 1, memory: 1 << 20}, closest: outcome{deals: 1}, stop: func() {}}
 	for s := new(searcher); crew.rounds < 200; {
