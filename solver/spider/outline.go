@@ -62,7 +62,7 @@ func (o *outline) isLost(ctx context.Context, limit int) bool {
 		}
 		o.uncover(&s, pile)
 	}
-	return !o.mayOpen(&s)
+	return !o.mayOpen(s)
 }
 
 func (o *outline) bytes() int { return cap(o.seen)*sizeOf[sighting]() + 2*len(o.slots) }
@@ -93,10 +93,10 @@ func (o *outline) lift(s *sketch, pile int) {
 	o.uncover(s, pile)
 }
 
-// mayOpen searches depth first, and may change s.
-func (o *outline) mayOpen(s *sketch) bool {
-	o.settle(s)
-	if !o.isNew(s) {
+// mayOpen searches depth first. A pointer would put each sketch on the heap.
+func (o *outline) mayOpen(s sketch) bool {
+	o.settle(&s)
+	if !o.isNew(&s) {
 		return false
 	}
 	if s.hasOpened(o.piles) || o.work() == o.limit || o.work()%(16*pollEvery) == 0 && o.ctx.Err() != nil {
@@ -105,20 +105,20 @@ func (o *outline) mayOpen(s *sketch) bool {
 	placeable := s.placeable()
 	for bases, at := s.bases, 0; bases != 0; bases, at = bases>>8, at+8 {
 		if c := card.Card(bases); placeable.has(c) {
-			next := *s
+			next := s
 			next.unseat(at)
 			next.place(c)
-			if o.mayOpen(&next) {
+			if o.mayOpen(next) {
 				return true
 			}
 		}
 	}
 	for pile, c := range s.heads[:o.piles] {
 		if placeable.has(c) {
-			next := *s
+			next := s
 			next.place(c)
 			o.lift(&next, pile)
-			if o.mayOpen(&next) {
+			if o.mayOpen(next) {
 				return true
 			}
 		}
@@ -128,19 +128,19 @@ func (o *outline) mayOpen(s *sketch) bool {
 	}
 	for pile, c := range s.heads[:o.piles] {
 		if s.movable.has(c) && s.fixed[pile] > 1 {
-			next := *s
+			next := s
 			next.seat(c)
 			o.lift(&next, pile)
-			if o.mayOpen(&next) {
+			if o.mayOpen(next) {
 				return true
 			}
 		}
 	}
 	for cards := s.movable & s.loose; cards != 0; cards &= cards - 1 {
-		next := *s
+		next := s
 		next.displace(cards.first())
 		next.seat(cards.first())
-		if o.mayOpen(&next) {
+		if o.mayOpen(next) {
 			return true
 		}
 	}
