@@ -160,9 +160,15 @@ func (w *worker) hunting() bool { return !w.stopped() && !w.record.decided() }
 
 // try runs a trial with the plan of a rank and mends its line, unless the hunt is over.
 func (w *worker) try(j rating.Judge, rank, width int) {
-	if w.hunting() {
-		w.mend(w.explore(rank, w.trial(j, width)), j, width)
+	if !w.hunting() {
+		return
 	}
+	p := w.trial(j, width)
+	if j == rating.ManyColors && width >= narrow {
+		// Such a board seldom clears, so its hunt never ends, and caution would only cost points.
+		p.Leaning.Caution = 0
+	}
+	w.mend(w.explore(rank, p), j, width)
 }
 
 // trial returns a pass of a set width, which has at most half of the time left.

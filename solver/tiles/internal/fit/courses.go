@@ -28,8 +28,8 @@ var courses = map[string]*course{
 		turns: 8e6, batch: 1024, rate: 0.001, caution: 0.5, fee: 400,
 	},
 	rating.ManyColors.String(): {
-		judge: rating.ManyColors, variant: anySize(6, 6, 6, 7, 7, 8, 9, 10, 12),
-		turns: 8e6, batch: 1024, rate: 0.001, caution: 0.15, bonus: 50, penalty: 1.5,
+		judge: rating.ManyColors, variant: anySize(6, 7, 7, 8, 8, 9, 10, 11, 12),
+		turns: 24e6, batch: 1024, rate: 0.001, caution: 0.15, bonus: 50, penalty: 3,
 	},
 	rating.Clearing.String(): {
 		judge: rating.Clearing, variant: anySize(3, 4, 4, 5, 5, 5, 6, 6, 7, 8),
