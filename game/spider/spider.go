@@ -149,8 +149,8 @@ func (p Position) deal() (Position, error) {
 	return p, nil
 }
 
-// Moves lists the legal moves. Runs go to the first empty pile only, and never
-// as a whole pile.
+// Moves lists the legal moves. Once the pack is used up, one pile is as good as
+// another, so runs go to the first empty pile only, and never as a whole pile.
 func (p Position) Moves() []card.Move {
 	var moves []card.Move
 	if p.dealRefusal() == nil {
@@ -165,7 +165,8 @@ func (p Position) Moves() []card.Move {
 		for i, c := range run {
 			wholePile := len(run)-i == len(pile)
 			for to, target := range p.piles {
-				if to != from && accepts(target.Top(), c) && (len(target) > 0 || to == empty && !wholePile) {
+				mirrors := len(p.pack) == 0 && len(target) == 0 && (to != empty || wholePile)
+				if to != from && accepts(target.Top(), c) && !mirrors {
 					moves = append(moves, card.Move{Card: c, From: card.Place(from), To: card.Place(to)})
 				}
 			}

@@ -125,3 +125,14 @@ func FuzzText(f *testing.F) {
 	mini.Deal = Variant{1, 7, 4, 4}.Deal
 	mini.Fuzz(f)
 }
+
+func TestEmptyPilesDifferUntilTheLastDeal(t *testing.T) {
+	for text, want := range map[string]string{
+		"Pack: 4S 3S 2S AS/Removed: S S S/: KS QS JS TS 9S 8S 7S 5S/: 6S/:/:": "[5S 1 2 5S 1 3 5S 1 4 6S 2 3 6S 2 4]",
+		"Removed: S S S/: KS QS JS TS 9S 8S 7S 4S 3S 2S AS 5S/: 6S/:/:":       "[5S 1 2 5S 1 3]",
+	} {
+		if got := fmt.Sprint(rules.Must(t, text).Moves()); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}

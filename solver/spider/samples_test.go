@@ -47,6 +47,8 @@ func greed(p spider.Position, m card.Move) (rating int, considered bool) {
 	rank, onto := int(m.Card.Rank()), p.Piles()[m.To].Top()
 	inSequence := len(left) > p.FaceDown(int(m.From)) && left.Top().Rank() == m.Card.Rank()+1
 	switch {
+	case len(left) == 0 && onto == card.None: // it would go to and fro for ever
+		return 0, false
 	case m.Card.Precedes(onto) && m.Card == p.Run(int(m.From))[0]:
 		return 3*tier + rank, true
 	case !inSequence && onto != card.None:
