@@ -31,7 +31,9 @@ func (a *Arrows) Draw(c *Canvas, from, to image.Point, with color.NRGBA) {
 	}
 	const bow = 0.16 // of its length, so that two arrows between the same piles do not hide each other
 	dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
-	bendX, bendY := dx/2+bow*dy*math.Copysign(1, dx), dy/2-bow*math.Abs(dx)
+	room := c.Bounds().Inset(width)
+	bendX := bendWithin(dx/2+bow*dy*math.Copysign(1, dx), from.X, to.X, room.Min.X, room.Max.X)
+	bendY := bendWithin(dy/2-bow*math.Abs(dx), from.Y, to.Y, room.Min.Y, room.Max.Y)
 	at := func(t float64) image.Point {
 		return from.Add(image.Pt(int(math.Round(2*t*(1-t)*bendX+t*t*dx)), int(math.Round(2*t*(1-t)*bendY+t*t*dy))))
 	}
@@ -49,6 +51,13 @@ func (a *Arrows) Draw(c *Canvas, from, to image.Point, with color.NRGBA) {
 		}
 		c.Add(scene.Stamp(a.shapes.Get(arrowShape{radius, pass.rim, true, hard, angle}, arrowShape.mask), to, pass.with))
 	}
+}
+
+// bendWithin limits a curve's control point, which is counted from its start, so that it stays between two edges.
+// The curve just touches an edge when that point lies beyond it by the geometric mean of the ends' distances.
+func bendWithin(bend float64, from, to, low, high int) float64 {
+	beyond := func(a, b int) float64 { return math.Sqrt(float64(max(a, 0) * max(b, 0))) }
+	return min(max(bend, float64(low-from)-beyond(from-low, to-low)), float64(high-from)+beyond(high-from, high-to))
 }
 
 // mask has its origin at a disc's centre, or a head's tip.
