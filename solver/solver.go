@@ -41,11 +41,24 @@ const (
 	VerdictOnly
 )
 
+// Effort is the size of a search, counted in positions and never by the clock. So a
+// search with an effort gives the same answer on every run and machine, on any
+// number of cores, unless its context ends first.
+type Effort int
+
+// The efforts.
+const (
+	MinEffort     Effort = 1
+	DefaultEffort Effort = 5
+	MaxEffort     Effort = 9
+)
+
 // Options tune one search. The zero value asks for any win, on all cores.
 type Options struct {
-	Goal  Goal
-	Jobs  int // cores to use; 0 for all
-	Share int // how many searches run side by side and share the memory; 0 for one
+	Goal   Goal
+	Effort Effort // where X-Tiles' solver stops; 0 to search until the context ends
+	Jobs   int    // cores to use; 0 for all
+	Share  int    // how many searches run side by side and share the memory; 0 for one
 }
 
 // Cores returns how many cores the search may use.
