@@ -82,11 +82,10 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 
 // reckoning returns the two parts of a final score.
 func reckoning(p position) []ui.Figure {
-	const clearBonus = 1000
 	left := tilesLeft(p)
 	label, change := words.Plural{One: "%d tile left", Other: "%d tiles left"}.With(left), -left
 	if p.Won() {
-		label, change = "A clear board", clearBonus
+		label, change = "A clear board", tiles.ClearBonus
 	}
 	return []ui.Figure{{Label: "Groups", Value: fmt.Sprint(p.Score() - change)}, {Label: label, Value: fmt.Sprintf("%+d", change)}}
 }

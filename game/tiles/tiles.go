@@ -20,7 +20,8 @@ const (
 	MinSide, MaxSide     = 4, 40
 )
 
-const clearBonus = 1000
+// ClearBonus is the points for clearing the board.
+const ClearBonus = 1000
 
 // Color is a kind of tile, counted from 1. Zero is no tile.
 type Color uint8
@@ -183,7 +184,7 @@ func (p Position) adjustment() int {
 	case !p.Over():
 		return 0
 	case p.Won():
-		return clearBonus
+		return ClearBonus
 	}
 	penalty := 0
 	for _, color := range p.tiles {
