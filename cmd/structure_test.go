@@ -30,7 +30,7 @@ var mayImport = [][2]string{
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
 	{`bitmaps`, `game/card`},
 	{`x11`, `x11/scene`},
-	{`cmd/internal/setting`, `game|cmd/internal/grade`},
+	{`cmd/internal/setting`, `game|solver|cmd/internal/grade`},
 	{`cmd/internal/play`, `game|cmd/internal/store`},
 	{`cmd/internal/coach`, `game|solver|cmd/internal/(grade|news)`},
 	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|news|store|ui|words)`},

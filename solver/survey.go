@@ -19,7 +19,7 @@ func Survey[A any](ctx context.Context, first, last game.Deal, o Options,
 	ask func(context.Context, game.Deal, Options) A) iter.Seq2[game.Deal, A] {
 
 	workers := min(o.Cores(), int(last-first)+1)
-	each := Options{Goal: o.Goal, Jobs: o.Cores() / workers, Share: workers}
+	each := Options{Goal: o.Goal, Effort: o.Effort, Jobs: o.Cores() / workers, Share: workers}
 	return func(yield func(game.Deal, A) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		var running sync.WaitGroup

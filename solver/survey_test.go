@@ -47,3 +47,12 @@ func TestSurveyLeavesOutWhatWasCutShort(t *testing.T) {
 		t.Errorf("the last deal reported is %d", last)
 	}
 }
+
+func TestSurveyHandsOnTheGoalAndTheEffort(t *testing.T) {
+	asked := Options{Goal: BestLine, Effort: 3}
+	for n, got := range Survey(t.Context(), 1, 3, asked, func(_ context.Context, _ game.Deal, o Options) Options { return o }) {
+		if got.Goal != asked.Goal || got.Effort != asked.Effort {
+			t.Errorf("deal %d was asked with %+v", n, got)
+		}
+	}
+}

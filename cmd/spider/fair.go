@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,17 +15,15 @@ import (
 )
 
 // fairFlags choose the player who sees no hidden card in place of the solver.
-type fairFlags struct{ fair, effort *setting.Setting }
+type fairFlags struct{ fair *setting.Setting }
 
 func newFairFlags() fairFlags {
-	return fairFlags{setting.Switch("fair", "with -solve or -survey: play with no undo, and no sight of hidden cards", false),
-		&setting.Setting{Name: "effort", Usage: "the fair player's strength, 1 to 9 (default 5)",
-			Min: int(search.MinEffort), Max: int(search.MaxEffort), Default: int(search.DefaultEffort)}}
+	return fairFlags{setting.Switch("fair", "with -solve or -survey: play with no undo, and no sight of hidden cards", false)}
 }
 
 func (f fairFlags) check(o *setting.Options) error {
 	switch {
-	case !f.fair.On() && f.effort.IsSet():
+	case !f.fair.On() && o.Effort.IsSet():
 		return errors.New("-effort needs -fair")
 	case !f.fair.On():
 		return nil
@@ -40,16 +39,20 @@ func (f fairFlags) check(o *setting.Options) error {
 
 func (f fairFlags) report() script.Report[position] {
 	if f.fair.On() {
-		return fairPlay(f.effort.Value())
+		return fairPlay{}
 	}
 	return script.Verdicts[position, card.Move]{Solver: search.Solve}
 }
 
 // fairPlay reports whole games, played at an effort.
-type fairPlay search.Effort
+type fairPlay struct{}
 
-func (f fairPlay) Solve(ctx context.Context, p position, _ script.Limits, w io.Writer) {
-	moves, won, err := search.PlayFair(ctx, p, search.Effort(f))
+func fairEffort(l script.Limits) search.Effort {
+	return search.Effort(cmp.Or(l.Effort, solver.DefaultEffort))
+}
+
+func (fairPlay) Solve(ctx context.Context, p position, l script.Limits, w io.Writer) {
+	moves, won, err := search.PlayFair(ctx, p, fairEffort(l))
 	switch {
 	case err != nil:
 		fmt.Fprintf(w, "# interrupted after %d moves\n", len(moves))
@@ -61,8 +64,8 @@ func (f fairPlay) Solve(ctx context.Context, p position, _ script.Limits, w io.W
 	script.WriteMoves(w, moves)
 }
 
-func (f fairPlay) Survey(ctx context.Context, p position, _ script.Limits) script.Finding {
-	if _, won, _ := search.PlayFair(ctx, p, search.Effort(f)); won {
+func (fairPlay) Survey(ctx context.Context, p position, l script.Limits) script.Finding {
+	if _, won, _ := search.PlayFair(ctx, p, fairEffort(l)); won {
 		return script.Finding{Word: "won", Verdict: solver.Solved}
 	}
 	return script.Finding{Word: "lost"}

@@ -37,7 +37,8 @@ func newGame() *app.Game[position, card.Move] {
 			Name:  "spider",
 			Rules: play.Rules[position, card.Move]{Variant: variantNamed, Parse: spider.Parse, ParseMove: card.ParseMove, Finish: removals},
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(setup[:], settings.All()...),
-				Shortest: "with -solve: the shortest win found within -time", Script: []*setting.Setting{fair.fair, fair.effort}},
+				Shortest: "with -solve: the shortest win found within -time", Script: []*setting.Setting{fair.fair},
+				Effort: "the fair player's strength, 1 to 9 (default 5)"},
 			Report: fair.report,
 			Grades: grades,
 			Prepare: func(o *setting.Options) ([]error, error) {

@@ -22,11 +22,14 @@ type Report[P any] interface {
 
 // Limits is what the flags allow one search.
 type Limits struct {
-	Budget time.Duration
+	Budget time.Duration // does not apply to a search with an effort
 	solver.Options
 }
 
 func search[P, M any](ctx context.Context, solve solver.Func[P, M], p P, l Limits) solver.Result[M] {
+	if l.Effort != 0 {
+		return solve(ctx, p, l.Options)
+	}
 	ctx, cancel := context.WithTimeout(ctx, l.Budget)
 	defer cancel()
 	return solve(ctx, p, l.Options)

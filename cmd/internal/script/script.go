@@ -156,6 +156,10 @@ func (c Command[P, M]) adoptRemembered() {
 
 func (c Command[P, M]) budget() time.Duration { return cmp.Or(c.Options.Budget, c.Game.Flags.Budget) }
 
+func (c Command[P, M]) solverOptions() solver.Options {
+	return solver.Options{Effort: solver.Effort(c.Options.Effort.Value()), Jobs: c.Options.Jobs.Value()}
+}
+
 // question returns the game that a mode is asked about.
 func (c Command[P, M]) question(ctx context.Context) (*play.Game[P, M], error) {
 	if !c.Options.NamesAStart() {
@@ -174,7 +178,7 @@ func (c Command[P, M]) answer(ctx context.Context) error {
 	if c.Options.Print.On() {
 		out.WriteString(g.Position().String())
 	} else {
-		limits := Limits{c.budget(), solver.Options{Jobs: c.Options.Jobs.Value()}}
+		limits := Limits{c.budget(), c.solverOptions()}
 		if c.Options.Shortest.On() {
 			limits.Goal = solver.BestLine
 		}

@@ -24,7 +24,7 @@ func (c Command[P, M]) survey(ctx context.Context) error {
 	}
 	out := newProgress(c.Out, c.Err, int64(deals.Last-deals.First)+1)
 	var tally Tally
-	for n, f := range solver.Survey(ctx, deals.First, deals.Last, solver.Options{Jobs: c.Options.Jobs.Value()}, ask) {
+	for n, f := range solver.Survey(ctx, deals.First, deals.Last, c.solverOptions(), ask) {
 		tally.add(f)
 		fmt.Fprintln(&out.lines, n, f.Word)
 		if err := out.advance(tally.Deals); err != nil {

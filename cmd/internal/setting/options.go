@@ -10,6 +10,7 @@ import (
 
 	"xparlor/cmd/internal/grade"
 	"xparlor/game"
+	"xparlor/solver"
 )
 
 // Numbering is how a game numbers its starts.
@@ -42,6 +43,7 @@ type Offer struct {
 	Budget    time.Duration // the solver's time for one deal
 	Sound     bool          // is on by default
 	Shortest  string        // what -shortest means, if the game has it
+	Effort    string        // what -effort means, if the game has it
 	Settings  []*Setting    // of its own, which can be remembered
 	Script    []*Setting    // of its own, which only the modes with no window use
 }
@@ -69,7 +71,7 @@ type Options struct {
 	Budget                          time.Duration // 0 unless -time is given
 	Operands                        []string
 
-	Difficulty, Review, Grade                            *Setting
+	Difficulty, Review, Grade, Effort                    *Setting
 	Look, Clock, Welcome                                 *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
 	Print, Solve, Shortest, Stats, Version, Help         *Setting
@@ -98,6 +100,7 @@ func NewOptions(offer Offer) *Options {
 		Print:      Switch("print", "print the position", false),
 		Solve:      Switch("solve", "print the solver's verdict and moves", false),
 		Shortest:   Switch("shortest", offer.Shortest, false),
+		Effort:     &Setting{Name: "effort", Usage: offer.Effort, Min: int(solver.MinEffort), Max: int(solver.MaxEffort)},
 		Stats:      Switch("stats", "print the statistics", false),
 		Version:    Switch("v", "print the version", false),
 		Help:       Switch("help", "print this (also -h)", false),
@@ -136,6 +139,9 @@ func NewOptions(offer Offer) *Options {
 	flag("survey", "A-B", "solve every "+noun+" from A to B", o.parseRange)
 	settings(o.Grade)
 	settings(offer.Script...)
+	if offer.Effort != "" {
+		settings(o.Effort)
+	}
 	settings(o.Stats)
 	flag("time", "D", fmt.Sprintf("the solver's time for one %s (default %v)", noun, offer.Budget), o.parseBudget)
 	settings(o.Jobs, o.Version, o.Help)
@@ -223,6 +229,10 @@ func (o *Options) Check() error {
 		return fmt.Errorf("%s cannot go with %s", modes[0], modes[1])
 	case o.Shortest.On() && !o.Solve.On():
 		return errors.New("-shortest needs -solve")
+	case o.Effort.IsSet() && !o.Solve.On() && o.Survey == nil:
+		return errors.New("-effort needs -solve or -survey")
+	case o.Effort.IsSet() && o.Budget != 0:
+		return errors.New("-effort cannot go with -time")
 	case o.Grade.On() && o.Survey == nil:
 		return errors.New("-grade needs -survey")
 	case o.Load != "" && o.Deal != nil:
