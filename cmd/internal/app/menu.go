@@ -134,8 +134,9 @@ func (m menus[P, M]) dealForm() *ui.Dialog {
 	const shown = 22 // the last characters of a longer number
 	typed := ""
 	rows := func() []ui.Row {
+		characters := []rune(typed)
 		return []ui.Row{{Text: m.Words.GoToPrompt},
-			{Text: m.Words.Field, Value: typed[max(len(typed)-shown, 0):] + "|", Type: func(key scene.Code) { typed = ui.Edit(typed, key) }}}
+			{Text: m.Words.Field, Value: string(characters[max(len(characters)-shown, 0):]) + "|", Type: func(key scene.Code) { typed = ui.Edit(typed, key) }}}
 	}
 	submit := func() (ui.Intent, string) {
 		n, err := m.game.Flags.Numbering.Parse(typed)

@@ -208,7 +208,7 @@ func (a *Alone[P, M]) Keys(keys string) {
 		name, key.Repeat = strings.CutPrefix(name, "held+")
 		key.Code = keyCodes[name]
 		if key.Code == 0 {
-			key.Code = scene.Code(name[0])
+			key.Code = scene.Code([]rune(name)[0])
 		}
 		a.Send(key)
 	}

@@ -168,6 +168,13 @@ func (s Subject[P, M]) testNumbers(t *testing.T) {
 		Expect(t, status != 0 && a.Dialog() != nil || a.Position().String() == want, "%s led to %+v", number, a.Origin())
 		a.Close()
 	}
+
+	a := s.Open(t, s.Deal...)
+	a.Keys("ctrl+g" + strings.Repeat(" €", 30))
+	shown := a.Dialog().Rows()[1].Value
+	Expect(t, shown == strings.Repeat("€", 22)+"|", "a long text shows as %q", shown)
+	a.Keys("Escape ctrl+g é BackSpace 7 Return")
+	Expect(t, a.Dialog() == nil && a.Origin().Deal == 7, "BackSpace left part of a letter: %+v", a.Origin())
 }
 
 // testUnchecked uses a solver that proves the first deals impossible, and then thinks for ever.

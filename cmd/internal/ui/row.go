@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"unicode/utf8"
 
 	"xparlor/bitmaps"
 	"xparlor/x11/scene"
@@ -203,7 +204,8 @@ func drawSign(c *Canvas, sign bitmaps.Sign, letter string, r image.Rectangle, si
 func Edit(text string, key scene.Code) string {
 	switch {
 	case key == scene.BackSpace:
-		return text[:max(len(text)-1, 0)]
+		_, size := utf8.DecodeLastRuneInString(text)
+		return text[:len(text)-size]
 	case key > ' ':
 		return text + string(rune(key))
 	}
