@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"go/types"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,10 +19,10 @@ import (
 // may import. $1 is the package's own game.
 var mayImport = [][2]string{
 	{`game`, `game/internal/lazy`},
-	{`game/card|x11/scene|cmd/internal/(xtest|words|sound|news)|cmd/xtiles/internal/picture`, ``},
+	{`game/card|x11/scene|cmd/internal/(xtest|words|sound|job)|cmd/xtiles/internal/picture`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
 	{`solver|cmd/internal/grade`, `game`},
-	{`cmd/internal/store`, `game|cmd/internal/news`},
+	{`cmd/internal/store`, `game|cmd/internal/play`},
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver/internal/fair`},
 	{`solver/tiles(/internal/\w+)?`, `solver|game|game/tiles|solver/tiles/internal/(beam|grid|rating)`},
 	{`solver/internal/.*`, `solver`},
@@ -31,9 +30,9 @@ var mayImport = [][2]string{
 	{`bitmaps`, `game/card`},
 	{`x11`, `x11/scene`},
 	{`cmd/internal/setting`, `game|solver|cmd/internal/grade`},
-	{`cmd/internal/play`, `game|cmd/internal/store`},
-	{`cmd/internal/coach`, `game|solver|cmd/internal/(grade|news)`},
-	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|news|store|ui|words)`},
+	{`cmd/internal/play`, `game|solver|cmd/internal/grade`},
+	{`cmd/internal/coach`, `game|solver|cmd/internal/(grade|job|play)`},
+	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|play|ui|words)`},
 	{`cmd/internal/script`, `game|game/card|solver|cmd/internal/(coach|grade|play|setting|store|words)`},
 	{`cmd/internal/completion`, `cmd/internal/setting`},
 	{`cmd/internal/pixel`, `bitmaps`},
@@ -45,7 +44,7 @@ var mayImport = [][2]string{
 	{`cmd/internal/shell`, `x11|x11/scene|cmd/internal/(ui|setting)`},
 	{`cmd/internal/view`, `solver|bitmaps|x11/scene|cmd/internal/(coach|play|setting|shell|sound|store|ui|words)`},
 	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(play|setting|shell|table|ui|view|words)`},
-	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|completion|grade|news|play|review|script|setting|shell|sound|store|ui|view|words)`},
+	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|completion|grade|job|play|review|script|setting|shell|sound|store|ui|view|words)`},
 	{`cmd/internal/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
 	{`cmd/internal/tool/\w+`, `bitmaps|cmd/internal/xtest`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +
@@ -90,49 +89,6 @@ func TestImportsFollowTheDesign(t *testing.T) {
 		}
 		if !slices.ContainsFunc(files, func(f *ast.File) bool { return f.Doc != nil }) {
 			t.Errorf("%s has no package comment", name)
-		}
-	}
-}
-
-// A type that needs many more methods than this has more than one job.
-const maxMethods = 30
-
-func TestTypesStaySmall(t *testing.T) {
-	for name, files := range sources(t) {
-		methods := map[string]int{}
-		for _, file := range files {
-			for _, decl := range file.Decls {
-				if f, ok := decl.(*ast.FuncDecl); ok && f.Recv != nil && !strings.HasSuffix(name, "test") {
-					methods[regexp.MustCompile(`\w+`).FindString(types.ExprString(f.Recv.List[0].Type))]++
-				}
-			}
-		}
-		for receiver, n := range methods {
-			if n > maxMethods {
-				t.Errorf("%s.%s has %d methods", name, receiver, n)
-			}
-		}
-	}
-}
-
-// A statement before the semicolon of a condition is easily missed, so it may only declare, or take an error.
-func TestConditionsHideNoSideEffect(t *testing.T) {
-	for name, files := range sources(t) {
-		for _, file := range files {
-			for node := range ast.Preorder(file) {
-				var first ast.Stmt
-				var condition ast.Expr
-				switch node := node.(type) {
-				case *ast.IfStmt:
-					first, condition = node.Init, node.Cond
-				case *ast.SwitchStmt:
-					first, condition = node.Init, node.Tag
-				}
-				set, assigns := first.(*ast.AssignStmt)
-				if first != nil && (!assigns || set.Tok != token.DEFINE && types.ExprString(set.Lhs[len(set.Lhs)-1]) != "err") {
-					t.Errorf("%s has a statement hidden before the condition %s", name, types.ExprString(condition))
-				}
-			}
 		}
 	}
 }

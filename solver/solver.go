@@ -11,19 +11,6 @@ import (
 	"runtime"
 )
 
-// Verdict says whether a position can be won.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Undecided Verdict = iota
-	Solved
-	Impossible
-)
-
-// String returns the verdict in lower case.
-func (v Verdict) String() string { return [...]string{"undecided", "solved", "impossible"}[v] }
-
 // Goal is what the asker needs.
 type Goal uint8
 

@@ -27,15 +27,19 @@ func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
 	settings := modern.NewCardSettings(modern.DarkCloth(modernTheme.cloth, modern.Felt))
+	verdicts := script.Verdicts[position, card.Move]{Solver: solver.Solve}
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
 			Name: "michaels",
 			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(michaels.Deal), Parse: michaels.Parse, ParseMove: card.ParseMove,
-				Counting: play.Counting[position]{Score: func(p position) (int, bool) { return p.Score(), true }}},
+				Counting: play.Counting[position, card.Move]{Score: func(p position) (int, bool) { return p.Score(), true }},
+				Daily:    play.Daily[position]{Winnable: verdicts.Winnable}},
 			Flags:  setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
-			Report: func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
-			Grades: grades, WinnableDays: true,
-			Figures: scoreFigures,
+			Report: func() script.Report[position] { return verdicts },
+			Grades: grades,
+			Figures: func(r *play.Record, _ string) []script.Figure {
+				return append(scoreFigures(r), script.HopelessLosses(r))
+			},
 		},
 		Class: "Michaels", Title: "Michael's Puzzles", Icon: bitmaps.MichaelsIcon,
 		Help: help, Words: words.Deals, Describe: describe, Reason: reason,

@@ -116,6 +116,21 @@ func TestPrompts(t *testing.T) {
 	expect(t, v.prompt.spreading == notSpreading && v.step == atFrom, "a click did not return")
 }
 
+func TestAReviewAtTheDeadEndKeepsTheScore(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Open(t, "-deal", "7", "-speedup", "1000")
+	for line := range strings.Lines(playtest.ReadFile(t, "testdata/7-dead-end.moves")) {
+		if m, err := card.ParseMove(line); err == nil {
+			a.Make(m)
+		}
+	}
+	a.Keys("F1 ctrl+e")
+	a.Rest()
+	expect(t, a.Snapshot().Reviewing, "there is no review")
+	a.Keys("Escape F1 n")
+	expect(t, a.Stats().BestScore("") == 260 && a.Stats().Average() == 260 && a.Record() == [3]int{0, 1, 0}, "%+v", a.Stats().Totals)
+}
+
 func TestScoreScreen(t *testing.T) {
 	playtest.AtHome(t)
 	h, a := subject.Winning(t), subject.Open(t, subject.Deal...)
@@ -128,16 +143,16 @@ func TestScoreScreen(t *testing.T) {
 	a.Make(h.Moves()...)
 	expect(t, a.Dialog() == nil, "the congratulation did not wait")
 	a.Rest()
-	expect(t, a.Dialog() != nil && a.Stats().Average() == (1000+h.At(3).Score())/2, "after a win: %+v", a.Stats())
+	expect(t, a.Dialog() != nil && a.Stats().Average() == h.At(3).Score() && a.Stats().BestScore("") == 1000, "after a won replay: %+v", a.Stats().Totals)
 	a.Keys("w n")
 	a.Rest()
-	expect(t, a.Snapshot().Options.Winnable.On() && a.Origin().Deal != 3 && a.Record() == [3]int{1, 1, 0}, "a new deal: %v", a.Record())
+	expect(t, a.Snapshot().Options.Winnable.On() && a.Origin().Deal != 3 && a.Record() == [3]int{0, 1, 0}, "a new deal: %v", a.Record())
 	left := a.Origin()
 	a.Make(a.Position().Moves()[0])
 	a.Keys("F1 q")
 	a.Close()
 	a = subject.Open(t)
-	expect(t, a.Origin() != left && a.Record() == [3]int{1, 2, 0}, "after ending and quitting: %v", a.Record())
+	expect(t, a.Origin() != left && a.Record() == [3]int{0, 2, 0}, "after ending and quitting: %v", a.Record())
 }
 
 func BenchmarkLight(b *testing.B) { subject.BenchmarkLight(b, michaels.Deal) }

@@ -7,7 +7,6 @@ import (
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -15,8 +14,8 @@ import (
 )
 
 // scoreFigures says whose scores they are, since a win with the coach's help adds to neither.
-func scoreFigures(s store.Stats, variant string) []script.Figure {
-	figures := []script.Figure{script.Count("best", "Best unaided score", s.Best(variant)), script.Count("average", "Average unaided score", s.Average())}
+func scoreFigures(s *play.Record) []script.Figure {
+	figures := []script.Figure{script.Count("best", "Best unaided score", s.BestScore("")), script.Count("average", "Average unaided score", s.Average())}
 	for i := range figures {
 		if s.Scored == 0 {
 			figures[i].Shown = "none yet"
@@ -28,16 +27,21 @@ func scoreFigures(s store.Stats, variant string) []script.Figure {
 // scoreScreen shows the game as ended. It is counted only when the player goes on,
 // so Escape can still return to it.
 func scoreScreen(s snapshot) *ui.Dialog {
-	stats, p, winnable := s.Stats.With(s.IfLeft...), s.Position, s.Options.Winnable
+	stats, p, winnable := s.Stats, s.Position, s.Options.Winnable
+	if s.Result.ID != "" {
+		stats = stats.With(play.Fact{Result: &s.Result})
+	}
 	title, verdict := "End of the game", fmt.Sprintf("Cards in sequence: %d of 52.", p.InSequence())
 	if p.Won() {
 		title, verdict = "Congratulations!", s.Congratulation()
+	} else if best := s.Result.Score; !s.Counted && best.Value > p.Score() {
+		verdict = words.Paragraph(verdict, fmt.Sprintf("Before you went back you scored %d, and that is what counts.", best.Value))
 	}
 	wins := fmt.Sprint(stats.Wins)
 	if stats.Assisted > 0 {
 		wins = fmt.Sprintf("%d, and %d assisted", stats.Wins, stats.Assisted)
 	}
-	record := append([]script.Figure{{Label: "Games played", Shown: fmt.Sprint(stats.Games())}, {Label: "Wins", Shown: wins}}, scoreFigures(stats, "")...)
+	record := append([]script.Figure{{Label: "Games played", Shown: fmt.Sprint(stats.Games())}, {Label: "Wins", Shown: wins}}, scoreFigures(stats)...)
 	figures, labels := []ui.Row{{Text: verdict}}, [...]string{"New deal (N)", "Replay (R)", "Quit (Q)", "Back (Esc)"}
 	if score := fmt.Sprint(p.Score()); s.Original {
 		record, labels = slices.Insert(record, 0, script.Figure{Label: "Score", Shown: score}), [...]string{"N:new", "R:replay", "Q:quit", "Esc:back"}

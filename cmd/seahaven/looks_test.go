@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/playtest"
 	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -77,7 +77,7 @@ func TestOriginalsLettering(t *testing.T) {
 		mask, _ := period.Sans().Glyph(r)
 		expect(t, mask != nil && (mask != unknown || r == '?'), "there is no %c", r)
 	}
-	got := scoreLines(store.Stats{Wins: 12, Losses: 1, Streak: -1, LongestLosing: 1})
+	got := scoreLines(play.Totals{Wins: 12, Losses: 1, Streak: -1, LongestLosing: 1})
 	want := [2][3]string{{"   12 wins", "    1 loss", "   13 games"}, {"    1 game losing streak", "", "    1 longest losing streak"}}
 	expect(t, got == want, "the score is %q", got)
 }

@@ -11,7 +11,6 @@ import (
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -29,24 +28,23 @@ func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
 	settings := newSettings()
+	verdicts := script.Verdicts[position, card.Move]{Solver: solver.Solve}
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
 			Name: "seahaven",
 			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(seahaven.Deal), Parse: seahaven.Parse, ParseMove: card.ParseMove,
-				Counting: play.Counting[position]{Untouched: true}},
+				Counting: play.Counting[position, card.Move]{Untouched: true, Steps: position.Cost}, Daily: play.Daily[position]{Winnable: verdicts.Winnable}},
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(settings.All(), settings.next),
 				Shortest: "with -solve: the fewest single-card moves"},
-			Report: func() script.Report[position] { return script.Verdicts[position, card.Move]{Solver: solver.Solve} },
-			Grades: grades, WinnableDays: true,
-			Figures: func(s store.Stats, _ string) []script.Figure {
-				return []script.Figure{script.Count("unwinnable-losses", "Losses that nobody could win", s.Hopeless)}
-			},
+			Report:   func() script.Report[position] { return verdicts },
+			Grades:   grades,
+			Figures:  func(r *play.Record, _ string) []script.Figure { return []script.Figure{script.HopelessLosses(r)} },
 			Notation: script.Notation[position, card.Move]{Foreign: seahaven.ParseSolution},
 			Inherit:  inherit,
 		},
 		Class: "Seahaven", Title: "Seahaven Towers", Icon: bitmaps.SeahavenIcon,
 		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
-		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost}, Audit: true,
+		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
 			looks := [2]view.Look[position, card.Move]{&modernLook{hand: in, settings: settings}, &originalLook{hand: in, settings: settings}}

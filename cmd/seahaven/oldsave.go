@@ -11,18 +11,18 @@ import (
 	"strconv"
 	"strings"
 
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
-	"xparlor/cmd/internal/store"
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
 )
 
 // inherit reads the record and the deal that the 1991 program left, if it did.
-func inherit() (store.Stats, *position, error) {
+func inherit() (play.Totals, *position, error) {
 	home, err := os.UserHomeDir()
 	if err != nil {
-		return store.Stats{}, nil, nil
+		return play.Totals{}, nil, nil
 	}
 	path := filepath.Join(home, ".seahavensave")
 	f, err := os.Open(path)
@@ -30,7 +30,7 @@ func inherit() (store.Stats, *position, error) {
 		if errors.Is(err, fs.ErrNotExist) {
 			err = nil
 		}
-		return store.Stats{}, nil, script.InFile(path, err)
+		return play.Totals{}, nil, script.InFile(path, err)
 	}
 	defer f.Close()
 	stats, deal, err := readOldSave(f)
@@ -38,20 +38,20 @@ func inherit() (store.Stats, *position, error) {
 }
 
 // readOldSave returns the record even if the deal after it is damaged.
-func readOldSave(r io.Reader) (store.Stats, *position, error) {
+func readOldSave(r io.Reader) (play.Totals, *position, error) {
 	lines, err := game.ReadText(r)
 	if err != nil {
-		return store.Stats{}, nil, err
+		return play.Totals{}, nil, err
 	}
 	lines = slices.DeleteFunc(lines, func(l game.Line) bool { return l.Text == "" })
 	if len(lines) == 0 {
-		return store.Stats{}, nil, errors.New("the file is empty")
+		return play.Totals{}, nil, errors.New("the file is empty")
 	}
 	n, ok := counts(lines[0], 6)
 	if !ok {
-		return store.Stats{}, nil, lines[0].Errorf("not the six numbers of a record")
+		return play.Totals{}, nil, lines[0].Errorf("not the six numbers of a record")
 	}
-	stats := store.Stats{Wins: n[0], Losses: n[1], Streak: n[2], LongestWinning: n[3], LongestLosing: n[4]}
+	stats := play.Totals{Wins: n[0], Losses: n[1], Streak: n[2], LongestWinning: n[3], LongestLosing: n[4]}
 	if lastWon := n[5] != 0; !lastWon {
 		stats.Streak = -stats.Streak
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/sound"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -75,7 +75,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	font := period.Sans()
 	write := func(pen image.Point, text string) { c.Add(ui.Letters(font, pen, text, ui.Black)...) }
 	c.Fill(c.Bounds(), felt)
-	for column, lines := range scoreLines(s.Stats) {
+	for column, lines := range scoreLines(s.Stats.Totals) {
 		for i, line := range lines {
 			write(scoreAt[column].Add(image.Pt(0, i*font.LineHeight())), line)
 		}
@@ -101,7 +101,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 }
 
 // scoreLines returns the two columns of the score. A streak of none leaves its line blank.
-func scoreLines(s store.Stats) [2][3]string {
+func scoreLines(s play.Totals) [2][3]string {
 	line := func(n int, one, other string) string { return words.Plural{One: one, Other: other}.With(n) }
 	streak := func(n int, format string) string {
 		if n == 0 {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"xparlor/cmd/internal/modern"
-	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/seahaven"
@@ -24,7 +24,7 @@ const (
 
 // drawTallies prints the score on the cloth, in the two gaps of the upper row.
 // It reports whether they were wide enough for that.
-func drawTallies(c *ui.Canvas, g grid, s store.Stats, cloth modern.Cloth) bool {
+func drawTallies(c *ui.Canvas, g grid, s *play.Record, cloth modern.Cloth) bool {
 	pixels := max(tallyLetters*float64(g.card.X), leastTallyLetters)
 	if g.card.X < leastTallyWidth {
 		return false

@@ -7,6 +7,7 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/grade"
 	"xparlor/game/card"
+	"xparlor/solver"
 	search "xparlor/solver/spider"
 )
 
@@ -19,11 +20,11 @@ var fairPlayer = &coach.FairPlayer[position, card.Move]{
 		}
 		return hidden > 0
 	},
-	Line: func(ctx context.Context, p position) []card.Move {
+	Line: func(ctx context.Context, p position, _ solver.Options) []card.Move {
 		line, _ := search.FairLine(ctx, search.See(p), search.DefaultEffort) // the coach drops what a cancelled search returns
 		return line
 	},
-	Game: func(ctx context.Context, p position) ([]card.Move, bool) {
+	Game: func(ctx context.Context, p position, _ solver.Options) ([]card.Move, bool) {
 		moves, won, _ := search.PlayFair(ctx, p, search.DefaultEffort)
 		return moves, won
 	},

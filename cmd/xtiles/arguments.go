@@ -84,9 +84,9 @@ func (a *arguments) shades() shades {
 func (a *arguments) flat() bool { return a.bw.On() || a.reduced.On() }
 
 // shutOutRemembered fixes what the command line leaves open of its board and of its
-// colour mode, if it speaks of them at all. It then means the same in every home.
-func (a *arguments) shutOutRemembered() {
-	if slices.ContainsFunc([]*setting.Setting{a.colors, a.columns, a.lines}, (*setting.Setting).IsSet) {
+// colour mode, if it speaks of them at all, as -daily does. It then means the same in every home.
+func (a *arguments) shutOutRemembered(daily bool) {
+	if daily || slices.ContainsFunc([]*setting.Setting{a.colors, a.columns, a.lines}, (*setting.Setting).IsSet) {
 		a.sized = a.columns.IsSet() || a.lines.IsSet()
 		for s, value := range a.choice(a.variant()) {
 			s.Put(value)
@@ -134,7 +134,7 @@ func (a *arguments) read(o *setting.Options) (notes []error, err error) {
 			notes = append(notes, fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], s.Min, s.Max, s.Value()))
 		}
 	}
-	a.shutOutRemembered()
+	a.shutOutRemembered(o.Day != nil)
 	if len(numbers) < len(names) {
 		return notes, nil
 	}

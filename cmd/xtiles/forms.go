@@ -6,7 +6,6 @@ import (
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/game/tiles"
@@ -18,9 +17,12 @@ type preset struct {
 	tiles.Variant
 }
 
+// classic is the original's usual board, and that of each day's seed.
+var classic = tiles.Variant{Colors: 4, Columns: 10, Rows: 10}
+
 var presets = []preset{
 	{"small", tiles.Variant{Colors: 3, Columns: 7, Rows: 6}},
-	{"classic", tiles.Variant{Colors: 4, Columns: 10, Rows: 10}},
+	{"classic", classic},
 	{"relaxed", tiles.Variant{Colors: 3, Columns: 15, Rows: 10}},
 	{"wide", tiles.Variant{Colors: 4, Columns: 20, Rows: 12}},
 	{"hard", tiles.Variant{Colors: 5, Columns: 15, Rows: 15}},
@@ -52,7 +54,7 @@ func (a *arguments) boardForm(draft tiles.Variant) *ui.Dialog {
 		}
 	}
 	submit := func() (ui.Intent, string) {
-		return view.Series{a.choice(draft), view.Leave{Way: play.NewDeal, Origin: store.Origin{Variant: variantName(draft)}}}, ""
+		return view.Series{a.choice(draft), view.Leave{Way: play.NewDeal, Origin: play.Origin{Variant: variantName(draft)}}}, ""
 	}
 	return &ui.Dialog{Title: "Size and colours", Width: 330, Rows: rows, Submit: submit, Focus: 1, Buttons: []ui.Choice{{Label: "New game"}, {Label: "Cancel"}}}
 }

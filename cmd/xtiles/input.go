@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/game/tiles"
@@ -22,8 +21,7 @@ type input struct {
 	fall      fall
 	burst     burst
 
-	best         map[store.Origin]int // of this run, since only a game's first ending is counted
-	solverPlayed bool                 // its line is in the history, so a final score may not be the player's
+	best map[play.Origin]int // of this run, since only a game's first ending is counted
 
 	pressed     bool
 	cursor      tiles.Cell
@@ -70,7 +68,7 @@ func (in *input) showsCursor(s snapshot) bool { return in.keyed && !s.Position.O
 func (in *input) Follow(c change, s snapshot) {
 	in.changes, in.fall, in.burst, in.askedToQuit = in.changes+1, fall{}, burst{}, false
 	if c.Begins() {
-		in.variant, in.cursor, in.solverPlayed = variantOf(s), tiles.Cell{}, false
+		in.variant, in.cursor = variantOf(s), tiles.Cell{}
 	}
 	switch {
 	case s.Original: // in which nothing moves
@@ -81,8 +79,7 @@ func (in *input) Follow(c change, s snapshot) {
 		in.fall = fall{ui.Span{Start: s.Now, Length: s.Pace(fallTime)}, origins(c.Before, group)}
 		in.burst = burst{ui.Span{Start: s.Now, Length: s.Pace(burstTime)}, group, c.Move, c.Before.At(c.Move)}
 	}
-	in.solverPlayed = in.solverPlayed || s.PlayingOn && !c.Begins()
-	if best, played := in.best[s.Origin]; s.Position.Over() && !in.solverPlayed && (!played || s.Position.Score() > best) {
+	if best, played := in.best[s.Origin]; s.Position.Over() && !s.BySolver && !s.Reviewing && (!played || s.Position.Score() > best) {
 		in.best[s.Origin] = s.Position.Score()
 	}
 }
@@ -174,8 +171,8 @@ func (in *input) bestHere(s snapshot) (best int, known bool) {
 		scores = append(scores, best)
 	}
 	for _, r := range slices.Concat(stats.Recent, stats.HighScores[origin.Variant]) {
-		if r.Origin == origin && r.Score != nil {
-			scores = append(scores, *r.Score)
+		if r.Origin == origin && r.Score.Known && !r.Helped {
+			scores = append(scores, r.Score.Value)
 		}
 	}
 	if len(scores) == 0 {

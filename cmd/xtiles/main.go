@@ -16,7 +16,6 @@ import (
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -42,7 +41,8 @@ func newGame() *app.Game[position, tiles.Cell] {
 		Game: script.Game[position, tiles.Cell]{
 			Name: "xtiles",
 			Rules: play.Rules[position, tiles.Cell]{Variant: variantNamed, Parse: tiles.Parse, ParseMove: tiles.ParseMove,
-				Counting: play.Counting[position]{Stuck: position.Over, Score: func(p position) (int, bool) { return p.Score(), p.Over() }}},
+				Counting: play.Counting[position, tiles.Cell]{Stuck: position.Over, Score: func(p position) (int, bool) { return p.Score(), p.Over() }},
+				Daily:    play.Daily[position]{Variant: variantName(classic)}},
 			Flags: setting.Offer{Numbering: setting.Numbering{Noun: "seed", Operand: parseSeed}, Budget: budget,
 				Settings: append(a.settings(), table.All()...)},
 			Report: func() script.Report[position] {
@@ -61,7 +61,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 		Solve: solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
 		ReadPicture: picture.Read, Resume: a.resume, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
-			in := &input{arguments: a, best: map[store.Origin]int{}}
+			in := &input{arguments: a, best: map[play.Origin]int{}}
 			return view.View[position, tiles.Cell]{Input: in, Locate: in.locate, SetPicture: in.setPicture, Transcript: &transcript{arguments: a},
 				Looks: [2]view.Look[position, tiles.Cell]{
 					setting.Modern:   newModernLook(in, table),
@@ -72,10 +72,10 @@ func newGame() *app.Game[position, tiles.Cell] {
 	}
 }
 
-func highScoreLines(s store.Stats, _ string) (lines []script.Figure) {
+func highScoreLines(s *play.Record, _ string) (lines []script.Figure) {
 	for _, variant := range slices.Sorted(maps.Keys(s.HighScores)) {
 		for _, r := range s.HighScores[variant] {
-			lines = append(lines, script.Figure{Name: "high-score", Value: fmt.Sprintf("%d %s %d %s", *r.Score, strings.ReplaceAll(variant, "-", " "), r.Deal, r.Date)})
+			lines = append(lines, script.Figure{Name: "high-score", Value: fmt.Sprintf("%d %s %d %s", r.Score.Value, strings.ReplaceAll(variant, "-", " "), r.Deal, r.Date)})
 		}
 	}
 	return lines

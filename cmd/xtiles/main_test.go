@@ -129,6 +129,7 @@ func TestTheSolversScoreIsNotThePlayersBest(t *testing.T) {
 	a := subject.Open(t, subject.Deal...)
 	a.Keys("ctrl+p")
 	a.Rest()
+	expect(t, a.Stdout.String() == "Playing tiles 4 10 5 1           \n", "the solver's game wrote %q", &a.Stdout)
 	_, known := a.View.Input.(*input).bestHere(a.Snapshot())
 	expect(t, !known, "the solver's score is shown as the player's best")
 	a.Keys("u ctrl+y r")
@@ -137,19 +138,6 @@ func TestTheSolversScoreIsNotThePlayersBest(t *testing.T) {
 	}
 	best, _ := a.View.Input.(*input).bestHere(a.Snapshot())
 	expect(t, !a.Position().Won() && best == a.Position().Score(), "the best is %d, after a score of %d", best, a.Position().Score())
-}
-
-func TestAFreshBoardReplacesTheSavedOneAtItsFirstMove(t *testing.T) {
-	player, h := playtest.AtHome(t), subject.Winning(t)
-	a := subject.Open(t, subject.Deal...)
-	a.Make(h.Moves()[0])
-	a.Close()
-	subject.Open(t).Close()
-	expect(t, player.Saved() == h.At(1).String(), "a start alone replaced the saved board")
-	a = subject.Open(t)
-	a.Make(a.Position().Moves()[0])
-	a.Close()
-	expect(t, player.Saved() == a.Position().String() && a.Record() == [3]int{}, "after a move: %v", a.Record())
 }
 
 func TestHighlightFollowsWhatIsUnderThePointer(t *testing.T) {

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"time"
 
-	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -61,7 +60,7 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	table, from := s.Stats.HighScores[name], room.Min.Y
 	if len(table) == 0 {
 		none := "None yet"
-		if slices.ContainsFunc(s.Stats.Recent, func(r store.Result) bool { return r.Variant == name && r.Score != nil }) {
+		if slices.ContainsFunc(s.Stats.Recent, func(r play.Result) bool { return r.Variant == name && r.Score.Known }) {
 			none = "None yet without help"
 		}
 		c.Text(take(22), none, ui.Style{Size: 13, Color: ui.White})
@@ -72,8 +71,8 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 		if table[i].ID == s.ID { // the game on the table
 			score.Color = modernTheme.gain
 		}
-		c.Text(line, fmt.Sprint(*table[i].Score), score)
-		c.Text(line, table[i].Date[:min(len(table[i].Date), len(time.DateOnly))], date)
+		c.Text(line, fmt.Sprint(table[i].Score.Value), score)
+		c.Text(line, string(table[i].Date.Add(0)), date)
 		breaks = append(breaks, room.Min.Y)
 	}
 	c.Spot(image.Rect(room.Min.X-c.Px(6), from, room.Max.X+c.Px(6), room.Min.Y), ui.If(len(table) > 0 && s.Notice == "", view.ShowHighScores))

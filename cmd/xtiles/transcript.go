@@ -1,11 +1,16 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+
+	"xparlor/cmd/internal/play"
+)
 
 // transcript is the original's standard output, which scripts read.
 type transcript struct {
 	*arguments
-	open bool // a game is under way, so its line has not ended
+	open    bool // a game is under way, so its line has not ended
+	watched bool // the solver has played since the player did
 }
 
 func (t *transcript) Follow(c change, s snapshot) (text string) {
@@ -17,6 +22,10 @@ func (t *transcript) Follow(c change, s snapshot) (text string) {
 			seed = t.typedSeed
 		}
 		text = fmt.Sprintf("%sPlaying tiles %d %d %d %-*s", t.End(), v.Colors, v.Columns, v.Rows, seedWidth, seed)
+	}
+	t.watched = !c.Begins() && (s.PlayingOn || s.BySolver || t.watched && c.Kind != play.Played)
+	if t.watched { // the player has left the game, and its score is not theirs
+		return t.End()
 	}
 	t.open = !s.Position.Over()
 	if !t.open {

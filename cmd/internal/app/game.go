@@ -39,13 +39,14 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	ReadPicture func(path string) (image.Image, error)
 	// Check returns why the settings allow no window.
 	Check func() error
-	// Resume, if set and off, makes a start deal afresh. The saved game then stays
-	// until the first move, and is not counted.
+	// Resume, if set and off, makes a start deal afresh. An unfinished game then waits.
 	Resume *setting.Setting
 	// SeeThrough lets a look show the desktop, where a compositor runs.
 	SeeThrough bool
-	// Audit has the solver find out which losses were of deals that cannot be won.
-	Audit bool
 	// Tables are the buttons that lead from the statistics to others of the game's own.
 	Tables []ui.Choice
+}
+
+func (g *Game[P, M]) solvers(o *setting.Options) coach.Solvers[P, M] {
+	return coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades, Jobs: o.Jobs.Value()}
 }

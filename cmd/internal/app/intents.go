@@ -2,87 +2,162 @@ package app
 
 import (
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/grade"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
-	"xparlor/game"
-	"xparlor/x11/scene"
+	"xparlor/cmd/internal/words"
 )
 
-// These intents are later steps of those in package view. Only this package makes them.
-type (
-	// search looks for a winnable deal to leave for, from the first on.
-	search struct {
-		leave view.Leave
-		first store.Origin
-		grade grade.Grade
+// Do carries out what the player asks. Every kind of intent, and every command, has a case here.
+func (s *Session[P, M]) Do(intent ui.Intent) {
+	switch d := s.desk; i := intent.(type) {
+	case view.Series:
+		for _, next := range i {
+			s.Do(next)
+		}
+	case view.Command:
+		s.command(i)
+	case view.Move[M]:
+		d.move(i.Move)
+	case view.Leave:
+		s.dealer.leave(i)
+	case view.Resume:
+		s.dealer.resume(string(i))
+	case view.GiveUp:
+		s.teacher.giveUp(i)
+	case view.Recall:
+		s.teacher.recall(string(i))
+	case review.Seek:
+		s.teacher.seekInReview(int(i))
+	case review.TryAgain:
+		s.teacher.tryAgain()
+	case review.Close:
+		d.showReview(nil)
+		d.announce()
+	case view.Set:
+		s.set(i)
+	case view.Say:
+		d.say(i.Text, i.Choices...)
+	case view.Show:
+		d.show(i.Dialog)
+	case view.Launch:
+		if err := s.launch(string(i)); err != nil {
+			d.say(words.Sentence(err))
+		}
 	}
-	takeUnchecked struct{}
-	// begin leaves for a start that is settled.
-	begin struct {
-		leave  view.Leave
-		origin store.Origin
-	}
-	// playOut gives up, and has the solver's line shown.
-	playOut[M any] struct {
-		asked   view.GiveUp
-		after   int // moves
-		line    []M
-		then    ui.Intent
-		closing string // what to say at the line's end
-	}
-	// think sets the coach a task.
-	think[P game.Position[P, M], M game.Move] struct{ task coach.Task[P, M] }
-	// practise puts a game on the table as practice, and says so.
-	practise[P game.Position[P, M], M game.Move] struct {
-		game   *play.Game[P, M]
-		notice string
-	}
-	// study opens the review of a game.
-	study[P game.Position[P, M], M game.Move] struct {
-		origin store.Origin
-		game   *game.History[P, M]
-	}
-	resume       store.Origin // a saved game
-	fetch        scene.Paste
-	launch       string // another game's command
-	againstPar   int    // how far the finished game fell short
-	resetStats   struct{}
-	recall       struct{ store.Result } // a past game, to review
-	finish       struct{}
-	point[M any] view.Mark[M]
-	ending       ui.Notice // more to say of a finished game
-	seek         int
-	assist       struct{}
-	dropTask     struct{}
-)
+}
 
-func (search) Intent()         {}
-func (takeUnchecked) Intent()  {}
-func (begin) Intent()          {}
-func (playOut[M]) Intent()     {}
-func (point[M]) Intent()       {}
-func (ending) Intent()         {}
-func (think[P, M]) Intent()    {}
-func (study[P, M]) Intent()    {}
-func (practise[P, M]) Intent() {}
-func (launch) Intent()         {}
-func (fetch) Intent()          {}
-func (resume) Intent()         {}
-func (againstPar) Intent()     {}
-func (resetStats) Intent()     {}
-func (finish) Intent()         {}
-func (recall) Intent()         {}
-func (seek) Intent()           {}
-func (assist) Intent()         {}
-func (dropTask) Intent()       {}
+func (s *Session[P, M]) command(c view.Command) {
+	switch d := s.desk; c {
+	case view.Undo:
+		d.undo()
+	case view.Redo:
+		d.redo()
+	case view.Restart:
+		d.seek(0)
+	case view.Finish:
+		d.finish()
+	case view.Quit:
+		d.presenter.quit()
 
-// orSay returns an intent if it is possible, and otherwise one that says why not.
-func orSay(possible bool, intent ui.Intent, otherwise string) ui.Intent {
-	if possible {
-		return intent
+	case view.Today:
+		s.dealer.today()
+	case view.BackToOwn:
+		d.commit(d.state.Unshelve())
+	case view.PlayUnchecked:
+		s.dealer.playUnchecked()
+	case view.LookAgain:
+		s.dealer.search()
+	case view.CopyPosition:
+		d.presenter.copy(d.game.Transcribe(d.state.Game(), d.game.Title))
+		d.say("The position is copied.")
+	case view.CopyResult:
+		d.copyResult()
+	case view.Paste:
+		d.presenter.paste()
+
+	case view.Hint:
+		s.teacher.hint(view.HintMark, coach.Hint[P, M]{})
+	case view.FairHint:
+		s.teacher.hint(view.FairMark, coach.Fair[P, M]{})
+	case view.Back:
+		d.think(coach.Back[P, M]{})
+	case view.ToggleLight:
+		s.set(view.Toggle(d.prefs.Light))
+		s.teacher.followLight()
+	case view.Review:
+		s.teacher.reviewGame()
+	case view.StopThinking:
+		d.stopThinking()
+
+	case view.ShowMenu, view.ShowMenuByKey:
+		s.showMenu(c == view.ShowMenuByKey)
+	case view.ShowHelp:
+		d.show(s.menus().help())
+	case view.ShowStats:
+		s.showRecord(statsDialog)
+	case view.ShowHighScores:
+		s.showRecord(highScoresDialog)
+	case view.ShowPastGames:
+		s.showRecord(pastGamesDialog)
+	case view.ShowOtherGames:
+		d.show(siblingsDialog(d.game.Name))
+	case view.AskForDeal:
+		d.show(s.menus().dealForm())
+	case view.Pause:
+		d.show(s.menus().pause())
+	case view.ResetStats:
+		d.keeper.note(play.Fact{Reset: play.DateOf(d.now)})
+		s.showRecord(statsDialog)
+
+	case view.Larger:
+		s.rescale(1)
+	case view.Smaller:
+		s.rescale(-1)
+	case view.FullScreen:
+		d.presenter.toggleFullScreen()
 	}
-	return view.Say{Text: otherwise}
+}
+
+func (s *Session[P, M]) set(values view.Set) {
+	d := s.desk
+	d.prefs.set(values)
+	d.presenter.followSettings(values, d.snapshot())
+	s.dealer.followVariant()
+}
+
+func (s *Session[P, M]) rescale(steps int) {
+	if scale, possible := s.desk.presenter.scaleAfter(steps); possible {
+		s.set(s.desk.prefs.scaledTo(scale))
+	}
+}
+
+func (s *Session[P, M]) actions() actions {
+	return commonActions(s.desk.game.Words, s.desk.prefs.Options, s.desk.game.Fair != nil)
+}
+
+func (s *Session[P, M]) menus() menus[P, M] {
+	return menus[P, M]{s.desk.game, s.actions(), s.desk.snapshot()}
+}
+
+// showMenu first looks for the unfinished games that it lists.
+func (s *Session[P, M]) showMenu(byKey bool) {
+	d, files := s.desk, s.desk.keeper.files()
+	d.runErrand(func() func() {
+		waiting := files.Waiting()
+		return func() {
+			own, button := d.presenter.menu(d.snapshot())
+			d.show(s.menus().menu(own, button, waiting, byKey))
+		}
+	})
+}
+
+// showRecord first reads what other windows have added.
+func (s *Session[P, M]) showRecord(dialog func(*Game[P, M], view.Snapshot[P, M]) *ui.Dialog) {
+	d, files := s.desk, s.desk.keeper.files()
+	d.runErrand(func() func() {
+		files.Refresh()
+		return func() { d.show(dialog(d.game, d.snapshot())) }
+	})
 }

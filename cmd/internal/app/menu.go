@@ -1,13 +1,11 @@
 package app
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -20,32 +18,11 @@ const playingThatOne = "You are playing that one."
 // menus makes the dialogs that every game has, from a snapshot.
 type menus[P game.Position[P, M], M game.Move] struct {
 	game *Game[P, M]
-	view view.View[P, M]
 	all  actions
 	view.Snapshot[P, M]
 }
 
-func (m menus[P, M]) dialog(c view.Command) *ui.Dialog {
-	switch c {
-	case view.ShowHelp:
-		return m.help()
-	case view.ShowStats:
-		return statsDialog(m.game, m.Snapshot)
-	case view.ShowHighScores:
-		return highScoresDialog(m.game, m.Snapshot)
-	case view.ShowPastGames:
-		return pastGamesDialog(m.game, m.Snapshot)
-	case view.ShowOtherGames:
-		return siblingsDialog(m.game.Name)
-	case view.Pause:
-		return m.pause()
-	case view.AskForDeal:
-		return m.dealForm()
-	}
-	return nil
-}
-
-func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save, focused bool) *ui.Dialog {
+func (m menus[P, M]) menu(own []ui.Row, button image.Rectangle, waiting []play.Save, focused bool) *ui.Dialog {
 	entries := func(actions []action) (rows []ui.Row) {
 		for _, a := range actions {
 			row := ui.Row{Text: a.label, Note: a.keyName, Intent: a.intent, Idle: m.idle(a.intent)}
@@ -62,14 +39,13 @@ func (m menus[P, M]) menu(button image.Rectangle, waiting []store.Save, focused 
 		playing = append(playing, ui.Row{Text: back.Label, Intent: back.Intent})
 	}
 	for _, save := range waiting {
-		playing = append(playing, ui.Row{Text: fmt.Sprintf(m.Words.Resume, save.Deal), Note: words.Moves.With(save.Cursor),
-			Intent: view.Leave{Way: play.Elsewhere, Origin: save.Origin}})
+		playing = append(playing, ui.Row{Text: resumeLabel(m.Words, save.Origin), Note: words.Moves.With(save.Cursor), Intent: view.Resume(save.ID)})
 	}
 	if m.Original {
 		all.window = slices.DeleteFunc(all.window, func(a action) bool { return a.shows == m.Options.Clock })
 	}
 	o := m.Options
-	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, m.view.Menu(m.Snapshot),
+	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, own,
 		[]ui.Row{view.SwitchRow(m.Words.WinnableOnly, o.Winnable)})
 	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
 		return slices.Concat(first, []ui.Row{view.ChoiceRow("Difficulty", o.Difficulty), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
@@ -140,14 +116,10 @@ func (m menus[P, M]) dealForm() *ui.Dialog {
 	}
 	submit := func() (ui.Intent, string) {
 		n, err := m.game.Flags.Numbering.Parse(typed)
-		switch origin := (store.Origin{Variant: m.Origin.Variant, Deal: n}); {
-		case err != nil:
+		if err != nil {
 			return nil, m.Words.NoSuch
-		case origin == m.Origin && m.IfLeft != nil:
-			return nil, playingThatOne
-		default:
-			return view.Leave{Way: play.Elsewhere, Origin: origin}, ""
 		}
+		return view.Leave{Way: play.Elsewhere, Origin: play.Origin{Variant: m.Origin.Variant, Deal: n}}, ""
 	}
 	return &ui.Dialog{Title: m.Words.GoToTitle, Width: 320, Rows: rows, Submit: submit, Focus: 1, Buttons: []ui.Choice{{Label: "Go"}, {Label: "Cancel"}}}
 }

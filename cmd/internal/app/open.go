@@ -1,13 +1,15 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/news"
+	"xparlor/cmd/internal/job"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/script"
@@ -40,20 +42,15 @@ type World struct {
 
 // Open wires a session, and puts its first game on the table.
 func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M], w World) (*Session[P, M], error) {
-	s := &Session[P, M]{game: g, state: play.NewState(g.Rules, w.Chance), bell: news.NewBell(),
-		stderr: &shell.Outlet{To: c.Err}, launch: w.Launch, now: w.Now, stale: true}
+	s := &Session[P, M]{stderr: &shell.Outlet{To: c.Err}, launch: w.Launch, news: make(chan struct{}, 1), stale: true}
 	c.Err = s.stderr
 	s.warn = c.Warn
-	writer := store.NewWriter(s.bell)
+	writer := store.NewWriter(s.wake)
 	if w.ReadOnly {
 		writer = store.NewWriter(nil)
 	}
-	s.prefs = &preferences{Options: c.Options, desktop: w.Desktop, readOnly: w.ReadOnly, translucent: w.Translucent && g.SeeThrough}
-	faults := s.prefs.adopt(g.Name, g.Class, writer)
-	s.keeper = &keeper[P, M]{game: g, state: s.state, writer: writer}
-	s.porter = &porter[P, M]{game: g, bell: s.bell}
-	s.tutor = &tutor[P, M]{game: g, state: s.state, coach: coach.New(g.Aim, g.Flags.Budget, c.Options.Budget),
-		runner: coach.NewRunner(coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades}.Answer, c.Options.Jobs.Value(), s.bell)}
+	prefs := &preferences{Options: c.Options, desktop: w.Desktop, readOnly: w.ReadOnly, translucent: w.Translucent && g.SeeThrough}
+	faults := prefs.adopt(g.Name, g.Class, writer)
 
 	// Nothing is stored until the files are read and the window is known to be possible.
 	var named *play.Game[P, M]
@@ -69,35 +66,84 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 		}
 	}
 	firstStart := !w.ReadOnly && c.Options.Welcome.On() && store.NeverPlayed(g.Name)
-	if err := s.keeper.open(); err != nil {
+	earlier, inherited, err := g.Inherited()
+	if err != nil {
 		faults = append(faults, err)
 	}
-	var first play.Change[P, M]
-	var then ui.Intent
-	switch {
-	case c.Options.Practice():
-		first = s.state.Open(named, play.Practice, play.Opened, w.Now)
-	case w.ReadOnly:
-		first = s.state.Open(named, play.Preview, play.Opened, w.Now)
-	default:
-		first, then = s.keeper.start(c.Options.Deal, s.prefs.wanted(), w.Now)
-	}
+	s.assemble(g, prefs, newKeeper(g, earlier, writer), w, c.Out)
 
-	s.presenter = &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
-		window: shell.NewWindow(w.Desktop, s.prefs.remembered, s.prefs.scale()), stdout: &shell.Outlet{To: c.Out}}
-	s.presenter.refit(s.Snapshot())
-	s.presenter.takeRequests() // the window is yet to be opened
-	var placeFaults []error
-	s.spec, placeFaults = s.prefs.place(s.presenter.window, g.Title, s.keeper.files.Shared())
-	s.clock.Touch(w.Now)
-	s.commit(first)
-	if c.Options.Light.On() && !s.state.Game().Assisted && !s.state.Game().Ended && named == nil {
-		s.apply(lightNotice)
-	} else if firstStart && named == nil {
-		s.apply(view.Say{Text: "Press ? for the rules and keys, and F9 for the other look."})
+	var first play.Change[P, M]
+	var found savedGames[P, M]
+	if named != nil {
+		first = s.openNamed(named, w.ReadOnly)
+	} else {
+		found = s.findFirst(inherited)
+		first = s.dealer.open(found, c.Options.Deal != nil)
 	}
-	s.apply(then)
+	var placeFaults []error
+	s.spec, placeFaults = prefs.place(s.desk.presenter.prepareWindow(s.Snapshot()), g.Title, found.shared)
+	s.dealer.start(first)
+	s.greet(found.displaced, firstStart && named == nil)
 	s.tell(slices.Concat(faults, placeFaults))
 	s.Collect(w.Now)
 	return s, nil
+}
+
+// wake never waits: one signal that is yet to be taken stands for any number.
+func (s *Session[P, M]) wake() {
+	select {
+	case s.news <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Session[P, M]) assemble(g *Game[P, M], prefs *preferences, k *keeper[P, M], w World, stdout io.Writer) {
+	solvers := g.solvers(prefs.Options)
+	s.desk = &desk[P, M]{game: g, prefs: prefs, keeper: k, state: play.NewState(g.Rules, w.Chance, k.record), now: w.Now, wake: s.wake,
+		tutor:    &tutor[P, M]{coach: coach.New(g.Aim, g.Flags.Budget, prefs.Budget), runner: coach.NewRunner(solvers, s.wake)},
+		examiner: coach.NewExaminer(g.Rules, g.Aim, solvers, s.wake), errand: job.NewLatest[func()](s.wake),
+		presenter: &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
+			window: prefs.newWindow(), stdout: &shell.Outlet{To: stdout}}}
+	s.dealer, s.teacher = &dealer[P, M]{desk: s.desk}, &teacher[P, M]{desk: s.desk}
+	s.porter = &porter[P, M]{g, job.NewLatest[parcel[P, M]](s.wake)}
+	s.desk.clock.Touch(w.Now)
+}
+
+// openNamed opens a game from files as practice, or shows the one in progress.
+func (s *Session[P, M]) openNamed(g *play.Game[P, M], readOnly bool) play.Change[P, M] {
+	d := s.desk
+	if !d.prefs.Practice() {
+		return d.state.Open(g, play.Preview, play.Opened, d.now)
+	}
+	if !readOnly && !g.CopyOf.Numbered() {
+		trace(d.game, g)
+	}
+	return d.state.Open(g, play.Practice, play.Opened, d.now)
+}
+
+func (s *Session[P, M]) findFirst(inherited *play.Game[P, M]) savedGames[P, M] {
+	d := s.desk
+	origin := d.state.RandomDeal(d.game.Variant())
+	if d.prefs.Deal != nil {
+		origin.Deal, inherited = *d.prefs.Deal, nil
+	}
+	found := findFirst(d.game, d.prefs.Options, d.keeper.files(), origin)
+	found.game = cmp.Or(found.game, inherited)
+	return found
+}
+
+// greet says the one thing that matters most at a start, if anything does.
+func (s *Session[P, M]) greet(displaced *play.Save, firstStart bool) {
+	d := s.desk
+	if displaced != nil {
+		s.dealer.offerWayBack(displaced.ID, displaced.Origin)
+	}
+	switch lit := d.prefs.Light.On(); {
+	case lit && d.state.Keeping() == play.Practice:
+		d.help()
+	case lit && d.state.Counts() && !d.state.Helped():
+		d.say(lightIsOn, ui.Choice{Label: "Turn it off (Ctrl-L)", Intent: view.ToggleLight})
+	case firstStart:
+		d.say("Press ? for the rules and keys, and F9 for the other look.")
+	}
 }

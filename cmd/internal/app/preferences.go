@@ -72,6 +72,10 @@ func (p *preferences) resource(name string) (string, bool) {
 	return p.desktop.Resource(name, p.programs...)
 }
 
+func (p *preferences) newWindow() *shell.Window {
+	return shell.NewWindow(p.desktop, p.remembered, p.scale())
+}
+
 // place settles how a window opens. A fault in the resources is passed over, and returned.
 func (p *preferences) place(w *shell.Window, title string, second bool) (spec x11.Spec, faults []error) {
 	var resource setting.Geometry
@@ -97,10 +101,8 @@ func (p *preferences) scaleValue(scale float64) int {
 	return int(min(max(math.Round(scale*100), float64(p.Scale.Min)), float64(p.Scale.Max)))
 }
 
-// rescaled returns the setting that makes a window some steps larger.
-func (p *preferences) rescaled(w *shell.Window, steps int) view.Set {
-	return view.Set{p.Scale: p.scaleValue(w.ScaleAfter(steps))}
-}
+// scaledTo returns the setting of a scale.
+func (p *preferences) scaledTo(scale float64) view.Set { return view.Set{p.Scale: p.scaleValue(scale)} }
 
 // wanted returns the grade that a new game must have, or nil if it need not even be winnable.
 func (p *preferences) wanted() *grade.Grade {

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"image"
 	"image/color"
 	"io"
+	"strings"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -61,20 +63,51 @@ func (p *presenter[P, M]) interpret(e scene.Event, s view.Snapshot[P, M], r *rev
 // letGo ends any drag.
 func (p *presenter[P, M]) letGo(s view.Snapshot[P, M]) { p.view.Input.Handle(scene.Cancel{}, s) }
 
-// present carries out an intent that only concerns the window.
-func (p *presenter[P, M]) present(intent ui.Intent, s view.Snapshot[P, M]) {
-	switch i := intent.(type) {
-	case view.Say:
-		p.overlay.Say(ui.Notice(i), s.Now)
-	case view.Show:
-		p.overlay.Show(i.Dialog, s.Now)
-		p.letGo(s) // the dialog will get the release
-	case view.Copy:
-		p.requests.Copy = string(i)
-	case view.Picture:
-		p.view.SetPicture(i.Image)
-		p.refit(s)
-	}
+// inward returns an event as the look sees it, which may be through a lens.
+func (p *presenter[P, M]) inward(e scene.Event) scene.Event {
+	p.window.Follow(e)
+	return p.window.Inward(e)
+}
+
+// say shows a notice from a time on. One with no text only takes the last away.
+func (p *presenter[P, M]) say(n ui.Notice, from time.Time) { p.overlay.Say(n, from) }
+
+// says reports whether a notice is the one on show.
+func (p *presenter[P, M]) says(text string) bool {
+	return text != "" && strings.HasSuffix(p.overlay.Said(), text)
+}
+
+func (p *presenter[P, M]) warn(text string) { p.overlay.Warn(text) }
+
+// show opens a dialog, which is seen from a time on. Nil closes any.
+func (p *presenter[P, M]) show(d *ui.Dialog, from time.Time, s view.Snapshot[P, M]) {
+	p.overlay.Show(d, from)
+	p.letGo(s) // the dialog will get the release
+}
+
+func (p *presenter[P, M]) showsTable() bool { return !p.window.Hidden() && p.overlay.Dialog() == nil }
+
+// menu returns the game's own entries for the menu, and what it opens beside.
+func (p *presenter[P, M]) menu(s view.Snapshot[P, M]) ([]ui.Row, image.Rectangle) {
+	return p.view.Menu(s), p.overlay.MenuButton()
+}
+
+func (p *presenter[P, M]) setPicture(picture image.Image, s view.Snapshot[P, M]) {
+	p.view.SetPicture(picture)
+	p.refit(s)
+}
+
+// scaleAfter returns the scale that makes the window some steps larger, if it can be.
+func (p *presenter[P, M]) scaleAfter(steps int) (scale float64, possible bool) {
+	return p.window.ScaleAfter(steps), steps < 0 || p.window.CanGrow()
+}
+
+func (p *presenter[P, M]) copy(text string) { p.requests.Copy = text }
+func (p *presenter[P, M]) paste()           { p.requests.Paste = true }
+func (p *presenter[P, M]) quit()            { p.requests.Quit = true }
+func (p *presenter[P, M]) quitting() bool   { return p.requests.Quit }
+func (p *presenter[P, M]) toggleFullScreen() {
+	p.requests.ToggleFullScreen = !p.requests.ToggleFullScreen
 }
 
 // follow shows a change of position, and makes it heard.
@@ -170,6 +203,15 @@ func (p *presenter[P, M]) takeRequests() shell.Requests {
 	p.requests = shell.Requests{Quit: r.Quit}
 	return r
 }
+
+// prepareWindow fits the window, which is yet to be opened, to the first game.
+func (p *presenter[P, M]) prepareWindow(s view.Snapshot[P, M]) *shell.Window {
+	p.refit(s)
+	p.takeRequests()
+	return p.window
+}
+
+func (p *presenter[P, M]) flush() { p.stdout.Wait() }
 
 // close returns what there is to remember of the window.
 func (p *presenter[P, M]) close() map[string]string {

@@ -31,7 +31,7 @@ func screenshot[P game.Position[P, M], M game.Move](ctx context.Context, g *Game
 		return err
 	}
 	defer s.Close()
-	for s.Snapshot().Thinking {
+	for s.Working() {
 		select {
 		case <-s.News():
 			s.Collect(now)

@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 )
 
 // siblings are all the games, by their commands.
@@ -23,7 +24,7 @@ func siblingsDialog(own string) *ui.Dialog {
 	var rows []ui.Row
 	for _, s := range siblings {
 		if s.command != own {
-			rows = append(rows, ui.Row{Text: s.title, Note: s.kind, Intent: launch(s.command)})
+			rows = append(rows, ui.Row{Text: s.title, Note: s.kind, Intent: view.Launch(s.command)})
 		}
 	}
 	return &ui.Dialog{Title: "Other games", Width: 340, Rows: ui.Fixed(rows...), Focus: 1, Buttons: []ui.Choice{{Label: "Cancel"}}}

@@ -11,11 +11,11 @@ import (
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
 	"xparlor/game"
+	"xparlor/solver"
 	"xparlor/x11/scene"
 )
 
@@ -33,7 +33,7 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 	} else if variant.Title != "" {
 		rows = append(rows, ui.Rule(), ui.Row{Text: fmt.Sprintf("Time and moves: %s. The rest: all sizes.", variant.Title)})
 	}
-	recent := s.Stats.Recent
+	recent := newestFirst(s.Stats)
 	if len(recent) > 0 {
 		rows = append(rows, ui.Heading("Recent results: wins up, losses down"),
 			ui.Row{Height: 40, Paint: func(c *ui.Canvas, r image.Rectangle) { drawChart(c, r, recent) }},
@@ -42,7 +42,7 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 	for _, r := range recent[:min(len(recent), listedGames)] {
 		rows = append(rows, resultRow(g, r))
 	}
-	reset := view.Confirm("Reset the statistics?", "They start again from nothing. The old file is kept beside the new.", "Reset", view.Series{resetStats{}, view.ShowStats})
+	reset := view.Confirm("Reset the statistics?", "They start again from nothing. The old results stay in the file.", "Reset", view.ResetStats)
 	return &ui.Dialog{Title: title, Width: 520, Rows: ui.Fixed(rows...), Buttons: slices.Concat([]ui.Choice{{Label: "Close"}}, g.Tables,
 		[]ui.Choice{{Label: "Review a game…", Intent: view.ShowPastGames, Keys: []scene.Code{'e'}}, {Label: "Reset…", Intent: reset}})}
 }
@@ -50,14 +50,14 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 // figureRows sets the totals beside the records, or above them in a narrow window.
 func figureRows[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) (rows []ui.Row) {
 	var totals, streaks []script.Figure
-	for _, f := range g.AllFigures(s.Stats, s.Origin.Variant) {
+	for _, f := range g.AllFigures(s.Stats, s.Origin.Variant, play.DateOf(s.Now)) {
 		if f.OfStreaks {
 			streaks = append(streaks, f)
 		} else if f.Label != "" {
 			totals = append(totals, f)
 		}
 	}
-	columns := [][]script.Figure{append(totals, moreTotals(s.Stats)...), append(streaks, moreRecords(s.Stats, s.Origin.Variant, s.Now)...)}
+	columns := [][]script.Figure{append(totals, moreTotals(s.Stats)...), append(streaks, moreRecords(s.Stats, s.Origin.Variant)...)}
 	if float64(s.Size.X) < 420*max(s.Zoom, 0.9*s.Scale) {
 		columns = [][]script.Figure{slices.Concat(columns...)}
 	}
@@ -68,7 +68,7 @@ func figureRows[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapsh
 }
 
 // moreTotals are those that scripts are not given.
-func moreTotals(s store.Stats) []script.Figure {
+func moreTotals(s *play.Record) []script.Figure {
 	figures := []script.Figure{{Label: "Share of wins", Shown: "none yet"}}
 	if decided := s.Wins + s.Losses; decided > 0 {
 		figures[0].Shown = fmt.Sprintf("%d%%", (100*s.Wins+decided/2)/decided)
@@ -81,21 +81,20 @@ func moreTotals(s store.Stats) []script.Figure {
 }
 
 // moreRecords are those that scripts are not given.
-func moreRecords(s store.Stats, variant string, today time.Time) []script.Figure {
+func moreRecords(s *play.Record, variant string) []script.Figure {
 	fastest, fewest := "none yet", "none yet"
-	if best, has := s.BestsOf(variant); has {
+	if best, has := s.Bests[variant]; has {
 		fastest, fewest = words.Clock(time.Duration(best.Seconds.Value)*time.Second), strconv.Itoa(best.Moves.Value)
 	}
-	return []script.Figure{{Label: "Days in a row", Shown: strconv.Itoa(s.DaysInARow(today))},
-		{Label: "Best time", Shown: fastest}, {Label: "Fewest moves", Shown: fewest}}
+	return []script.Figure{{Label: "Best time", Shown: fastest}, {Label: "Fewest moves", Shown: fewest}}
 }
 
 // pastGamesDialog lists the games whose moves are kept. One is replayed only when it is chosen.
 func pastGamesDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) *ui.Dialog {
 	rows := []ui.Row{{Text: "Choose a game to go through it with the solver."}}
-	for _, r := range s.Stats.Recent {
-		if row := resultRow(g, r); r.Line != "" {
-			row.Intent = recall{r}
+	for _, r := range newestFirst(s.Stats) {
+		if row := resultRow(g, r); r.Reviewable() {
+			row.Intent = view.Recall(r.ID)
 			rows = append(rows, row)
 		}
 	}
@@ -105,19 +104,42 @@ func pastGamesDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.S
 	return &ui.Dialog{Title: "Review a game", Width: 500, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: "Close"}}}
 }
 
-func resultRow[P game.Position[P, M], M game.Move](g *Game[P, M], r store.Result) ui.Row {
-	outcome := map[store.Outcome]string{store.Win: "%s: won", store.Loss: "%s: lost", store.Assisted: "%s: assisted"}[r.Outcome]
-	if r.Hopeless {
-		outcome = "%s: lost, unwinnable"
-	}
-	row := replayRow(fmt.Sprintf(cmp.Or(outcome, "%s"), view.Label(g.Words, r.Origin)), r)
-	if r.Score != nil {
-		row.Text = fmt.Sprintf("%s, %d", row.Text, *r.Score)
+func resultRow[P game.Position[P, M], M game.Move](g *Game[P, M], r play.Result) ui.Row {
+	row := replayRow(fmt.Sprintf(outcomeOf(r), view.Label(g.Words, r.Origin)), r)
+	if r.Score.Known {
+		row.Text = fmt.Sprintf("%s, %d", row.Text, r.Score.Value)
 	}
 	if variant, known := g.Rules.Variant(r.Variant); known && !g.SeparateVariants {
 		row.Note = cmp.Or(variant.Title, row.Note)
 	}
 	return row
+}
+
+// outcomeOf returns how a result is listed, after its deal.
+func outcomeOf(r play.Result) string {
+	switch won := r.Outcome == play.Win; {
+	case r.Outcome == play.Unfinished:
+		return "%s: unfinished"
+	case r.Replay && won && r.Helped:
+		return "%s: replay, assisted"
+	case r.Replay && won:
+		return "%s: replay, won"
+	case r.Replay:
+		return "%s: replay, lost"
+	case won && r.Helped:
+		return "%s: assisted"
+	case won:
+		return "%s: won"
+	case r.Found.Verdict == solver.Impossible:
+		return "%s: lost, unwinnable"
+	}
+	return "%s: lost"
+}
+
+func newestFirst(r *play.Record) []play.Result {
+	results := slices.Clone(r.Recent)
+	slices.Reverse(results)
+	return results
 }
 
 // highScoresDialog shows a table for each variant, the one on the table first.
@@ -132,14 +154,14 @@ func highScoresDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.
 		variant, _ := g.Rules.Variant(name)
 		rows = append(rows, ui.Heading(variant.Title))
 		for i, r := range tables[name] {
-			rows = append(rows, replayRow(fmt.Sprintf("%d.  %d, %s", i+1, *r.Score, view.Label(g.Words, r.Origin)), r))
+			rows = append(rows, replayRow(fmt.Sprintf("%d.  %d, %s", i+1, r.Score.Value, view.Label(g.Words, r.Origin)), r))
 		}
 	}
 	return &ui.Dialog{Title: "High scores", Width: 440, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: "Close"}}}
 }
 
-func replayRow(text string, r store.Result) ui.Row {
-	return ui.Row{Text: text, Note: words.Clock(time.Duration(r.Seconds)*time.Second) + " · " + words.Plain(r.Date),
+func replayRow(text string, r play.Result) ui.Row {
+	return ui.Row{Text: text, Note: words.Clock(time.Duration(r.Seconds)*time.Second) + " · " + words.Plain(string(r.Date)),
 		Intent: view.Leave{Way: play.Elsewhere, Origin: r.Origin}}
 }
 
@@ -161,20 +183,21 @@ func drawFigures(c *ui.Canvas, r image.Rectangle, columns [][]script.Figure, lin
 
 // drawChart draws a bar for each game, the newest at the right. An assisted win
 // is half as tall as a win.
-func drawChart(c *ui.Canvas, r image.Rectangle, recent []store.Result) {
+func drawChart(c *ui.Canvas, r image.Rectangle, recent []play.Result) {
+	recent = slices.DeleteFunc(slices.Clone(recent), func(r play.Result) bool { return !r.Counts() })
 	recent = recent[:min(len(recent), chartedGames)]
 	pitch, half := r.Dx()/chartedGames, r.Dy()/2-1
 	middle := r.Min.Y + half
 	c.Fill(ui.Box(r.Min.X, middle, r.Dx(), 1), c.Theme.Muted)
 	for i, result := range recent {
 		x, width := r.Min.X+(len(recent)-1-i)*pitch, max(pitch*3/4, 1)
-		switch result.Outcome {
-		case store.Win:
-			c.Fill(ui.Box(x, middle-half, width, half), c.Theme.Good)
-		case store.Assisted:
-			c.Fill(ui.Box(x, middle-half/2, width, half/2), c.Theme.Accent)
-		case store.Loss:
+		switch {
+		case result.Outcome == play.Loss:
 			c.Fill(ui.Box(x, middle+1, width, half), c.Theme.Bad)
+		case result.Helped:
+			c.Fill(ui.Box(x, middle-half/2, width, half/2), c.Theme.Accent)
+		default:
+			c.Fill(ui.Box(x, middle-half, width, half), c.Theme.Good)
 		}
 	}
 }

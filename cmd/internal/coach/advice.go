@@ -37,15 +37,6 @@ type Line[M any] struct {
 	Worthwhile bool // the moves are worth watching
 }
 
-// MovesPar answers [Par] where the fewest moves are best.
-type MovesPar struct {
-	Yours, Fewest int
-	Proved        bool
-}
-
-// ScorePar answers [Par] where the highest score is.
-type ScorePar struct{ Yours, Solvers int }
-
 // Found answers [Search]. Unless the deal is winnable, time ran out before it was tried.
 type Found struct {
 	Deal     game.Deal
@@ -57,6 +48,4 @@ func (FairLine[M]) advice()   {}
 func (Checked) advice()       {}
 func (Mistake) advice()       {}
 func (Line[M]) advice()       {}
-func (MovesPar) advice()      {}
-func (ScorePar) advice()      {}
 func (Found) advice()         {}

@@ -3,6 +3,7 @@ package coach
 import (
 	"time"
 
+	"xparlor/cmd/internal/play"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -15,8 +16,10 @@ type Aim[P game.Position[P, M], M game.Move] interface {
 	// line returns the line to follow from a position.
 	line(*Coach[P, M], P) (Line[M], *Question[P, M])
 	light(*Coach[P, M], P) (Light, *Question[P, M])
-	// par sets a finished game beside the solver's best. The advice is nil if there is no such thing.
-	par(*Coach[P, M], *game.History[P, M]) (Advice, *Question[P, M])
+	// parLine returns the line that sets the par of a start.
+	parLine(*Coach[P, M], P) (Line[M], *Question[P, M])
+	// examine says whether a start can be won, and gives its par if the game has such a thing.
+	examine(ask func(goal, limit) finding[P, M]) (solver.Verdict, play.Number)
 }
 
 // measuring is an aim by which one line is better than another. The less that is
@@ -42,7 +45,11 @@ func (AnyWin[P, M]) light(c *Coach[P, M], p P) (Light, *Question[P, M]) {
 	return Light{Known: question == nil, Verdict: f.Verdict}, question
 }
 
-func (AnyWin[P, M]) par(*Coach[P, M], *game.History[P, M]) (Advice, *Question[P, M]) { return nil, nil }
+func (a AnyWin[P, M]) parLine(c *Coach[P, M], p P) (Line[M], *Question[P, M]) { return a.line(c, p) }
+
+func (AnyWin[P, M]) examine(ask func(goal, limit) finding[P, M]) (solver.Verdict, play.Number) {
+	return ask(anyWin, limit{time: examTime}).Verdict, play.Number{}
+}
 
 // FewestMoves is the aim of a game whose wins are measured by what their moves cost.
 type FewestMoves[P game.Position[P, M], M game.Move] struct {
@@ -51,23 +58,23 @@ type FewestMoves[P game.Position[P, M], M game.Move] struct {
 }
 
 func (a FewestMoves[P, M]) line(c *Coach[P, M], p P) (Line[M], *Question[P, M]) {
-	best, question := c.known.need(p, solver.BestLine, shortestTime)
+	best, question := c.known.need(p, bestLine, limit{time: shortestTime})
 	if question != nil || best.Verdict != solver.Undecided {
 		return Line[M]{Verdict: best.Verdict, Moves: best.Moves, Worthwhile: best.Verdict == solver.Solved}, question
 	}
 	return a.AnyWin.line(c, p)
 }
 
-func (a FewestMoves[P, M]) par(c *Coach[P, M], h *game.History[P, M]) (Advice, *Question[P, M]) {
-	best, question := c.known.need(h.At(0), solver.BestLine, shortestTime)
-	if question != nil || best.Verdict != solver.Solved {
-		return nil, question
+func (a FewestMoves[P, M]) parLine(c *Coach[P, M], p P) (Line[M], *Question[P, M]) {
+	return a.line(c, p)
+}
+
+func (FewestMoves[P, M]) examine(ask func(goal, limit) finding[P, M]) (solver.Verdict, play.Number) {
+	best := ask(bestLine, limit{time: examTime})
+	if best.Verdict != solver.Solved || !best.Optimal {
+		return best.Verdict, play.Number{}
 	}
-	par := MovesPar{Fewest: len(best.Moves), Proved: best.Optimal}
-	for i, m := range h.Moves()[:h.Cursor()] {
-		par.Yours += a.Cost(h.At(i), m)
-	}
-	return par, nil
+	return best.Verdict, play.Known(len(best.Moves))
 }
 
 func (a FewestMoves[P, M]) price(p P, m M) int { return a.Cost(p, m) }
@@ -86,18 +93,18 @@ func (a HighestScore[P, M]) remaining(f finding[P, M]) (int, bool) { return -a.S
 
 // line is the best, unless only another one wins.
 func (a HighestScore[P, M]) line(c *Coach[P, M], p P) (Line[M], *Question[P, M]) {
-	f, _ := c.known.known(p, solver.AnyWin)
+	f, _ := c.known.known(about(p, anyWin))
 	var question *Question[P, M]
 	if f.Verdict != solver.Solved {
-		f, question = c.known.need(p, solver.BestLine, c.budget())
+		f, question = c.known.need(p, bestLine, c.within(c.usual))
 	}
 	return Line[M]{Verdict: f.Verdict, Moves: f.Moves, Worthwhile: true}, question
 }
 
 // light first asks for any win, which comes much sooner than the best line.
 func (a HighestScore[P, M]) light(c *Coach[P, M], p P) (Light, *Question[P, M]) {
-	best, harder := c.known.need(p, solver.BestLine, c.budget())
-	quick, first := c.known.need(p, solver.AnyWin, c.budget()/4)
+	best, harder := c.known.need(p, bestLine, c.within(c.usual))
+	quick, first := c.known.need(p, anyWin, limit{time: c.within(c.usual).time / 4})
 	light := Light{Known: true, Verdict: quick.Verdict}
 	switch {
 	case harder == nil && quick.Verdict == solver.Solved:
@@ -114,10 +121,15 @@ func (a HighestScore[P, M]) light(c *Coach[P, M], p P) (Light, *Question[P, M]) 
 	return light, harder
 }
 
-func (a HighestScore[P, M]) par(c *Coach[P, M], h *game.History[P, M]) (Advice, *Question[P, M]) {
-	best, question := c.known.need(h.At(0), solver.BestLine, c.budget())
-	if question != nil {
-		return nil, question
+func (HighestScore[P, M]) parLine(c *Coach[P, M], p P) (Line[M], *Question[P, M]) {
+	f, question := c.known.need(p, parLine, parLimit)
+	return Line[M]{Verdict: f.Verdict, Moves: f.Moves, Worthwhile: true}, question
+}
+
+func (a HighestScore[P, M]) examine(ask func(goal, limit) finding[P, M]) (solver.Verdict, play.Number) {
+	best := ask(parLine, parLimit)
+	if best.Verdict == solver.Undecided { // the best score need not be a win's
+		best.Verdict = ask(anyWin, parLimit).Verdict
 	}
-	return ScorePar{Yours: a.Score(h.Position()), Solvers: a.Score(best.end)}, nil
+	return best.Verdict, play.Known(a.Score(best.end))
 }

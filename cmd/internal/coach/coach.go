@@ -1,7 +1,7 @@
 // Package coach turns what a player wants into questions for a solver, and its
 // answers into advice.
 //
-// A [Task] is one thing wanted: a hint, the way back, a line to play on, the par,
+// A [Task] is one thing wanted: a hint, the way back, a line to play on,
 // or a deal that can be won. [Coach.Consult] returns either its advice, as data, or
 // the next [Question]. It never waits and never searches: a [Runner] puts the
 // question on another goroutine, and the answer comes back through [Coach.Learn].
@@ -71,8 +71,9 @@ func (c *Coach[P, M]) Moved(from, to P) { c.known.moved(from, to) }
 // Forget drops all that is known, as for another game.
 func (c *Coach[P, M]) Forget() { clear(c.known) }
 
-func (c *Coach[P, M]) budget() time.Duration { return cmp.Or(c.chosen, c.usual) }
+// within returns the limit of a question that some time suits, unless -time says otherwise.
+func (c *Coach[P, M]) within(suits time.Duration) limit { return limit{time: cmp.Or(c.chosen, suits)} }
 
 func (c *Coach[P, M]) anyWin(p P) (finding[P, M], *Question[P, M]) {
-	return c.known.need(p, solver.AnyWin, c.budget())
+	return c.known.need(p, anyWin, c.within(c.usual))
 }

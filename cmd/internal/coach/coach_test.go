@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
+	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/play"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -66,7 +69,7 @@ func (o *oracle) advise(c *Coach[count, step], task Task[count, step], h *game.H
 		if question == nil {
 			return advice
 		}
-		c.Learn(question.Put(context.Background(), o.solve, 1))
+		c.Learn(question.Put(context.Background(), Solvers[count, step]{Solve: o.solve}))
 	}
 }
 
@@ -79,13 +82,13 @@ func history(start count, moves ...step) *game.History[count, step] {
 }
 
 var (
-	anyWin  = AnyWin[count, step]{}
+	toWin   = AnyWin[count, step]{}
 	fewest  = FewestMoves[count, step]{Cost: func(count, step) int { return 1 }}
 	highest = HighestScore[count, step]{Score: func(p count) int { return -int(p) }}
 )
 
 func TestAdvice(t *testing.T) {
-	hint, back, par, now := Hint[count, step]{}, Back[count, step]{}, Par[count, step]{}, time.Unix(0, 0)
+	hint, back, now := Hint[count, step]{}, Back[count, step]{}, time.Unix(0, 0)
 	search := func(first game.Deal, left time.Duration) Task[count, step] {
 		return &Search[count, step]{first, func(n game.Deal) count { return count(n) }, func(n game.Deal) game.Deal { return n - 3 }, now.Add(left), 0}
 	}
@@ -95,25 +98,22 @@ func TestAdvice(t *testing.T) {
 		game *game.History[count, step]
 		want string
 	}{
-		"a hint":                      {anyWin, hint, history(8), "solved 2"},
+		"a hint":                      {toWin, hint, history(8), "solved 2"},
 		"a hint from the best line":   {fewest, hint, history(8), "solved 4"},
-		"no hint when lost":           {anyWin, hint, history(7), "impossible"},
+		"no hint when lost":           {toWin, hint, history(7), "impossible"},
 		"a hint for the score":        {highest, hint, history(7), "impossible 4"},
-		"a guess":                     {anyWin, hint, history(200), "undecided 2"},
-		"a dead end":                  {anyWin, hint, history(1), "impossible no useful move is left"},
-		"no mistake":                  {anyWin, back, history(8, 2), "{1 false}"},
-		"a mistake":                   {anyWin, back, history(20, 2, 4, 3, 2, 2), "{2 true}"},
-		"a hopeless deal":             {anyWin, back, history(9, 2), "{-1 true}"},
-		"nothing known":               {anyWin, back, history(200, 2), "{-1 false}"},
-		"playing on":                  {anyWin, PlayOn[count, step]{After: 1}, history(8, 4), "{solved [2 2] true}"},
+		"a guess":                     {toWin, hint, history(200), "undecided 2"},
+		"a dead end":                  {toWin, hint, history(1), "impossible no useful move is left"},
+		"no mistake":                  {toWin, back, history(8, 2), "{1 false}"},
+		"a mistake":                   {toWin, back, history(20, 2, 4, 3, 2, 2), "{2 true}"},
+		"a hopeless deal":             {toWin, back, history(9, 2), "{-1 true}"},
+		"nothing known":               {toWin, back, history(200, 2), "{-1 false}"},
+		"playing on":                  {toWin, PlayOn[count, step]{After: 1}, history(8, 4), "{solved [2 2] true}"},
 		"playing from the start":      {fewest, PlayOn[count, step]{}, history(8, 2), "{solved [4 4] true}"},
-		"nothing worth playing":       {anyWin, PlayOn[count, step]{}, history(5), "{impossible [2 2] false}"},
+		"nothing worth playing":       {toWin, PlayOn[count, step]{}, history(5), "{impossible [2 2] false}"},
 		"playing on for the score":    {highest, PlayOn[count, step]{}, history(5), "{impossible [4] true}"},
-		"no par":                      {anyWin, par, history(4, 4), "<nil>"},
-		"par in moves":                {fewest, par, history(8, 2, 2, 4), "{3 2 true}"},
-		"par in points":               {highest, par, history(6, 3, 2), "{-1 0}"},
-		"past doubt and certain loss": {anyWin, search(102, time.Second), history(2), "{96 true}"},
-		"out of time":                 {anyWin, search(102, 0), history(2), "{102 false}"},
+		"past doubt and certain loss": {toWin, search(102, time.Second), history(2), "{96 true}"},
+		"out of time":                 {toWin, search(102, 0), history(2), "{102 false}"},
 	} {
 		advice := new(oracle).advise(New(c.aim, time.Second, 0), c.task, c.game, now)
 		got := fmt.Sprint(advice)
@@ -132,7 +132,7 @@ func TestAdvice(t *testing.T) {
 }
 
 func TestAKnownLineIsFollowedWithoutSearching(t *testing.T) {
-	o, c, h := new(oracle), New(anyWin, time.Second, 0), history(20)
+	o, c, h := new(oracle), New(toWin, time.Second, 0), history(20)
 	for !h.Position().Won() {
 		h.Play(o.advise(c, Hint[count, step]{}, h, time.Time{}).(Suggestion[step]).Line[0])
 	}
@@ -142,7 +142,7 @@ func TestAKnownLineIsFollowedWithoutSearching(t *testing.T) {
 }
 
 func TestWhatFollowsALossIsLostWithoutSearching(t *testing.T) {
-	o, c := new(oracle), New(anyWin, time.Second, 0)
+	o, c := new(oracle), New(toWin, time.Second, 0)
 	o.advise(c, Hint[count, step]{}, history(9), time.Time{})
 	c.Moved(9, 7)
 	if light, question := c.Light(7); question != nil || light.Verdict != solver.Impossible {
@@ -157,8 +157,8 @@ func TestMoreTimeReopensOnlyWhatIsUndecided(t *testing.T) {
 		budget   time.Duration
 		searches int
 	}{{200, time.Second, 1}, {200, time.Second, 1}, {200, time.Hour, 2}, {8, time.Second, 3}, {8, time.Hour, 3}} {
-		if _, question := known.need(c.p, solver.AnyWin, c.budget); question != nil {
-			known.learn(question.Put(t.Context(), o.solve, 1))
+		if _, question := known.need(c.p, anyWin, limit{time: c.budget}); question != nil {
+			known.learn(question.Put(t.Context(), Solvers[count, step]{Solve: o.solve}))
 		}
 		if o.searches != c.searches {
 			t.Errorf("%+v: %d searches", c, o.searches)
@@ -175,9 +175,39 @@ func TestTheLightSaysClearsBeforeTheBestLineIsKnown(t *testing.T) {
 		if question == nil {
 			break
 		}
-		c.Learn(question.Put(t.Context(), o.solve, 1))
+		c.Learn(question.Put(t.Context(), Solvers[count, step]{Solve: o.solve}))
 	}
 	if want := "[false undecided true solved true solved]"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestExams(t *testing.T) {
+	rules := play.Rules[count, step]{Variant: play.OnlyVariant(func(n game.Deal) count { return count(n) })}
+	grades := grade.Scale[count]{Player: func(context.Context, count, *rand.Rand) bool { return true }, PlayOuts: 1, Easy: 1}
+	for name, c := range map[string]struct {
+		aim  Aim[count, step]
+		deal game.Deal
+		want play.Finding
+	}{
+		"no par":        {toWin, 4, play.Finding{Verdict: solver.Solved, Grade: grade.Easy}},
+		"par in moves":  {fewest, 8, play.Finding{Verdict: solver.Solved, Grade: grade.Easy, Par: play.Known(2)}},
+		"hopeless":      {fewest, 7, play.Finding{Verdict: solver.Impossible}},
+		"par in points": {highest, 7, play.Finding{Verdict: solver.Impossible, Par: play.Known(-1)}},
+		"undecided":     {toWin, 200, play.Finding{}},
+	} {
+		e := NewExaminer(rules, c.aim, Solvers[count, step]{Solve: new(oracle).solve, Grades: grades}, func() {})
+		e.Ask(play.Origin{Deal: c.deal})
+		e.Ask(play.Origin{Deal: 2}) // the player has moved on
+		found := map[game.Deal]play.Finding{}
+		for e.Busy() {
+			e.Wait(t.Context())
+			if exam, _ := e.Collect(); exam.Done {
+				found[exam.Origin.Deal] = exam.Finding
+			}
+		}
+		if got := found[c.deal]; got != c.want || len(found) != 2 {
+			t.Errorf("%s: got %+v, want %+v", name, found, c.want)
+		}
 	}
 }

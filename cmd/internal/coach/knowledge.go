@@ -6,6 +6,7 @@ import (
 	"maps"
 	"time"
 
+	"xparlor/cmd/internal/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -13,35 +14,50 @@ import (
 // finding is what is known about a position.
 type finding[P, M any] struct {
 	solver.Result[M]
-	end    P // where the moves lead
-	budget time.Duration
+	end   P // where the moves lead
+	limit limit
 }
+
+// limit is how far a search may go: for a time, or if it has an effort, for a count of positions.
+type limit struct {
+	time   time.Duration
+	effort solver.Effort
+}
+
+// parLimit is that of the search that sets par, in a game played for score.
+var parLimit = limit{effort: solver.DefaultEffort}
+
+func (l limit) covers(other limit) bool { return l.time >= other.time && l.effort >= other.effort }
 
 // topic is what a finding is filed under.
 type topic struct {
 	position [sha256.Size]byte
-	goal     solver.Goal
+	goal     goal
+	grade    grade.Grade
 }
 
-func about[P game.Position[P, M], M game.Move](p P, goal solver.Goal) topic {
-	return topic{sha256.Sum256([]byte(p.String())), goal}
+func about[P game.Position[P, M], M game.Move](p P, g goal) topic {
+	return topic{position: sha256.Sum256([]byte(p.String())), goal: g}
 }
 
 // Question is what a solver must be asked before advice can be given.
 type Question[P game.Position[P, M], M game.Move] struct {
 	position P
 	topic    topic
-	budget   time.Duration
+	limit    limit
 }
 
 // Answer is a search's outcome, for [Coach.Learn].
 type Answer[P, M any] struct{ findings map[topic]finding[P, M] }
 
-// Put asks a solver, and waits for its answer.
-func (q Question[P, M]) Put(ctx context.Context, solve solver.Func[P, M], jobs int) Answer[P, M] {
-	timed, cancel := context.WithTimeout(ctx, q.budget)
-	defer cancel()
-	return q.along(solve(timed, q.position, solver.Options{Goal: q.topic.goal, Jobs: jobs}))
+// Put asks the solvers, and waits for the answer.
+func (q Question[P, M]) Put(ctx context.Context, solvers Solvers[P, M]) Answer[P, M] {
+	if q.limit.effort == 0 {
+		timed, cancel := context.WithTimeout(ctx, q.limit.time)
+		defer cancel()
+		ctx = timed
+	}
+	return q.along(solvers.answer(ctx, q.position, q.topic, q.limit.effort))
 }
 
 // along replays a result, and returns what it says of each position on its line.
@@ -55,14 +71,16 @@ func (q Question[P, M]) along(r solver.Result[M]) Answer[P, M] {
 		}
 	}
 	last := len(r.Moves)
-	if r.Verdict != solver.Solved && q.topic.goal != solver.BestLine {
-		last = 0 // a guess says nothing of what lies further on
+	if r.Verdict != solver.Solved && q.topic.goal != bestLine || q.topic.goal == parLine {
+		last = 0 // a guess says nothing of what lies further on, and each position has a par of its own
 	}
 	findings := map[topic]finding[P, M]{}
 	for i := range last + 1 {
 		rest := r
 		rest.Moves = r.Moves[i:]
-		findings[about(line.At(i), q.topic.goal)] = finding[P, M]{rest, line.Position(), q.budget}
+		t := about(line.At(i), q.topic.goal)
+		t.grade = q.topic.grade
+		findings[t] = finding[P, M]{rest, line.Position(), q.limit}
 	}
 	return Answer[P, M]{findings}
 }
@@ -75,27 +93,37 @@ type knowledge[P game.Position[P, M], M game.Move] map[topic]finding[P, M]
 // meet, so hints cannot lead from one to another and back.
 func (k knowledge[P, M]) learn(a Answer[P, M]) { maps.Copy(k, a.findings) }
 
-// known returns what has been found for a goal. A best line that settles the
-// matter serves those who ask for any.
-func (k knowledge[P, M]) known(p P, goal solver.Goal) (finding[P, M], bool) {
-	t := about(p, solver.BestLine)
-	best, found := k[t]
-	if goal == solver.BestLine || goal == solver.AnyWin && found && best.Verdict != solver.Undecided {
-		return best, found
+// known returns what has been found. A best line that settles the matter serves those who ask for any.
+func (k knowledge[P, M]) known(t topic) (finding[P, M], bool) {
+	if best := k[topic{position: t.position, goal: bestLine}]; t.goal == anyWin && best.Verdict != solver.Undecided {
+		return best, true
 	}
-	t.goal = goal
 	f, found := k[t]
 	return f, found
 }
 
 // need returns what is known, or else the question to ask. What a shorter search
 // left undecided is asked again.
-func (k knowledge[P, M]) need(p P, goal solver.Goal, budget time.Duration) (finding[P, M], *Question[P, M]) {
-	f, found := k.known(p, goal)
-	if found && (f.Verdict != solver.Undecided || f.budget >= budget) {
+func (k knowledge[P, M]) need(p P, g goal, l limit) (finding[P, M], *Question[P, M]) {
+	return k.needOn(p, about(p, g), l)
+}
+
+func (k knowledge[P, M]) needOn(p P, t topic, l limit) (finding[P, M], *Question[P, M]) {
+	f, found := k.known(t)
+	if found && (f.Verdict != solver.Undecided || f.limit.covers(l)) {
 		return f, nil
 	}
-	return f, &Question[P, M]{p, about(p, goal), budget}
+	return f, &Question[P, M]{p, t, l}
+}
+
+// ask returns what is known, after waiting for the solvers if need be.
+func (k knowledge[P, M]) ask(ctx context.Context, solvers Solvers[P, M], p P, g goal, l limit) finding[P, M] {
+	f, question := k.need(p, g, l)
+	if question != nil {
+		k.learn(question.Put(ctx, solvers))
+		f, _ = k.known(question.topic)
+	}
+	return f
 }
 
 // moved notes that a move leads from one position to another: what follows a
@@ -104,7 +132,7 @@ func (k knowledge[P, M]) moved(from, to P) {
 	if len(k) == 0 {
 		return
 	}
-	if f, _ := k.known(from, solver.AnyWin); f.Verdict == solver.Impossible {
-		k[about(to, solver.AnyWin)] = finding[P, M]{Result: solver.Result[M]{Verdict: solver.Impossible}, end: to}
+	if f, _ := k.known(about(from, anyWin)); f.Verdict == solver.Impossible {
+		k[about(to, anyWin)] = finding[P, M]{Result: solver.Result[M]{Verdict: solver.Impossible}, end: to}
 	}
 }

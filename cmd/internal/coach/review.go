@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -36,10 +37,21 @@ type Judgement[M any] struct {
 
 // Method is how a game's positions are asked about.
 type Method[P game.Position[P, M], M game.Move] struct {
-	Aim    Aim[P, M]
-	Solve  solver.Func[P, M]
-	Budget time.Duration // for each position
-	Jobs   int
+	aim     Aim[P, M]
+	solvers Solvers[P, M]
+	limit   limit // for each position
+}
+
+// reviewEffort is for each position of a game played for score. It has a default board reviewed within ten seconds.
+const reviewEffort solver.Effort = 3
+
+// NewMethod returns the method that gives each position the chosen time, or with none
+// the usual. But a score is then found by counted searches, so that it is the same on every run.
+func NewMethod[P game.Position[P, M], M game.Move](aim Aim[P, M], solvers Solvers[P, M], usual, chosen time.Duration) Method[P, M] {
+	if by, measured := aim.(measuring[P, M]); measured && by.playsOn() && chosen == 0 {
+		return Method[P, M]{aim, solvers, limit{effort: reviewEffort}}
+	}
+	return Method[P, M]{aim, solvers, limit{time: cmp.Or(chosen, usual)}}
 }
 
 // standing is what is known of one position of a game.
@@ -79,29 +91,31 @@ func (m Method[P, M]) Review(ctx context.Context, h *game.History[P, M], report 
 			bad = probe
 		}
 	}
-	measure, measured := m.Aim.(measuring[P, M])
+	measure, measured := m.aim.(measuring[P, M])
 	for i := len(r.at) - 1; measured && i >= 0 && ctx.Err() == nil; i-- {
 		r.settle(ctx, i)
-		r.measure(ctx, i, measure)
+		if i > 0 || !measure.playsOn() {
+			r.measure(ctx, i, bestLine, measure)
+		} else {
+			r.holdToPar(ctx, measure)
+		}
 	}
 	for i := 0; i < len(r.at) && ctx.Err() == nil; i++ {
 		r.settle(ctx, i)
 	}
 }
 
-func (r *reviewer[P, M]) ask(ctx context.Context, i int, goal solver.Goal) finding[P, M] {
-	f, question := r.known.need(r.game.At(i), goal, r.Budget)
-	if question != nil {
-		r.known.learn(question.Put(ctx, r.Solve, r.Jobs))
-		f, _ = r.known.known(r.game.At(i), goal)
+func (r *reviewer[P, M]) ask(ctx context.Context, i int, g goal) finding[P, M] {
+	if g == parLine {
+		return r.known.ask(ctx, r.solvers, r.game.At(i), g, parLimit)
 	}
-	return f
+	return r.known.ask(ctx, r.solvers, r.game.At(i), g, r.limit)
 }
 
 // settle finds out whether a position can be won, unless that has been tried.
 func (r *reviewer[P, M]) settle(ctx context.Context, i int) solver.Verdict {
 	if !r.at[i].tried {
-		if f := r.ask(ctx, i, solver.AnyWin); ctx.Err() == nil {
+		if f := r.ask(ctx, i, anyWin); ctx.Err() == nil {
 			r.conclude(i, f)
 		}
 	}
@@ -127,12 +141,12 @@ func (r *reviewer[P, M]) conclude(i int, f finding[P, M]) {
 }
 
 // measure finds the best line from a position. The move that was played is one way on.
-func (r *reviewer[P, M]) measure(ctx context.Context, i int, by measuring[P, M]) {
+func (r *reviewer[P, M]) measure(ctx context.Context, i int, g goal, by measuring[P, M]) {
 	s := &r.at[i]
 	if s.verdict == solver.Impossible && !by.playsOn() {
 		return
 	}
-	f := r.ask(ctx, i, solver.BestLine)
+	f := r.ask(ctx, i, g)
 	if ctx.Err() != nil {
 		return
 	}
@@ -159,6 +173,21 @@ func (r *reviewer[P, M]) measure(ctx context.Context, i int, by measuring[P, M])
 	r.judge(i, last)
 }
 
+// holdToPar measures the start by its par. A search from a later position may beat that
+// by luck, but the player is not held to such a line: the costs add up to what they fell short of par.
+func (r *reviewer[P, M]) holdToPar(ctx context.Context, by measuring[P, M]) {
+	r.measure(ctx, 0, parLine, by)
+	if ctx.Err() != nil {
+		return
+	}
+	par, _ := by.remaining(r.ask(ctx, 0, parLine))
+	own, _ := by.remaining(finding[P, M]{end: r.game.Position()})
+	for i := range r.at {
+		r.at[i].remaining = max(r.at[i].remaining, min(par, own))
+	}
+	r.judge(0, len(r.at))
+}
+
 // follows reports whether the best line from a position leads to the game's next.
 func (r *reviewer[P, M]) follows(i int) bool {
 	if len(r.at[i].best) == 0 {
@@ -176,7 +205,7 @@ func (r *reviewer[P, M]) judge(first, last int) {
 
 func (r *reviewer[P, M]) judgement(i int) (j Judgement[M]) {
 	before, after := r.at[i], r.at[i+1]
-	by, measured := r.Aim.(measuring[P, M])
+	by, measured := r.aim.(measuring[P, M])
 	playsOn, compared := measured && by.playsOn(), before.measured && after.measured
 	if compared && after.exact {
 		j.Cost = by.price(r.game.At(i), r.game.Moves()[i]) + after.remaining - before.remaining

@@ -5,74 +5,51 @@ import (
 	"runtime/debug"
 	"time"
 
-	"xparlor/cmd/internal/news"
+	"xparlor/cmd/internal/job"
 	"xparlor/game"
-	"xparlor/solver"
 )
 
 // longSearch is the time after which a search may have taken memory worth giving back.
 const longSearch = 30 * time.Millisecond
 
-// Runner puts one question at a time to a solver, on another goroutine.
+// Runner puts one question at a time to the solvers, on another goroutine.
 type Runner[P game.Position[P, M], M game.Move] struct {
-	solve solver.Func[P, M]
-	jobs  int
-	bell  news.Bell
-
-	open   *Question[P, M]
-	cancel context.CancelFunc
-	answer chan Answer[P, M] // the open question's
-	idle   chan struct{}     // closed once the last search has stopped
+	solvers Solvers[P, M]
+	search  *job.Latest[Answer[P, M]]
+	open    *Question[P, M]
 }
 
-// NewRunner returns a runner that searches on so many cores, and rings bell when it has an answer.
-func NewRunner[P game.Position[P, M], M game.Move](solve solver.Func[P, M], jobs int, bell news.Bell) *Runner[P, M] {
-	r := &Runner[P, M]{solve: solve, jobs: jobs, bell: bell, idle: make(chan struct{})}
-	close(r.idle)
-	return r
+// NewRunner returns a runner that calls wake when it has an answer.
+func NewRunner[P game.Position[P, M], M game.Move](solvers Solvers[P, M], wake func()) *Runner[P, M] {
+	return &Runner[P, M]{solvers: solvers, search: job.NewLatest[Answer[P, M]](wake)}
 }
 
 // Pose makes a question the open one, unless it is that already. Nil leaves none open.
 func (r *Runner[P, M]) Pose(q *Question[P, M]) {
-	if r.open != nil {
-		if q != nil && q.topic == r.open.topic && q.budget <= r.open.budget {
-			return
-		}
-		r.cancel()
+	switch {
+	case q == nil:
+		r.search.Stop()
+	case !r.Thinking() || q.topic != r.open.topic || !r.open.limit.covers(q.limit):
+		r.open = q
+		r.search.Start(func(ctx context.Context) Answer[P, M] {
+			defer giveMemoryBack(time.Now())
+			return q.Put(ctx, r.solvers)
+		})
 	}
-	r.open, r.answer = q, nil
-	if q == nil {
-		return
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	previous, idle, answer := r.idle, make(chan struct{}), make(chan Answer[P, M], 1)
-	r.cancel, r.idle, r.answer = cancel, idle, answer
-	go func() {
-		defer close(idle)
-		<-previous // one search at a time keeps within the memory
-		if ctx.Err() != nil {
-			return
-		}
-		start := time.Now()
-		answer <- q.Put(ctx, r.solve, r.jobs)
-		r.bell.Ring()
-		if time.Since(start) > longSearch {
-			debug.FreeOSMemory()
-			debug.FreeOSMemory() // pooled tables outlive one collection
-		}
-	}()
 }
 
 // Thinking reports whether a question is open.
-func (r *Runner[P, M]) Thinking() bool { return r.open != nil }
+func (r *Runner[P, M]) Thinking() bool { return r.search.Busy() }
 
 // Answer returns the open question's answer if it has come, and closes the question.
-func (r *Runner[P, M]) Answer() (Answer[P, M], bool) {
-	select {
-	case a := <-r.answer:
-		r.Pose(nil)
-		return a, true
-	default:
-		return Answer[P, M]{}, false
+func (r *Runner[P, M]) Answer() (Answer[P, M], bool) { return r.search.Take() }
+
+// giveMemoryBack follows a search, and does not keep its answer waiting.
+func giveMemoryBack(began time.Time) {
+	if time.Since(began) > longSearch {
+		go func() {
+			debug.FreeOSMemory()
+			debug.FreeOSMemory() // pooled tables outlive one collection
+		}()
 	}
 }

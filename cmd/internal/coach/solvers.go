@@ -7,18 +7,23 @@ import (
 	"xparlor/solver"
 )
 
-// The coach's own goals, which only [Solvers.Answer] knows.
+// goal is what a question asks of a position.
+type goal uint8
+
 const (
-	fairLine solver.Goal = 100 + iota
-	fairGame
-	graded // plus a grade
+	anyWin   goal = iota
+	bestLine      // by the game's own measure
+	parLine       // the best that a counted search finds, which is the same on every machine
+	fairLine      // up to the next card that is learned, without sight of the hidden ones
+	fairGame      // likewise to the end
+	graded        // a win, if the deal has the grade that is asked for
 )
 
 // FairPlayer plays a game that has hidden cards without seeing them.
 type FairPlayer[P, M any] struct {
 	Hidden func(P) bool
-	Line   func(context.Context, P) []M // up to the next thing that it would learn
-	Game   func(context.Context, P) (moves []M, won bool)
+	Line   func(context.Context, P, solver.Options) []M // up to the next thing that it would learn
+	Game   func(context.Context, P, solver.Options) (moves []M, won bool)
 }
 
 // Solvers are all who answer a game's questions.
@@ -26,26 +31,30 @@ type Solvers[P, M any] struct {
 	Solve  solver.Func[P, M]
 	Fair   *FairPlayer[P, M] // nil if nothing is hidden
 	Grades grade.Scale[P]
+	Jobs   int // the cores that they may use; 0 for all
+	Share  int // how many searches share the memory; 0 for one
 }
 
-// Answer is the [solver.Func] for every goal that a task may set.
-func (s Solvers[P, M]) Answer(ctx context.Context, p P, o solver.Options) (r solver.Result[M]) {
-	switch goal := o.Goal; {
-	case goal == fairLine:
-		r.Moves = s.Fair.Line(ctx, p)
-	case goal == fairGame:
+func (s Solvers[P, M]) answer(ctx context.Context, p P, t topic, effort solver.Effort) (r solver.Result[M]) {
+	o := solver.Options{Effort: effort, Jobs: s.Jobs, Share: s.Share}
+	switch t.goal {
+	case anyWin:
+		return s.Solve(ctx, p, o)
+	case bestLine, parLine:
+		o.Goal = solver.BestLine
+		return s.Solve(ctx, p, o)
+	case fairLine:
+		r.Moves = s.Fair.Line(ctx, p, o)
+	case fairGame:
 		var won bool
-		r.Moves, won = s.Fair.Game(ctx, p)
-		if won {
+		if r.Moves, won = s.Fair.Game(ctx, p, o); won {
 			r.Verdict = solver.Solved
 		}
-	case goal > graded:
+	case graded:
 		o.Goal = solver.VerdictOnly
-		if s.Solve(ctx, p, o).Verdict == solver.Solved && s.Grades.Of(ctx, p) == grade.Grade(goal-graded) && ctx.Err() == nil {
+		if s.Solve(ctx, p, o).Verdict == solver.Solved && s.Grades.Of(ctx, p) == t.grade && ctx.Err() == nil {
 			r.Verdict = solver.Solved
 		}
-	default:
-		r = s.Solve(ctx, p, o)
 	}
 	return r
 }

@@ -67,7 +67,7 @@ type Back[P game.Position[P, M], M game.Move] struct{}
 func (Back[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
 	found, bad := Mistake{LastGood: -1}, h.Cursor()+1
 	for probe := h.Cursor(); found.LastGood+1 < bad; probe = (found.LastGood + bad) / 2 {
-		f, question := c.known.need(h.At(probe), solver.AnyWin, cmp.Or(c.chosen, probeTime))
+		f, question := c.known.need(h.At(probe), anyWin, c.within(probeTime))
 		switch {
 		case question != nil:
 			return nil, question
@@ -87,10 +87,12 @@ type PlayOn[P game.Position[P, M], M game.Move] struct {
 }
 
 func (t PlayOn[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
-	if !t.Fair {
+	if !t.Fair && t.After == 0 {
+		return c.aim.parLine(c, h.At(0))
+	} else if !t.Fair {
 		return c.aim.line(c, h.At(t.After))
 	}
-	f, question := c.known.need(h.At(t.After), fairGame, unhurried)
+	f, question := c.known.need(h.At(t.After), fairGame, limit{time: unhurried})
 	return Line[M]{f.Verdict, f.Moves, len(f.Moves) > 0}, question
 }
 
@@ -98,7 +100,7 @@ func (t PlayOn[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (
 type Fair[P game.Position[P, M], M game.Move] struct{}
 
 func (Fair[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
-	f, question := c.known.need(h.Position(), fairLine, unhurried)
+	f, question := c.known.need(h.Position(), fairLine, limit{time: unhurried})
 	return FairLine[M](f.Moves), question
 }
 
@@ -106,15 +108,8 @@ func (Fair[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advi
 type Check[P game.Position[P, M], M game.Move] struct{}
 
 func (Check[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
-	f, question := c.known.need(h.Position(), solver.AnyWin, cmp.Or(c.chosen, probeTime))
+	f, question := c.known.need(h.Position(), anyWin, c.within(probeTime))
 	return Checked{f.Verdict}, question
-}
-
-// Par asks how a finished game compares with the solver's best.
-type Par[P game.Position[P, M], M game.Move] struct{}
-
-func (Par[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
-	return c.aim.par(c, h)
 }
 
 // Search asks for the first deal, from a candidate on, that can be won and is of a grade.
@@ -127,13 +122,15 @@ type Search[P game.Position[P, M], M game.Move] struct {
 }
 
 func (t *Search[P, M]) step(c *Coach[P, M], _ *game.History[P, M], now time.Time) (Advice, *Question[P, M]) {
-	goal, each := solver.AnyWin, cmp.Or(c.chosen, candidateTime)
+	goal, each := anyWin, cmp.Or(c.chosen, candidateTime)
 	if t.Grade != grade.Any {
-		goal, each = graded+solver.Goal(t.Grade), 2*each // half is for the grading
+		goal, each = graded, 2*each // half is for the grading
 	}
 	for {
 		p, left := t.Deal(t.Candidate), t.Until.Sub(now)
-		f, question := c.known.need(p, goal, min(each, left))
+		asked := about(p, goal)
+		asked.grade = t.Grade
+		f, question := c.known.needOn(p, asked, limit{time: min(each, left)})
 		switch {
 		case f.Verdict == solver.Solved:
 			return Found{t.Candidate, true}, nil
@@ -142,7 +139,7 @@ func (t *Search[P, M]) step(c *Coach[P, M], _ *game.History[P, M], now time.Time
 		case question != nil:
 			return nil, question
 		}
-		delete(c.known, about(p, goal))
+		delete(c.known, asked)
 		t.Candidate = t.After(t.Candidate)
 	}
 }

@@ -19,14 +19,20 @@ import (
 
 const firstRelease = "0feb68f0dba41c8450e9101f83bf8df445648af0"
 
-// buildFirstRelease returns a tree in which its own Makefile has built its .deb.
-func buildFirstRelease(t *testing.T) string {
-	if exec.Command("git", "cat-file", "-e", firstRelease).Run() != nil {
-		t.Fatalf("this clone lacks the first release, commit %.7s. If it is shallow, run: git fetch --unshallow", firstRelease)
+// checkOut returns a tree of a release.
+func checkOut(t *testing.T, commit string) string {
+	if exec.Command("git", "cat-file", "-e", commit).Run() != nil {
+		t.Fatalf("this clone lacks the release %.7s. If it is shallow, run: git fetch --unshallow", commit)
 	}
 	tree := t.TempDir()
 	run(t, "git", "clone", "--quiet", "--shared", "--no-checkout", top, tree)
-	run(t, "git", "-C", tree, "checkout", "--quiet", firstRelease)
+	run(t, "git", "-C", tree, "checkout", "--quiet", commit)
+	return tree
+}
+
+// buildFirstRelease returns a tree in which its own Makefile has built its .deb.
+func buildFirstRelease(t *testing.T) string {
+	tree := checkOut(t, firstRelease)
 	t.Setenv("DPKG_DEB_COMPRESSOR_TYPE", "none") // which only saves time
 	run(t, "make", "-C", tree, "-j2", "deb")
 	return tree

@@ -8,7 +8,9 @@ package grade
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // Grade is how hard a deal that can be won is.
@@ -58,4 +60,17 @@ func (s Scale[P]) Of(ctx context.Context, start P) Grade {
 		return Medium
 	}
 	return Hard
+}
+
+// MarshalText writes the grade's name.
+func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+
+// UnmarshalText reads a grade's name.
+func (g *Grade) UnmarshalText(name []byte) error {
+	i := slices.Index(Names, string(name))
+	if i < 0 {
+		return fmt.Errorf("%.20q is not a grade", name)
+	}
+	*g = Grade(i)
+	return nil
 }

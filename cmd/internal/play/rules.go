@@ -1,12 +1,9 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"strings"
-	"time"
 
-	"xparlor/cmd/internal/store"
 	"xparlor/game"
 )
 
@@ -15,7 +12,8 @@ type Rules[P game.Position[P, M], M game.Move] struct {
 	Variant   func(name string) (Variant[P], bool)
 	Parse     func([]game.Line) (P, error)
 	ParseMove func(string) (M, error)
-	Counting  Counting[P]
+	Counting  Counting[P, M]
+	Daily     Daily[P]
 	// Finish, if set, returns the moves that win where nothing is left to decide.
 	Finish func(P) []M
 }
@@ -33,11 +31,13 @@ func OnlyVariant[P any](deal func(game.Deal) P) func(string) (Variant[P], bool) 
 }
 
 // Counting is how a game counts. With the zero value only a win ends it, and it has no score.
-type Counting[P any] struct {
+type Counting[P, M any] struct {
 	// Stuck, if set, tells the positions that end a game without winning it.
 	Stuck func(P) bool
 	// Score, if set, returns the score of a game that ends in a position, if it has one.
 	Score func(P) (int, bool)
+	// Steps, if set, returns what a move costs, in a game where the cheapest win is the best.
+	Steps func(P, M) int
 	// Untouched makes New Game a loss even when no move was made.
 	Untouched bool
 }
@@ -66,14 +66,16 @@ func (r Rules[P, M]) ForcedWin(p P) (line []M) {
 	return line
 }
 
-// Start returns a game at its first position. It has no id until it is put on the table.
-func (r Rules[P, M]) Start(origin store.Origin) (*Game[P, M], error) {
+// Start returns a game at its first position. Telling a day's deal may take a short search.
+func (r Rules[P, M]) Start(origin Origin) (*Game[P, M], error) {
 	variant, ok := r.Variant(origin.Variant)
 	if !ok || origin.Deal > game.MaxDeal {
 		return nil, fmt.Errorf("the variant %.40q has no number %d", origin.Variant, origin.Deal)
 	}
 	if origin.Numbered() {
-		return &Game[P, M]{History: game.NewHistory(variant.Deal(origin.Deal)), Origin: origin}, nil
+		g := NewGame(origin, game.NewHistory(variant.Deal(origin.Deal)))
+		g.DealOf = r.dayOf(origin)
+		return g, nil
 	}
 	lines, err := game.ReadText(strings.NewReader(origin.Layout))
 	if err != nil {
@@ -83,33 +85,7 @@ func (r Rules[P, M]) Start(origin store.Origin) (*Game[P, M], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game[P, M]{History: game.NewHistory(start), Origin: origin}, nil
-}
-
-// Restore replays a save.
-func (r Rules[P, M]) Restore(save store.Save) (*Game[P, M], error) {
-	g, err := r.Start(save.Origin)
-	if err != nil {
-		return nil, err
-	}
-	for i, text := range save.Moves {
-		if err := r.PlayText(g, text); err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
-		}
-	}
-	g.Seek(save.Cursor)
-	if g.Cursor() != save.Cursor || save.ID == "" {
-		return nil, errors.New("its id or its cursor is wrong")
-	}
-	g.ID, g.Played, g.Touched = save.ID, time.Duration(save.Seconds)*time.Second, save.Touched
-	g.Assisted, g.Ended = save.Assisted, save.Ended
-	return g, nil
-}
-
-// Recall replays a counted game.
-func (r Rules[P, M]) Recall(result store.Result) (*Game[P, M], error) {
-	moves := strings.Split(result.Line, moveSeparator)
-	return r.Restore(store.Save{ID: result.ID, Origin: result.Origin, Moves: moves, Cursor: len(moves)})
+	return NewGame(origin, game.NewHistory(start)), nil
 }
 
 // PlayText makes a move that is given in text form.

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/app"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/xtest"
@@ -29,6 +29,7 @@ type Alone[P game.Position[P, M], M game.Move] struct {
 	View           view.View[P, M]
 	Stdout, Stderr xtest.Output
 	Bells          int
+	Copied         string
 
 	subject  Subject[P, M]
 	screen   image.Point
@@ -104,11 +105,13 @@ func (a *Alone[P, M]) Send(events ...scene.Event) {
 	for _, e := range events {
 		a.now = a.now.Add(5 * time.Millisecond)
 		a.Handle(e, a.now)
+		a.FinishErrands()
 		if resize, ok := e.(scene.Resize); ok {
 			a.size = resize.Size
 		}
 		r := a.Requests()
 		a.quitting = r.Quit
+		a.Copied = cmp.Or(r.Copy, a.Copied)
 		if r.Bell {
 			a.Bells++
 		}
@@ -138,7 +141,7 @@ func (a *Alone[P, M]) Due() (time.Time, bool) { return a.due, !a.due.IsZero() }
 // Settle does what the event loop would while no input comes and no time passes:
 // it takes the coach's answers until it has no question open, and waits for the files.
 func (a *Alone[P, M]) Settle() {
-	for a.Snapshot().Thinking {
+	for a.Working() {
 		<-a.News()
 		a.Collect(a.now)
 	}
@@ -155,7 +158,7 @@ func (a *Alone[P, M]) Quitting() bool { return a.quitting }
 func (a *Alone[P, M]) Position() P { return a.Snapshot().Position }
 
 // Origin returns how the game on the table started.
-func (a *Alone[P, M]) Origin() store.Origin { return a.Snapshot().Origin }
+func (a *Alone[P, M]) Origin() play.Origin { return a.Snapshot().Origin }
 
 // Size returns the window's size.
 func (a *Alone[P, M]) Size() image.Point { return a.size }
@@ -170,7 +173,7 @@ func (a *Alone[P, M]) Notice() string { return a.Snapshot().Notice }
 func (a *Alone[P, M]) Dialog() *ui.Dialog { return a.Snapshot().Dialog }
 
 // Stats returns the statistics.
-func (a *Alone[P, M]) Stats() store.Stats { return a.Snapshot().Stats }
+func (a *Alone[P, M]) Stats() *play.Record { return a.Snapshot().Stats }
 
 // CanUndo reports whether a move has been made.
 func (a *Alone[P, M]) CanUndo() bool { return a.Snapshot().Moves > 0 }
@@ -217,6 +220,12 @@ func (a *Alone[P, M]) Keys(keys string) {
 // Drag drags with the left button. From a point to itself, that is a click.
 func (a *Alone[P, M]) Drag(from, to image.Point) {
 	a.Send(scene.Press{At: from, Button: scene.LeftButton}, scene.Motion{At: to}, scene.Release{At: to, Button: scene.LeftButton})
+}
+
+// Do presses a button that has an intent, as if the table had one.
+func (a *Alone[P, M]) Do(intent ui.Intent) {
+	a.Session.Do(intent)
+	a.FinishErrands()
 }
 
 // Click clicks the left button.

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"os/exec"
@@ -11,6 +12,8 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
 	"xparlor/solver"
@@ -69,6 +72,7 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 	b.Run("Frames4K", s.benchmarkFrames)
 	b.Run("GradedDeal", s.benchmarkGradedDeals)
 	b.Run("Review", s.benchmarkReview)
+	b.Run("Record", s.benchmarkRecord)
 	b.Run("SlowStart", func(b *testing.B) { BenchmarkStart(b, delay, command) })
 	b.Run("SlowDrag", func(b *testing.B) {
 		x := xtest.Start(b, Screen)
@@ -101,6 +105,50 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 	})
 }
 
+// benchmarkRecord times a start and a move, with no results and with a lifetime's.
+func (s Subject[P, M]) benchmarkRecord(b *testing.B) {
+	for _, results := range []int{0, 100_000} {
+		player := AtHome(b)
+		s.writeRecord(b, player, results)
+		b.Run(fmt.Sprint(results, "/Start"), func(b *testing.B) {
+			BenchmarkStart(b, 0, func() *exec.Cmd { return player.Command(s.Resume...) })
+		})
+		b.Run(fmt.Sprint(results, "/Move"), func(b *testing.B) {
+			var opening, moving []time.Duration
+			line := s.Winning(b).Moves()
+			for range starts {
+				began := time.Now()
+				a := s.Open(b, with(s.Deal, "-speedup", "1000")...)
+				opening = append(opening, time.Since(began))
+				a.Do(view.Restart)
+				for _, m := range line[:len(line)-1] {
+					began = time.Now()
+					a.Do(view.Move[M]{Move: m})
+					a.Frame(a.now)
+					moving = append(moving, time.Since(began))
+				}
+				a.Close()
+			}
+			Report(b, map[string]float64{"ms-to-open": Percentile(opening, 0.5), "ms-to-move": Percentile(moving, 0.5)})
+		})
+	}
+}
+
+// writeRecord gives a player a history of examined wins and losses, and lets a window read it once.
+func (s Subject[P, M]) writeRecord(t testing.TB, player *Player, results int) {
+	var journal strings.Builder
+	variant := s.variant(t)
+	for n := range results {
+		fmt.Fprintf(&journal, `{"result":{"id":"%016x","variant":%q,"deal":%d,"outcome":%q,"date":"2026-12-25","moves":40,"seconds":%d,"undos":0}}`+"\n",
+			n, variant, 1000+n, []play.Outcome{play.Win, play.Loss}[n%3/2], 60+n%500)
+		fmt.Fprintf(&journal, `{"finding":{"id":"%016x","verdict":"solved","grade":"easy"}}`+"\n", n)
+	}
+	player.Write(".local/state/xparlor/"+s.New().Files(variant)+".record", journal.String())
+	a := s.Open(t, s.Resume...)
+	a.Close()
+	Expect(t, a.Stats().Games() == results, "%d of %d results were read", a.Stats().Games(), results)
+}
+
 // BenchmarkLight times the light's answers over recorded games. In each, a
 // player follows the solver, but makes one move in four at random.
 func (s Subject[P, M]) BenchmarkLight(b *testing.B, deal func(game.Deal) P) {
@@ -123,7 +171,7 @@ func (s Subject[P, M]) BenchmarkLight(b *testing.B, deal func(game.Deal) P) {
 				c.Moved(h.At(i-1), h.At(i))
 			}
 			if _, question := c.Light(h.At(i)); question != nil {
-				c.Learn(question.Put(b.Context(), solve, 0))
+				c.Learn(question.Put(b.Context(), coach.Solvers[P, M]{Solve: solve}))
 			}
 			times = append(times, time.Since(start))
 		}

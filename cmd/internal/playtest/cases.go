@@ -60,7 +60,9 @@ func (s Subject[P, M]) testGivingUp(t *testing.T) {
 
 func (s Subject[P, M]) testStranded(t *testing.T) {
 	player, h := AtHome(t), s.Winning(t)
-	first, second := s.Open(t, s.Resume...), s.Open(t, s.Deal...)
+	first := s.Open(t, s.Resume...)
+	first.Settle()
+	second := s.Open(t, s.Deal...)
 	second.Make(h.Moves()[0])
 	second.Close()
 	first.Close()
@@ -102,6 +104,7 @@ func (s Subject[P, M]) testLocked(t *testing.T) {
 	player, h := AtHome(t), s.Winning(t)
 	stalled, pipe := io.Pipe()
 	a := s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(1, 1)), Now: time.Now()}, pipe, s.Deal)
+	a.Rest()
 	lock := flock.New(strings.TrimSuffix(stored(t, player, "*.game.lock"), "game.lock") + "stats.lock")
 	Expect(t, lock.Lock() == nil, "no lock")
 	a.Make(h.Moves()...)
@@ -130,6 +133,10 @@ func (s Subject[P, M]) testClock(t *testing.T) {
 	AtHome(t)
 	a := s.Open(t, s.Deal...)
 	wait := func(d time.Duration) { a.Frame(a.now.Add(d)) }
+	wait(time.Minute)
+	Expect(t, a.Snapshot().Played == 0 && !a.Snapshot().Ticking, "the clock runs before the first move")
+	a.Make(s.Winning(t).Moves()[0])
+	first := a.Snapshot().Played
 	wait(3 * time.Second)
 	a.Keys("ctrl+t")
 	wait(10 * time.Second)
@@ -137,10 +144,10 @@ func (s Subject[P, M]) testClock(t *testing.T) {
 	a.Send(scene.Placement{Size: a.Size(), Hidden: true})
 	wait(10 * time.Second)
 	a.Send(scene.Placement{Size: a.Size()})
-	Expect(t, a.Snapshot().Played.Round(time.Second) == 3*time.Second, "played %v", a.Snapshot().Played)
+	Expect(t, (a.Snapshot().Played-first).Round(time.Second) == 3*time.Second, "played %v", a.Snapshot().Played)
 	a.Keys("x")
 	wait(time.Hour)
-	Expect(t, a.Snapshot().Played.Round(time.Second) == 303*time.Second, "after an hour away, played %v", a.Snapshot().Played)
+	Expect(t, (a.Snapshot().Played-first).Round(time.Second) == 303*time.Second, "after an hour away, played %v", a.Snapshot().Played)
 }
 
 func (s Subject[P, M]) testLightLeftOn(t *testing.T) {
@@ -183,7 +190,7 @@ func (s Subject[P, M]) testUnchecked(t *testing.T) {
 	h, real, impossible := s.Winning(t), s.New, make(chan string, 3)
 	s.New = func() *app.Game[P, M] {
 		g := real()
-		g.Audit, g.Solve = false, func(ctx context.Context, p P, _ solver.Options) solver.Result[M] {
+		g.Solve = func(ctx context.Context, p P, _ solver.Options) solver.Result[M] {
 			select {
 			case impossible <- p.String():
 				return solver.Result[M]{Verdict: solver.Impossible}

@@ -82,11 +82,12 @@ func (s Subject[P, M]) testTwoWindows(t *testing.T) {
 	s.Play(second, h, 0)
 	second.Until("the second window's win", wins(1))
 	second.Signal(syscall.SIGTERM)
-	if got := player.Saved(s.Resume...); got != h.At(1).String() {
-		t.Errorf("the second window changed the first one's game to\n%s", got)
-	}
+	h.Seek(2)
 	s.Play(first, h, 1)
-	first.Until("both wins", wins(2))
+	s.Reaches(first, player, h.At(2))
+	h.Seek(len(h.Moves()))
+	s.Play(first, h, 2)
+	first.Until("a replay of that deal", func() bool { return player.Stats(s.Resume...)["replays"] == 1 && wins(1)() })
 }
 
 func (s Subject[P, M]) testUnwritable(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/xtest"
 	"xparlor/game"
 	"xparlor/x11/scene"
@@ -78,8 +79,13 @@ func (s Subject[P, M]) testFirstStart(t *testing.T) {
 	proxy := x.Proxy(0, false)
 	a := player.Open(x, "-display", proxy.Display)
 	Expect(t, a.Size().Y > 770 && a.Size().Y < 850, "the first window is %v", a.Size())
-	before := proxy.Quiet(200 * time.Millisecond)
-	a.Until("the clock to tick", func() bool { return proxy.Seen().Bytes > before.Bytes })
+	a.Keys("ctrl+h")
+	a.Until("a hint", func() bool { return xtest.Count(a.Picture(), ui.Gold, 0) > 50 })
+	a.Keys("ctrl+h") // the clock starts at the first move
+	for range 3 {
+		before := proxy.Quiet(400 * time.Millisecond)
+		a.Until("the clock to tick", func() bool { return proxy.Seen().Bytes > before.Bytes })
+	}
 }
 
 func (s Subject[P, M]) testWelcome(t *testing.T) {

@@ -103,12 +103,8 @@ type rampage struct {
 // loose sets a monkey on a session. The seed settles all: its input, the deals and the coach's answers.
 func (s Subject[P, M]) loose(t *testing.T, seed uint64, events int) (run rampage) {
 	AtHome(t)
-	m, real := monkey{rand.New(rand.NewPCG(seed, 1))}, s.New
-	s.New = func() *app.Game[P, M] {
-		g := real()
-		g.Solve = shortSighted[P, M]
-		return g
-	}
+	m := monkey{rand.New(rand.NewPCG(seed, 1))}
+	s = s.withSolver(shortSighted[P, M])
 	open := func(now time.Time) *Alone[P, M] {
 		return s.openIn(t, app.World{Chance: m.Rand, Now: now}, nil, s.Resume)
 	}

@@ -89,7 +89,7 @@ func (s Subject[P, M]) Test(t *testing.T) {
 		"Wire": s.testWire, "SlowLink": s.testSlowLink,
 		"Kills": s.testKills, "Signals": s.testSignals, "TwoWindows": s.testTwoWindows, "Unwritable": s.testUnwritable,
 		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "Review": s.testReview,
-		"Clipboard": s.testClipboard, "OtherGames": s.testOtherGames, "FirstStart": s.testFirstStart,
+		"Clipboard": s.testClipboard, "OtherGames": s.testOtherGames, "FirstStart": s.testFirstStart, "Week": s.testWeek,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
 		return map[string]func(*testing.T){"Win": s.testWin, "NoManager": s.testNoManager, "Sizes": s.testSizes, "Wire": s.testWire, "WindowMonkey": s.testWindowMonkey}
 	}) {
@@ -110,7 +110,9 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"SettingsFile": s.testSettingsFile, "Clock": s.testClock, "LightLeftOn": s.testLightLeftOn, "Numbers": s.testNumbers,
 		"Unchecked": s.testUnchecked, "MonkeyReplays": s.testMonkeyReplays,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
-		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "Daily": s.testDaily, "GradedDeals": s.testGradedDeals,
+		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "GradedDeals": s.testGradedDeals,
+		"Streaks": s.testStreaks, "TodayCostsNothing": s.testTodayCostsNothing, "HelpBelongsToTheDeal": s.testHelpBelongsToTheDeal, "Replays": s.testReplays,
+		"WholeResults": s.testWholeResults, "NoStartOverwrites": s.testNoStartOverwrites,
 		"Shelf": s.testShelf, "Pasting": s.testPasting, "Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
 		"ReviewSize": s.testReviewSize, "DismissedHint": s.testDismissedHint, "LastingResult": s.testLastingResult, "WholeLabels": s.testWholeLabels, "MenuStates": s.testMenuStates, "Statistics": s.testStatistics, "BareReview": s.testBareReview,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {

@@ -134,35 +134,16 @@ func (s Subject[P, M]) testPastGames(t *testing.T) {
 	a.Keys("ctrl+t e Down Return End")
 	Expect(t, a.Snapshot().Reviewing && a.Position().Won(), "the past game is not under review")
 	a.Keys("Escape")
-	best, _ := a.Stats().BestsOf(a.Stats().Recent[0].Variant)
+	best := a.Stats().Bests[a.Stats().Recent[0].Variant]
 	Expect(t, a.Is(fresh) && a.Record() == [3]int{1, 0, 0} && best.Moves.Value == h.Cursor(), "after it: %v, %+v", a.Record(), best)
 
 	a.Settle()
-	old := ReadFile(t, stored(t, player, "*.stats"))
+	old := ReadFile(t, stored(t, player, "*.record"))
 	a.Keys("ctrl+t Left Return n")
 	Expect(t, a.Record() == [3]int{1, 0, 0}, "the reset did not ask")
 	a.Keys("ctrl+t Left Return y")
 	a.Close()
-	Expect(t, player.Stats(s.Resume...)["games"] == 0 && ReadFile(t, stored(t, player, "*.stats.reset-1")) == old, "the reset, or the old file")
-}
-
-func (s Subject[P, M]) testDaily(t *testing.T) {
-	player, g := AtHome(t), s.New()
-	day := time.Date(2026, 12, 25, 12, 0, 0, 0, time.Local)
-	for i, c := range []struct{ daysLater, streak int }{{0, 1}, {0, 1}, {1, 2}, {3, 1}} {
-		now := day.AddDate(0, 0, c.daysLater)
-		a := s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(uint64(i), 9)), Now: now}, nil, with(s.Resume, "-speedup", "1000"))
-		a.Keys("ctrl+d")
-		want, _, _ := player.Run(with(s.Resume, "-daily", now.Format(time.DateOnly), "-print")...)
-		Expect(t, a.Position().String() == want && fmt.Sprint(a.Origin().Deal/100) == now.Format("20060102"), "on %v the deal is %d", now, a.Origin().Deal)
-		Expect(t, !g.WinnableDays || s.solve(a.Position()).Verdict == solver.Solved, "deal %d cannot be won", a.Origin().Deal)
-		Expect(t, a.Snapshot().Name() == g.Words.Today, "today's deal is called %q", a.Snapshot().Name())
-		a.Make(a.Position().Moves()[0])
-		a.Keys("ctrl+g 7 Return Return")
-		Expect(t, strings.HasSuffix(a.Snapshot().Name(), " 7"), "another deal is called %q", a.Snapshot().Name())
-		Expect(t, a.Stats().DaysInARow(now) == c.streak && a.Stats().DaysInARow(now.AddDate(0, 0, 2)) == 0, "day %d: a streak of %d", c.daysLater, a.Stats().DailyStreak)
-		a.Close()
-	}
+	Expect(t, player.Stats(s.Resume...)["games"] == 0 && strings.HasPrefix(ReadFile(t, stored(t, player, "*.record")), old), "the reset, or the old results")
 }
 
 func (s Subject[P, M]) testGradedDeals(t *testing.T) {

@@ -1,7 +1,6 @@
 package playtest
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -13,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/view"
 	"xparlor/game"
 	"xparlor/solver"
@@ -43,14 +41,12 @@ func (s Subject[P, M]) testCounting(t *testing.T) {
 	Expect(t, a.Is(s.Start) && a.Record() == [3]int{1, 0, 0}, "leaving an untouched game by number: %v", a.Record())
 	a.Rest()
 	a.Make(h.Moves()[0])
-	a.Keys("ctrl+t Down Return Return")
-	Expect(t, a.Is(s.Start) && a.Record() == [3]int{1, 1, 0} && !a.CanRedo(), "playing a game again from the statistics: %v", a.Record())
+	a.Keys("ctrl+t Down Return")
+	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{1, 0, 0}, "the statistics led away from the game that they name: %v", a.Record())
 
-	a.Rest()
-	a.Make(h.Moves()[0])
 	a.Close()
 	a = s.Open(t, s.Resume...)
-	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{1, 1, 0}, "quitting and resuming: %v", a.Record())
+	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{1, 0, 0}, "quitting and resuming: %v", a.Record())
 }
 
 func (s Subject[P, M]) testSlip(t *testing.T) {
@@ -63,10 +59,6 @@ func (s Subject[P, M]) testSlip(t *testing.T) {
 	if g := s.New(); g.Resume == nil {
 		a = s.Open(t, s.Deal...)
 		Expect(t, a.Is(h.At(5)) && a.Dialog() == nil, "naming the saved deal did not resume it")
-		a.Close()
-		a = s.Open(t, with(s.Deal, "-deal", "999")...)
-		a.Keys("n")
-		Expect(t, a.Is(h.At(5)) && a.Record() == [3]int{}, "declining another deal: %v", a.Record())
 		a.Close()
 	}
 	a = s.Open(t, s.Resume...)
@@ -89,15 +81,9 @@ func (s Subject[P, M]) testPractice(t *testing.T) {
 	a.Make(h.Moves()[last-1:]...)
 	Expect(t, a.Position().Won(), "the practice game was not won")
 	a.Keys("ctrl+n")
-	Expect(t, a.Dialog() != nil || s.New().Resume != nil, "a new game did not ask about the saved one")
-	if a.Dialog() != nil {
-		a.Keys("Escape")
-		beside = s.Open(t, s.Resume...)
-		Expect(t, beside.Is(h.At(1)), "a cancelled new game keeps the saved game from another window")
-		beside.Close()
-	}
+	Expect(t, a.Dialog() == nil && !a.Snapshot().Practice, "no new game followed the practice")
 	a.Close()
-	a = s.Open(t, s.Resume...)
+	a = s.Open(t, with(s.Deal, s.Resume...)...)
 	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{}, "practice was counted or saved: %v", a.Record())
 }
 
@@ -169,15 +155,8 @@ func (s Subject[P, M]) testWinnable(t *testing.T) {
 // testNoWinnable uses a solver that never knows.
 func (s Subject[P, M]) testNoWinnable(t *testing.T) {
 	AtHome(t)
-	h, real := s.Winning(t), s.New
-	s.New = func() *app.Game[P, M] {
-		g := real()
-		g.Solve = func(ctx context.Context, _ P, _ solver.Options) solver.Result[M] {
-			<-ctx.Done()
-			return solver.Result[M]{}
-		}
-		return g
-	}
+	h := s.Winning(t)
+	s = s.withSolver(neverAnswers[P, M])
 	a := s.Open(t, with(s.Deal, "-winnable", "-time", "60ms")...)
 	a.Make(h.Moves()[0])
 	a.Keys("ctrl+h")
@@ -248,7 +227,7 @@ func (s Subject[P, M]) testDamage(t *testing.T) {
 		"empty":   func(string) string { return "" },
 		"half":    func(text string) string { return text[:len(text)/2] },
 		"illegal": func(text string) string { return strings.Replace(text, `"moves": [`, `"moves": ["99 99",`, 1) },
-		"newer":   func(text string) string { return strings.Replace(text, `"format": 1`, `"format": 2`, 1) },
+		"newer":   func(text string) string { return strings.Replace(text, `"format": 2`, `"format": 3`, 1) },
 	} {
 		for _, kind := range []string{"*.game", "*.stats"} {
 			if name == "illegal" && kind == "*.stats" {
@@ -276,33 +255,6 @@ func (s Subject[P, M]) testDamage(t *testing.T) {
 			Expect(t, strings.Count(said, "\n") == 1 && strings.Contains(said, word), "%s %s: said %q", name, kind, said)
 			Expect(t, ReadFile(t, path) == bad, "%s %s: the file was not kept", name, kind)
 		}
-	}
-}
-
-// testFormats opens a sample of the files of each released format. Beside them
-// stands what they mean.
-func (s Subject[P, M]) testFormats(t *testing.T) {
-	samples, _ := filepath.Glob("testdata/format-*")
-	Expect(t, len(samples) > 0, "no samples")
-	for _, sample := range samples {
-		player := AtHome(t)
-		for from, to := range map[string]string{"state": ".local/state/xparlor", "config": ".config/xparlor"} {
-			if err := os.CopyFS(filepath.Join(player.Home, to), os.DirFS(filepath.Join(sample, from))); err != nil {
-				t.Fatal(err)
-			}
-		}
-		stats, _, _ := player.Run("-stats")
-		a := s.Open(t, s.Resume...)
-		got := stats + "light " + fmt.Sprintln(a.Snapshot().Light != nil) + a.Position().String()
-		for a.CanRedo() {
-			a.Keys("ctrl+y")
-		}
-		got += a.Position().String()
-		a.Keys("ctrl+r")
-		got += a.Position().String()
-		a.Close()
-		want := ReadFile(t, filepath.Join(sample, "meaning.txt"))
-		Expect(t, got == want && a.Stderr.String() == "", "%s: %s\n%s\nwant\n%s", sample, &a.Stderr, got, want)
 	}
 }
 

@@ -61,11 +61,11 @@ func Draw[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle
 		again, leave = "Retry", "Close"
 	}
 	c.Buttons(l.buttons, ui.Right, ui.Choice{Label: again, Intent: ui.If(r.canTry(), TryAgain{})}, ui.Choice{Label: leave, Intent: Close{}})
-	drawTimeline(c, l.timeline, r.judged, r.Cursor)
+	drawTimeline(c, l.timeline, r.judged, r.cursor)
 
 	wordings := []string{"The last position. The arrow keys, or a click on the line, go back through the game.", "The last position."}
 	if m, j, made := r.Move(); made {
-		wordings = t.comment(r.Position(), r.Cursor+1, m, j)
+		wordings = t.comment(r.Position(), r.cursor+1, m, j)
 	}
 	paragraph(c, l.comment, ui.Style{Size: 13, Color: theme.Panel.Ink}, wordings...)
 }

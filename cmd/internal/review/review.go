@@ -11,8 +11,7 @@ import (
 	"sync"
 
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/news"
-	"xparlor/cmd/internal/store"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/game"
 	"xparlor/x11/scene"
@@ -39,31 +38,30 @@ func (Close) Intent() {}
 
 // Review is one game being reviewed.
 type Review[P game.Position[P, M], M game.Move] struct {
-	Origin store.Origin
-	Cursor int // the position shown is the one after so many moves
-
-	game     *game.History[P, M] // never changed, since the goroutine reads it
-	judged   []coach.Judgement[M]
-	finished bool
-	steered  bool // the player has moved the cursor, so it no longer goes to the mistake by itself
-	dragging bool
-	stop     context.CancelFunc
+	origin, copyOf play.Origin
+	cursor         int                 // the position shown is the one after so many moves
+	game           *game.History[P, M] // never changed, since the goroutine reads it
+	judged         []coach.Judgement[M]
+	finished       bool
+	steered        bool // the player has moved the cursor, so it no longer goes to the mistake by itself
+	dragging       bool
+	stop           context.CancelFunc
 
 	mu    sync.Mutex
 	found map[int]coach.Judgement[M] // since the last Collect
 	done  bool
 }
 
-// Start starts to review a game's moves up to its cursor. It rings bell when
+// Start starts to review a game's moves up to its cursor. It calls wake when
 // [Review.Collect] has something to take.
-func Start[P game.Position[P, M], M game.Move](origin store.Origin, h *game.History[P, M], method coach.Method[P, M], bell news.Bell) *Review[P, M] {
+func Start[P game.Position[P, M], M game.Move](g *play.Game[P, M], method coach.Method[P, M], wake func()) *Review[P, M] {
 	ctx, stop := context.WithCancel(context.Background())
-	r := &Review[P, M]{Origin: origin, game: h.Copy(), judged: make([]coach.Judgement[M], h.Cursor()), stop: stop, found: map[int]coach.Judgement[M]{}}
+	r := &Review[P, M]{origin: g.Origin, copyOf: g.CopyOf, game: g.Copy(), judged: make([]coach.Judgement[M], g.Cursor()), stop: stop, found: map[int]coach.Judgement[M]{}}
 	tell := func(note func()) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		note()
-		bell.Ring()
+		wake()
 	}
 	go func() {
 		method.Review(ctx, r.game, func(move int, j coach.Judgement[M]) { tell(func() { r.found[move] = j }) })
@@ -79,8 +77,8 @@ func (r *Review[P, M]) Stop() { r.stop() }
 func (r *Review[P, M]) Thinking() bool { return !r.finished }
 
 // Collect takes the judgements that have been found. Until the player steers,
-// it returns the intent to show the move that mattered most.
-func (r *Review[P, M]) Collect() ui.Intent {
+// it says when to show the move that mattered most.
+func (r *Review[P, M]) Collect() (worst int, due bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for move, j := range r.found {
@@ -89,7 +87,7 @@ func (r *Review[P, M]) Collect() ui.Intent {
 	clear(r.found)
 	r.finished = r.done
 	worst, found := r.worst()
-	return ui.If(found && !r.steered && worst != r.Cursor && (r.finished || r.judged[worst].Word == coach.Blunder), Seek(worst))
+	return worst, found && !r.steered && worst != r.cursor && (r.finished || r.judged[worst].Word == coach.Blunder)
 }
 
 // worst returns the mistake, or else the move that cost most.
@@ -104,27 +102,38 @@ func (r *Review[P, M]) worst() (move int, found bool) {
 	return move, found
 }
 
+// Show moves to the position after n moves.
+func (r *Review[P, M]) Show(n int) { r.cursor = n }
+
+// Cursor returns how many moves lead to the position shown.
+func (r *Review[P, M]) Cursor() int { return r.cursor }
+
+// Origin returns how the game started.
+func (r *Review[P, M]) Origin() play.Origin { return r.origin }
+
 // Position returns the position shown.
-func (r *Review[P, M]) Position() P { return r.game.At(r.Cursor) }
+func (r *Review[P, M]) Position() P { return r.game.At(r.cursor) }
 
 // Start returns the game's first position.
 func (r *Review[P, M]) Start() P { return r.game.At(0) }
 
 // Practice returns a new game that has come as far as the position shown.
-func (r *Review[P, M]) Practice() *game.History[P, M] {
+func (r *Review[P, M]) Practice() *play.Game[P, M] {
 	h := game.NewHistory(r.Start())
-	for _, m := range r.game.Moves()[:r.Cursor] {
+	for _, m := range r.game.Moves()[:r.cursor] {
 		h.Play(m) // it has been played before
 	}
-	return h
+	g := play.NewGame(r.origin, h)
+	g.CopyOf = r.copyOf
+	return g
 }
 
 // Move returns the move that was made in the position shown, and its judgement.
 func (r *Review[P, M]) Move() (m M, j coach.Judgement[M], made bool) {
-	if r.Cursor == len(r.judged) {
+	if r.cursor == len(r.judged) {
 		return m, j, false
 	}
-	return r.game.Moves()[r.Cursor], r.judged[r.Cursor], true
+	return r.game.Moves()[r.cursor], r.judged[r.cursor], true
 }
 
 // Handle returns what an event means. The panel lies in an area, at a zoom.
@@ -138,9 +147,9 @@ func (r *Review[P, M]) Handle(e scene.Event, area image.Rectangle, zoom float64)
 		return r.press(e)
 	case scene.Wheel:
 		if e.Down {
-			return r.seek(r.Cursor + 1)
+			return r.seek(r.cursor + 1)
 		}
-		return r.seek(r.Cursor - 1)
+		return r.seek(r.cursor - 1)
 	case scene.Press:
 		r.dragging = e.At.In(timeline.Inset(-ui.Scaled(4, zoom)))
 		if r.dragging {
@@ -159,9 +168,9 @@ func (r *Review[P, M]) Handle(e scene.Event, area image.Rectangle, zoom float64)
 func (r *Review[P, M]) press(key scene.Key) ui.Intent {
 	switch code := key.Code; {
 	case code == scene.Left, key.Ctrl && code == 'z':
-		return r.seek(r.Cursor - 1)
+		return r.seek(r.cursor - 1)
 	case code == scene.Right, key.Ctrl && code == 'y':
-		return r.seek(r.Cursor + 1)
+		return r.seek(r.cursor + 1)
 	case code == scene.Home:
 		return r.seek(0)
 	case code == scene.End:
@@ -183,15 +192,15 @@ func (r *Review[P, M]) canTry() bool { return len(r.Position().Moves()) > 0 }
 
 func (r *Review[P, M]) seek(n int) ui.Intent {
 	n, r.steered = min(max(n, 0), len(r.judged)), true
-	return ui.If(n != r.Cursor, Seek(n))
+	return ui.If(n != r.cursor, Seek(n))
 }
 
 // slip returns the next move in a direction that was a mistake or cost something, or else the cursor.
 func (r *Review[P, M]) slip(by int) int {
-	for i := r.Cursor + by; i >= 0 && i < len(r.judged); i += by {
+	for i := r.cursor + by; i >= 0 && i < len(r.judged); i += by {
 		if r.judged[i].Word >= coach.Costs {
 			return i
 		}
 	}
-	return r.Cursor
+	return r.cursor
 }

@@ -42,7 +42,7 @@ func (t Teller[P, M]) summary(judged []coach.Judgement[M], finished bool) string
 	case counts[coach.Unknown] > 0:
 		return fmt.Sprintf("A win was in reach up to move %d. After that the solver found none.", lastGood)
 	case cost > 0:
-		return t.Book.CostAgainstPar.With(counts[coach.Costs], cost)
+		return words.Paragraph(words.Plural{One: "No mistake, but %d move was costly.", Other: "No mistake, but %d moves were costly."}.With(counts[coach.Costs]), t.Book.BehindPar.With(cost))
 	}
 	return t.Book.Flawless
 }

@@ -16,15 +16,15 @@ import (
 // NamedGame returns the game that the command line names, or else the game in
 // progress, after the moves of -moves.
 func (c Command[P, M]) NamedGame(ctx context.Context) (g *play.Game[P, M], err error) {
-	rules, origin := c.Game.Rules, store.Origin{Variant: c.Game.Variant()}
+	rules, origin := c.Game.Rules, play.Origin{Variant: c.Game.Variant()}
 	var loaded *P // it may know more than its text form does
 	switch o := c.Options; {
 	case o.Load != "":
 		err = readFile(ctx, o.Load, c.In, func(lines []game.Line) error {
 			start, err := rules.Parse(lines)
 			if err == nil {
-				loaded, origin.Layout = &start, start.String()
-				g, err = rules.Start(origin)
+				loaded = &start
+				g, err = c.Game.copied(start, lines, origin.Variant)
 			}
 			return err
 		})
@@ -48,7 +48,7 @@ func (c Command[P, M]) inProgress() (g *play.Game[P, M], err error) {
 	if len(c.Options.Operands) > 0 {
 		return nil, fmt.Errorf("give a %s too, or no arguments for the game in progress", noun)
 	}
-	found, err := store.Peek(c.Game.Files(), func(save store.Save) (err error) {
+	found, err := store.Peek(c.Game.Files(c.Game.Variant()), func(save play.Save) (err error) {
 		g, err = c.Game.Rules.Restore(save)
 		return err
 	})

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +10,6 @@ import (
 	"strings"
 
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/store"
 	"xparlor/game"
 )
 
@@ -17,11 +17,11 @@ import (
 func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%v# %s", g.Position(), title)
-	if variant, _ := s.Rules.Variant(g.Origin.Variant); g.Origin.Numbered() {
+	if variant, _ := s.Rules.Variant(g.CopyOf.Variant); g.CopyOf.Numbered() {
 		if variant.Title != "" {
-			fmt.Fprintf(&text, ", %s", variant.Title)
+			fmt.Fprintf(&text, ", %s (%s)", variant.Title, g.CopyOf.Variant)
 		}
-		fmt.Fprintf(&text, ", %s %d", s.Flags.Numbering.Noun, g.Origin.Deal)
+		fmt.Fprintf(&text, ", %s %d", s.Flags.Numbering.Noun, g.CopyOf.Deal)
 	}
 	text.WriteString("\n")
 	for _, m := range g.Moves()[:g.Cursor()] {
@@ -30,28 +30,49 @@ func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title string) string {
 	return text.String()
 }
 
+// sourceComment is the end of the comment in which Transcribe names the deal.
+const sourceComment = `(?:\(([\d-]+)\),? )?(?:deal|seed) (\d+)$`
+
+// copied returns a game that starts from a position in text form. It is a copy of the deal that a comment names.
+func (s *Game[P, M]) copied(start P, lines []game.Line, variant string) (*play.Game[P, M], error) {
+	g, err := s.Rules.Start(play.Origin{Variant: variant, Layout: start.String()})
+	if err != nil {
+		return nil, err
+	}
+	source := regexp.MustCompile(sourceComment)
+	for _, l := range lines {
+		if named := source.FindStringSubmatch(l.Comment); named != nil {
+			deal, err := s.Flags.Numbering.Parse(named[2])
+			if _, known := s.Rules.Variant(cmp.Or(named[1], variant)); known && err == nil {
+				g.CopyOf = play.Origin{Variant: cmp.Or(named[1], variant), Deal: deal}
+			}
+		}
+	}
+	return g, nil
+}
+
 // loneNumber is how people write a deal's number: 617, #617, Deal 617 or ms617.
 const loneNumber = `(?i)^(?:(?:deal|seed|game|ms) ?)?#? ?(-?\d+)\.?$`
 
-// ReadStart reads a position, or a number that names a deal of a variant.
-func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (origin store.Origin, err error) {
+// ReadStart reads a position, or a number that names a deal of a variant, and returns a game that starts so.
+func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (*play.Game[P, M], error) {
 	lines, err := game.ReadText(r)
-	origin.Variant = variant
 	switch {
 	case err != nil:
-		return origin, err
+		return nil, err
 	case len(lines) == 0:
-		return origin, errors.New("it is empty")
+		return nil, errors.New("it is empty")
 	}
 	if number := regexp.MustCompile(loneNumber).FindStringSubmatch(strings.TrimSpace(lines[0].Source)); number != nil && !slices.ContainsFunc(lines[1:], func(l game.Line) bool { return l.Text != "" }) {
-		if origin.Deal, err = s.Flags.Numbering.Parse(number[1]); err != nil {
-			err = fmt.Errorf("a %s %w", s.Flags.Numbering.Noun, err)
+		deal, err := s.Flags.Numbering.Parse(number[1])
+		if err != nil {
+			return nil, fmt.Errorf("a %s %w", s.Flags.Numbering.Noun, err)
 		}
-		return origin, err
+		return s.Rules.Start(play.Origin{Variant: variant, Deal: deal})
 	}
 	start, err := s.Rules.Parse(lines)
-	if err == nil {
-		origin.Layout = start.String()
+	if err != nil {
+		return nil, err
 	}
-	return origin, err
+	return s.copied(start, lines, variant)
 }

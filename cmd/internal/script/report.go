@@ -94,6 +94,11 @@ func (Verdicts[P, M]) Summary(t Tally) string {
 		solved, 100*t.Mean(solved), t.Verdicts[solver.Impossible], t.Verdicts[solver.Undecided])
 }
 
+// Winnable is for [play.Daily], in a game whose solver is exact and takes milliseconds.
+func (v Verdicts[P, M]) Winnable(p P) bool {
+	return v.Solver(context.Background(), p, solver.Options{Goal: solver.VerdictOnly}).Verdict == solver.Solved
+}
+
 // Scores reports the best score found.
 type Scores[P game.Position[P, M], M game.Move] struct {
 	Solver solver.Func[P, M]

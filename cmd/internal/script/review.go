@@ -6,17 +6,16 @@ import (
 	"fmt"
 
 	"xparlor/cmd/internal/coach"
-	"xparlor/solver"
 )
 
 // Review is -review: the game's moves, each with a comment, so that -moves can read them.
-func (c Command[P, M]) Review(ctx context.Context, aim coach.Aim[P, M], solve solver.Func[P, M]) error {
+func (c Command[P, M]) Review(ctx context.Context, aim coach.Aim[P, M], solvers coach.Solvers[P, M]) error {
 	g, err := c.question(ctx)
 	if err != nil {
 		return err
 	}
 	judged := make([]coach.Judgement[M], g.Cursor())
-	method := coach.Method[P, M]{Aim: aim, Solve: solve, Budget: c.budget(), Jobs: c.Options.Jobs.Value()}
+	method := coach.NewMethod(aim, solvers, c.Game.Flags.Budget, c.Options.Budget)
 	method.Review(ctx, g.History, func(move int, j coach.Judgement[M]) { judged[move] = j })
 
 	var out bytes.Buffer

@@ -32,8 +32,6 @@ type Game[P game.Position[P, M], M game.Move] struct {
 
 	Grades grade.Scale[P]
 
-	// WinnableDays makes each day's deal one that can be won.
-	WinnableDays bool
 	// Operands is the usage of the arguments that are not flags. Prepare sees the
 	// options once they are read, and may set the deal.
 	Operands string
@@ -43,11 +41,11 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	// SeparateVariants gives each variant a saved game and statistics of its own.
 	SeparateVariants bool
 	// Figures returns the game's own lines of the statistics.
-	Figures func(s store.Stats, variant string) []Figure
+	Figures func(r *play.Record, variant string) []Figure
 	// Notation helps to read a file of moves.
 	Notation Notation[P, M]
 	// Inherit returns an old program's record and game, for the first start.
-	Inherit func() (store.Stats, *P, error)
+	Inherit func() (play.Totals, *P, error)
 }
 
 // Variant names the chosen variant.
@@ -58,24 +56,24 @@ func (g *Game[P, M]) Variant() string {
 	return g.Chosen()
 }
 
-// Files names the files of the chosen variant.
-func (g *Game[P, M]) Files() string {
+// Files names the files of a variant.
+func (g *Game[P, M]) Files(variant string) string {
 	if g.SeparateVariants {
-		return g.Name + "-" + g.Variant()
+		return g.Name + "-" + variant
 	}
 	return g.Name
 }
 
 // Inherited returns what the first start takes over from an old program.
-func (g *Game[P, M]) Inherited() (stats store.Stats, old *play.Game[P, M], err error) {
-	if g.Inherit == nil || !store.IsNew(g.Files()) {
-		return stats, nil, nil
+func (g *Game[P, M]) Inherited() (record play.Earlier, old *play.Game[P, M], err error) {
+	if g.Inherit == nil || !store.IsNew(g.Files(g.Variant())) {
+		return record, nil, nil
 	}
-	stats, start, err := g.Inherit()
+	totals, start, err := g.Inherit()
 	if start != nil {
-		old, _ = g.Rules.Start(store.Origin{Layout: (*start).String()})
+		old, _ = g.Rules.Start(play.Origin{Layout: (*start).String()})
 	}
-	return stats, old, err
+	return play.Earlier{Totals: totals}, old, err
 }
 
 // Streams are a command's standard files.
@@ -108,7 +106,7 @@ func Read[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, stre
 	if err == nil && o.Day != nil && o.Deal != nil {
 		return c, fmt.Errorf("-daily cannot go with a %s", g.Flags.Numbering.Noun)
 	} else if err == nil && o.Day != nil {
-		o.Deal = new(g.DealOfDay(*o.Day))
+		o.Deal = new(g.Rules.DealOfDay(*o.Day, g.Variant()).Deal)
 	}
 	if err = cmp.Or(err, o.Check()); err == nil { // a fault is the only line
 		c.Warn(notes...)

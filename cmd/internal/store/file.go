@@ -1,9 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,18 +10,14 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/google/renameio/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// format is the version of the files that we write, and the newest that we read.
-const format = 1
+// format is the version of the games and records that we write, and the newest that we read.
+const format = 2
 
-const (
-	maxFileBytes = 64 << 20
-	lockPatience = time.Second
-)
+const lockPatience = time.Second
 
 var (
 	errNoHome = errors.New("HOME is not set")
@@ -57,14 +51,14 @@ func stateFile(name string) file { return fileUnder("XDG_STATE_HOME", ".local/st
 func (f file) read(decode func(io.Reader) error) (bool, error) {
 	in, err := os.Open(string(f))
 	if err != nil {
-		if _, statErr := os.Lstat(string(f)); statErr != nil {
+		if !f.exists() {
 			return false, nil
 		}
 		return false, err
 	}
 	defer in.Close()
 	var pathErr *fs.PathError
-	switch err = decode(io.LimitReader(in, maxFileBytes)); {
+	switch err = decode(in); {
 	case err == nil:
 		return true, nil
 	case errors.As(err, &pathErr):
@@ -73,57 +67,6 @@ func (f file) read(decode func(io.Reader) error) (bool, error) {
 		err = damage{err}
 	}
 	return false, fmt.Errorf("%s %w", f, err)
-}
-
-// document is a JSON file: a format version, and the contents.
-type document[T any] struct {
-	Format int `json:"format"`
-	Data   *T  `json:"data"`
-}
-
-// decodeJSON reads the version before the rest, whose shape a newer one may change.
-func decodeJSON[T any](r io.Reader) (value T, err error) {
-	var doc document[json.RawMessage]
-	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop))) // as an editor may have saved it
-	if err != nil {
-		return value, err
-	}
-	switch err := unmarshal(text, &doc); {
-	case err != nil:
-		return value, err
-	case doc.Format > format:
-		return value, errNewer
-	case doc.Format < 1 || doc.Data == nil:
-		return value, errors.New("it has no format version or no data")
-	}
-	var whole document[T] // from the same text again, so that a fault's line is the file's
-	if err := unmarshal(text, &whole); err != nil {
-		return value, err
-	}
-	return *whole.Data, nil
-}
-
-// unmarshal tells a fault as a person who has edited the file can find it.
-func unmarshal[T any](text []byte, into *document[T]) error {
-	line := func(offset int64) int {
-		return 1 + bytes.Count(text[:min(max(int(offset)-1, 0), len(text))], []byte("\n"))
-	}
-	err := json.Unmarshal(text, into)
-	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
-		return fmt.Errorf("it is cut short or garbled at line %d", line(syntax.Offset))
-	}
-	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return fmt.Errorf("line %d has the wrong kind of value", line(wrong.Offset))
-	}
-	return err
-}
-
-func writeJSON[T any](f file, value T) error {
-	text, err := json.MarshalIndent(document[T]{format, &value}, "", " ")
-	if err != nil {
-		return err
-	}
-	return f.write(append(text, '\n'))
 }
 
 // write replaces the file, so that a crash leaves either the old or the new.
@@ -145,6 +88,11 @@ func (f file) makeFolder() error {
 	return os.MkdirAll(filepath.Dir(string(f)), 0o700)
 }
 
+func (f file) exists() bool {
+	_, err := os.Lstat(string(f))
+	return err == nil
+}
+
 // sweep removes the temporary files of writes that were killed. The caller must
 // hold the file's lock.
 func (f file) sweep() {
@@ -162,22 +110,23 @@ func (f file) setAside(fault error) (moved bool, message error) {
 	if !errors.As(fault, new(damage)) {
 		return false, fault
 	}
-	aside := f.freeName("damaged")
+	aside := f.damagedName()
 	if os.Rename(string(f), aside) != nil {
 		return false, fault
 	}
 	return true, fmt.Errorf("%w, and is kept as %s", fault, filepath.Base(aside))
 }
 
-// freeName returns a name beside the file's that nothing has, and that says why it is there.
-func (f file) freeName(why string) string {
+// damagedName returns a name for the damaged file that nothing has.
+func (f file) damagedName() string {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.%s-%d", f, why, n)
-		if _, err := os.Lstat(aside); err != nil {
+		if aside := fmt.Sprintf("%s.damaged-%d", f, n); !file(aside).exists() {
 			return aside
 		}
 	}
 }
+
+func (f file) lock() *flock.Flock { return flock.New(string(f) + ".lock") }
 
 // locked runs change while no other window can write f.
 func (f file) locked(patient bool, change func() error) error {

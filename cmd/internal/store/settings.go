@@ -17,6 +17,8 @@ import (
 	"xparlor/game"
 )
 
+const settingsFormat = 1
+
 // Settings is what a game remembers, by name. Its file is lines of a name and a
 // value, which people may edit.
 type Settings map[string]string
@@ -37,7 +39,7 @@ func parseSettings(r io.Reader) (Settings, error) {
 			settings[name] = value
 		}
 	}
-	if version, _ := strconv.Atoi(settings["format"]); version > format {
+	if version, _ := strconv.Atoi(settings["format"]); version > settingsFormat {
 		return nil, errNewer
 	}
 	delete(settings, "format")
@@ -76,7 +78,7 @@ func edited(data []byte, changes Settings) []byte {
 		end = "\r\n"
 	}
 	if text == "" {
-		text = fmt.Sprintln("format", format)
+		text = fmt.Sprintln("format", settingsFormat)
 	}
 	entry := regexp.MustCompile(`^(\s*[\w-]+[\s=:]+)[^#]*?(\s*(?:#.*)?\s*)$`)
 	text = regexp.MustCompile(`[^\r\n]+\r*\n?`).ReplaceAllStringFunc(text, func(raw string) string {

@@ -2,61 +2,45 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 
-	"xparlor/game"
+	"xparlor/cmd/internal/play"
 )
 
 const maxSlots = 100
 
-// Origin is how a game starts: as a variant's numbered deal, or else from a
-// position in text form.
-type Origin struct {
-	Variant string    `json:"variant,omitempty"`
-	Deal    game.Deal `json:"deal"`
-	Layout  string    `json:"layout,omitempty"`
+// savedGame is what a slot's file holds.
+type savedGame struct {
+	play.Save
+	// Unrecorded is facts that could not be put into the record yet. Format 1 had Uncounted for that.
+	Unrecorded []play.Fact          `json:"unrecorded,omitempty"`
+	Uncounted  []play.EarlierResult `json:"uncounted,omitempty"`
 }
 
-// Numbered reports whether the start is a numbered deal.
-func (o Origin) Numbered() bool { return o.Layout == "" }
-
-// Save is a game in progress.
-type Save struct {
-	ID string `json:"id"`
-	Origin
-	Cursor   int      `json:"cursor"`
-	Seconds  int      `json:"seconds"`
-	Assisted bool     `json:"assisted,omitempty"`
-	Ended    bool     `json:"ended,omitempty"`
-	Moves    []string `json:"moves"`
-	// Uncounted is results that could not be put into the statistics yet.
-	Uncounted []Result `json:"uncounted,omitempty"`
-	// Touched is when the game was dealt or last played. It is kept as the file's time.
-	Touched time.Time `json:"-"`
+func (g savedGame) facts() []play.Fact {
+	facts := g.Unrecorded
+	for _, r := range g.Uncounted {
+		facts = append(facts, r.Facts()...)
+	}
+	return facts
 }
 
-// Unfinished reports whether the game has moves, and is yet to be counted.
-func (s Save) Unfinished() bool { return len(s.Moves) > 0 && !s.Ended }
-
-// Wish says which saved game a window would like to find in its slot. The zero
-// value asks for the one last played.
-type Wish struct {
-	Origin *Origin // this one, if it is there
-	Fresh  bool    // otherwise one that is no loss to replace
-}
-
-// slot is a file for one window's game, and what it held when it was listed.
-type slot struct {
+// listing is a slot's file, and what it held when it was read.
+type listing struct {
 	file
-	save Save
+	savedGame
+	fault error
 }
 
 func slotFile(name string, number int) file {
@@ -66,80 +50,132 @@ func slotFile(name string, number int) file {
 	return stateFile(name + ".game")
 }
 
-func (f file) readSave(accept func(Save) error) (save Save, found bool, err error) {
-	found, err = f.read(func(r io.Reader) (err error) {
-		if save, err = decodeJSON[Save](r); err != nil {
+// readSlot hands a slot's game to accept, if that is set. One that it refuses is damaged.
+func (f file) readSlot(accept func(play.Save) error) (l listing, found bool) {
+	l.file = f
+	found, l.fault = f.read(func(r io.Reader) error {
+		doc, err := decodeJSON[savedGame](r)
+		if err != nil {
 			return err
 		}
-		if info, err := os.Stat(string(f)); err == nil {
-			save.Touched = info.ModTime()
+		l.savedGame = *doc.Data
+		l.Touched = time.Unix(0, f.stamp().Time)
+		if accept == nil {
+			return nil
 		}
-		return accept(save)
+		return accept(l.Save)
 	})
-	return save, found, err
+	return l, found
 }
 
-// slots returns the slots that have a file, the most wished for first, and then the empty ones.
-func slots(name string, wish Wish) (used, empty []slot) {
-	for number := 1; number <= maxSlots; number++ {
-		f := slotFile(name, number)
-		if save, found, fault := f.readSave(func(Save) error { return nil }); found || fault != nil {
-			used = append(used, slot{f, save})
-		} else {
-			empty = append(empty, slot{file: f})
+// listSlots returns the slots that have a file, the last played first.
+func listSlots(name string) (all []listing) {
+	entries, _ := os.ReadDir(filepath.Dir(string(slotFile(name, 1))))
+	for _, e := range entries {
+		number, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(e.Name(), name+"."), ".game"))
+		if f := slotFile(name, number); filepath.Base(string(f)) == e.Name() {
+			l, _ := f.readSlot(nil)
+			all = append(all, l)
 		}
 	}
-	rank := func(s Save) int {
-		switch {
-		case wish.Origin != nil && s.Origin == *wish.Origin && !s.Ended:
-			return 0
-		case wish.Origin != nil && s.Origin == *wish.Origin:
-			return 1
-		case wish.Fresh && s.Unfinished(), !wish.Fresh && s.Ended:
-			return 3
-		}
-		return 2
-	}
-	slices.SortStableFunc(used, func(a, b slot) int {
-		return cmp.Or(rank(a.save)-rank(b.save), b.save.Touched.Compare(a.save.Touched))
-	})
-	return used, empty
+	slices.SortStableFunc(all, func(a, b listing) int { return b.Touched.Compare(a.Touched) })
+	return all
 }
-
-func (f file) lock() *flock.Flock { return flock.New(string(f) + ".lock") }
 
 // Peek hands the game last played to accept, and changes nothing.
-func Peek(name string, accept func(Save) error) (found bool, err error) {
-	used, _ := slots(name, Wish{})
-	if len(used) > 0 {
-		_, found, err = used[0].readSave(accept)
+func Peek(name string, accept func(play.Save) error) (found bool, err error) {
+	if all := listSlots(name); len(all) > 0 {
+		l, found := all[0].readSlot(accept)
+		return found, l.fault
 	}
-	return found, err
+	return false, nil
 }
 
-// Unclaimed returns the saved games that no window has open, the most wished for first.
-func Unclaimed(name string, wish Wish) (saves []Save) {
-	used, _ := slots(name, wish)
-	for _, s := range used {
-		lock := s.lock()
-		if free, _ := lock.TryLock(); free && s.save.ID != "" {
-			saves = append(saves, s.save)
+// Saves returns all the saved games of a name, the last played first, and changes nothing.
+func Saves(name string) (saves []play.Save) {
+	for _, l := range listSlots(name) {
+		if l.fault == nil {
+			saves = append(saves, l.Save)
 		}
-		lock.Unlock()
 	}
 	return saves
 }
 
-// IsNew reports whether the named game has never stored anything.
-func IsNew(name string) bool {
-	_, saveErr := os.Lstat(string(slotFile(name, 1)))
-	_, statsErr := os.Lstat(string(statsFile(name)))
-	return saveErr != nil && statsErr != nil
-}
+// IsNew reports whether no game of a name is saved.
+func IsNew(name string) bool { return !slotFile(name, 1).exists() }
 
 // NeverPlayed reports whether no variant of the named game has stored anything.
 func NeverPlayed(name string) bool {
 	folder, pattern := filepath.Split(string(stateFile(name + `[.\-]*`)))
 	files, _ := fs.Glob(os.DirFS(folder), pattern)
 	return len(files) == 0
+}
+
+// Slot is a window's hold on the file of one game. A new one finds a file when it is
+// first written. One that is let go keeps its lock, and its game, until that is on disk.
+type Slot struct {
+	store *Store
+
+	// The store's mutex guards these.
+	file    file
+	lock    *flock.Flock
+	latest  func() play.Save // nil if there is no game
+	dirty   bool             // the file is not that game, or has facts to spare
+	discard bool
+	letGo   bool
+}
+
+// write records the facts first, so that no save knows of a result that the record lacks.
+func (s *Slot) write(patient bool) error {
+	s.store.mu.Lock()
+	now := *s
+	s.dirty = false
+	s.store.mu.Unlock()
+
+	record := s.store.record
+	recordErr := record.write(patient)
+	var err error
+	switch {
+	case now.latest == nil || !now.dirty && recordErr == nil:
+	case now.discard && recordErr == nil:
+		if err = os.Remove(string(now.file)); errors.Is(err, fs.ErrNotExist) {
+			err = nil
+		}
+	default:
+		game := savedGame{Save: now.latest()}
+		if recordErr != nil { // a reset is left out, since doing it twice would not be harmless
+			game.Unrecorded = slices.DeleteFunc(slices.Clone(record.unwritten()), func(f play.Fact) bool { return f.Reset != "" })
+		}
+		err = s.save(now.file, game)
+	}
+
+	s.store.mu.Lock()
+	defer s.store.mu.Unlock()
+	s.dirty = s.dirty || err != nil || recordErr != nil
+	if err == nil && now.letGo && s.letGo {
+		s.free()
+	}
+	return cmp.Or(err, recordErr)
+}
+
+func (s *Slot) save(f file, game savedGame) (err error) {
+	if f == "" {
+		if f, err = s.store.bind(s, game.ID); err != nil {
+			return err
+		}
+	}
+	if err := writeJSON(f, game); err != nil {
+		return err
+	}
+	os.Chtimes(string(f), game.Touched, game.Touched) // without it, the order of writing will do
+	return nil
+}
+
+// free lets another window have the file. The caller holds the store's mutex.
+func (s *Slot) free() {
+	if s.lock != nil {
+		s.lock.Unlock()
+	}
+	*s = Slot{store: s.store}
+	s.store.leaving = slices.DeleteFunc(s.store.leaving, func(other *Slot) bool { return other == s })
 }

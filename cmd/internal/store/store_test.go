@@ -1,123 +1,267 @@
 package store
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
+	"sync"
 	"testing"
+	"time"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/game"
 
 	"golang.org/x/text/encoding/unicode"
 )
 
-func TestStatsCountEachGameOnce(t *testing.T) {
-	var s Stats
-	for i, outcome := range []Outcome{Win, Win, Assisted, Win, Loss, Loss, Win, Loss} {
-		r := Result{ID: fmt.Sprint(i), Outcome: outcome, Score: new(i - 5)}
-		s = s.With(r, r)
-	}
-	hopeless := Result{ID: "7", Outcome: Loss, Hopeless: true}
-	s = s.With(hopeless, hopeless)
-	got := []int{s.Games(), s.Wins, s.Losses, s.Assisted, s.Hopeless, s.Streak, s.LongestWinning, s.LongestLosing, s.Best(""), s.Average()}
-	if want := "[8 4 3 1 1 -1 3 2 2 -2]"; fmt.Sprint(got) != want {
-		t.Errorf("got %v, want %s", got, want)
+func atHome(t testing.TB) { t.Setenv("XDG_STATE_HOME", t.TempDir()) }
+
+func open(t testing.TB) *Store {
+	s := Open("game", play.Earlier{}, NewWriter(func() {}))
+	t.Cleanup(s.Close)
+	s.Tidy()
+	return s
+}
+
+func win(n int) play.Fact {
+	return play.Fact{Result: &play.Result{ID: fmt.Sprint("id", n), Origin: play.Origin{Deal: game.Deal(n)}, Outcome: play.Win, Moves: 2, Line: []string{"a", fmt.Sprint(n)}}}
+}
+
+func saveOf(n int) func() play.Save {
+	return func() play.Save {
+		return play.Save{ID: fmt.Sprint("game", n), Origin: play.Origin{Deal: game.Deal(n)}, Moves: []string{"a"}, Touched: time.Unix(int64(1000+n), 0)}
 	}
 }
 
-func TestAResultThatCannotBeWrittenIsCountedLater(t *testing.T) {
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	open := func() *Store {
-		s := Open("game", Stats{}, NewWriter(make(chan struct{})))
-		s.TakeSlot(Wish{}, func(Save) error { return nil })
-		return s
+// keep records some facts in a window of their own, and returns what that had to say.
+func keep(t testing.TB, facts ...play.Fact) []error {
+	s := open(t)
+	for _, f := range facts {
+		s.Note(f)
 	}
-	s, inTheWay := open(), string(statsFile("game"))
-	os.Mkdir(inTheWay, 0o700)
-	s.Keep([]Result{{ID: "a", Outcome: Win}}, func() Save { return Save{ID: "b"} })
+	s.Close()
+	return s.writer.Faults()
+}
+
+func wantWins(t *testing.T, what string, want int) {
+	t.Helper()
+	if r, err := ReadRecord("game", play.Earlier{}); err != nil || r.Wins != want || r.Replays != 0 {
+		t.Errorf("%s: got %+v, %v; want %d wins", what, r.Totals, err, want)
+	}
+}
+
+func text(t testing.TB, f file) string {
+	data, err := os.ReadFile(string(f))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestFactsThatCannotBeWrittenAreRecordedLater(t *testing.T) {
+	atHome(t)
+	inTheWay := string(recordFilesOf("game").journal.file)
+	os.MkdirAll(inTheWay, 0o700)
+	s := open(t)
+	s.Note(win(1))
+	s.Save(saveOf(2))
 	s.Close()
 	os.Remove(inTheWay)
 	for range 2 {
-		open().Close()
+		keep(t)
 	}
-	if stats, err := ReadStats("game", Stats{}); err != nil || stats.Wins != 1 {
-		t.Errorf("got %+v, %v", stats, err)
+	wantWins(t, "after two starts", 1)
+	if moves, err := open(t).Moves(*win(1).Result); len(moves) != 2 || strings.Contains(text(t, slotFile("game", 1)), "unrecorded") {
+		t.Errorf("the moves are %v, %v, or the save still has the facts", moves, err)
 	}
 }
 
-func TestAFileThatAnEditorHasSavedOpens(t *testing.T) {
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	f := statsFile("game")
-	if err := writeJSON(f, Stats{Wins: 7}); err != nil {
-		t.Fatal(err)
+func TestWindowsShareARecord(t *testing.T) {
+	atHome(t)
+	var windows sync.WaitGroup
+	for window := range 4 {
+		s := open(t)
+		windows.Go(func() {
+			for n := range 10 {
+				s.Note(win(10*window + n))
+				s.writer.Wait()
+			}
+			s.Close()
+		})
 	}
-	data, _ := os.ReadFile(string(f))
-	text := string(data)
-	wide := func(order unicode.Endianness) string {
-		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
-		return text
+	windows.Wait()
+	wantWins(t, "four windows", 40)
+}
+
+const format1 = `{"format": 1, "data": {
+ "wins": 7, "streak": 7, "longestWinning": 7,
+ "recent": [{"id": "old", "deal": 99, "outcome": "win", "moves": 2, "line": "a;b"}]}}`
+
+// TestAKillAtAnyPointLosesNothing cuts the first write after an upgrade short, after each file and each byte of the journal.
+func TestAKillAtAnyPointLosesNothing(t *testing.T) {
+	atHome(t)
+	files := recordFilesOf("game")
+	files.earlier.write([]byte(format1))
+	keep(t, win(1), win(2))
+	migrated, journal, summary := text(t, files.earlier), text(t, files.journal.file), text(t, files.summary)
+	for length := -1; length <= len(journal); length++ {
+		atHome(t)
+		files := recordFilesOf("game")
+		files.earlier.write([]byte(format1))
+		if length >= 0 {
+			files.earlier.write([]byte(migrated))
+			files.journal.write([]byte(journal[:length]))
+			files.summary.write([]byte(summary[:length*len(summary)/len(journal)]))
+		}
+		written := strings.Count(journal[:max(length, 0)], "}}")
+		wantWins(t, fmt.Sprint("cut at ", length), 7+written)
+		if faults := keep(t, win(1), win(2), win(3)); faults != nil {
+			t.Errorf("cut at %d: %v", length, faults)
+		}
+		wantWins(t, fmt.Sprint("played on from ", length), 10)
+		s := open(t)
+		if moves, _ := s.Moves(s.Record().Recent[0]); fmt.Sprint(moves) != "[a b]" {
+			t.Errorf("cut at %d: the old game's moves are %v", length, moves)
+		}
+		s.Close()
 	}
-	for _, saved := range []string{"\ufeff" + text, wide(unicode.LittleEndian), wide(unicode.BigEndian), text + "\n \n", strings.TrimSpace(text),
-		strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n ", "\n\t\t")} {
-		f.write([]byte(saved))
-		if stats, err := ReadStats("game", Stats{}); err != nil || stats.Wins != 7 {
-			t.Errorf("%q: got %d wins, %v", saved, stats.Wins, err)
+}
+
+func TestFilesThatAnEditorHasSavedOpen(t *testing.T) {
+	wide := func(order unicode.Endianness) func(string) string {
+		return func(s string) string {
+			s, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(s)
+			return s
 		}
 	}
+	for name, edit := range map[string]func(string) string{
+		"mark": func(s string) string { return "\ufeff" + s }, "LE": wide(unicode.LittleEndian), "BE": wide(unicode.BigEndian),
+		"blank": strings.NewReplacer("\n", "\n \n").Replace, "no end": strings.TrimSpace,
+		"CRLF": strings.NewReplacer("\n", "\r\n").Replace, "indented": strings.NewReplacer("\n", "\n\t\t").Replace,
+	} {
+		atHome(t)
+		files := recordFilesOf("game")
+		files.earlier.write([]byte(edit(format1)))
+		keep(t, win(1))
+		for _, f := range []file{files.earlier, files.journal.file} {
+			f.write([]byte(edit(text(t, f))))
+		}
+		wantWins(t, name, 8)
+		if faults := keep(t, win(2)); faults != nil {
+			t.Errorf("%s: %v", name, faults)
+		}
+		os.Remove(string(files.summary))
+		wantWins(t, name+", and played on", 9)
+	}
 	for _, slip := range []string{"seven", `"7"`, "7.5"} {
-		f.write([]byte(strings.Replace(text, "7", slip, 1)))
-		if _, err := ReadStats("game", Stats{}); err == nil || !strings.Contains(err.Error(), "line 4") {
+		recordFilesOf("game").earlier.write([]byte(strings.Replace(format1, "7", slip, 1)))
+		if _, err := ReadRecord("game", play.Earlier{}); err == nil || !strings.Contains(err.Error(), "line 2") {
 			t.Errorf("%s gave %v", slip, err)
 		}
 	}
 }
 
-func FuzzStats(f *testing.F) {
-	f.Add([]byte(`{"format":1,"data":{"wins":2,"recent":[{"id":"a","score":3}],"highScores":{"":[{"score":3}]}}}`))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		stats, err := decodeJSON[Stats](bytes.NewReader(data))
-		if err != nil || stats.check() != nil || stats.find("new") >= 0 {
-			return
-		}
-		if next := stats.With(Result{ID: "new", Outcome: Win, Score: new(7)}); next.Wins != stats.Wins+1 || next.Best("") < 7 {
-			t.Errorf("a win was not counted: %+v", next)
-		}
-	})
+func TestADamagedLineCostsOnlyItself(t *testing.T) {
+	atHome(t)
+	keep(t, win(1), win(2), win(3))
+	j := recordFilesOf("game").journal
+	bad := strings.Replace(text(t, j.file), `"id2"`, "id2", 1)
+	j.write([]byte(bad))
+	if _, err := ReadRecord("game", play.Earlier{}); err == nil || !strings.Contains(err.Error(), "line 3") {
+		t.Errorf("a question got %v", err)
+	}
+	if faults := keep(t); len(faults) != 1 || text(t, j.file+".damaged-1") != bad {
+		t.Errorf("the window said %v", faults)
+	}
+	wantWins(t, "afterwards", 2)
 }
 
-func FuzzSettings(f *testing.F) {
-	f.Add("format 1\nscale = 2\nLight: yes # mine\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		settings, err := parseSettings(strings.NewReader("\n" + text + "\nlast word\n"))
-		if err == nil && settings["last"] != "word" {
-			t.Errorf("the lines before spoiled the last: %v", settings)
-		}
-	})
-}
-
-func TestOnlyASettingsOwnLineChanges(t *testing.T) {
-	for before, want := range map[string]string{
-		"": "format 1\nlight true\n",
-		"# mine\n\nLight = no  # at work\nscale 2": "# mine\n\nLight = true  # at work\nscale 2",
-		"scale 2\r\nplace +1+2\r\n# light off":     "scale 2\r\n# light off\r\nlight true\r\n",
-		"place +1+2 # here\nlight\n":               "# here\nlight true\n",
-		"\xff\xfe#\x00x\x00\n\x00":                 "#x\nlight true\n",
-	} {
-		if got := string(edited([]byte(before), Settings{"light": "true", "place": ""})); got != want {
-			t.Errorf("%q became %q, want %q", before, got, want)
-		}
+func TestTheOldestGameMakesRoom(t *testing.T) {
+	atHome(t)
+	const games = MaxWaiting + 4
+	for n := range games {
+		s := open(t)
+		s.Save(saveOf(n))
+		s.Close()
+	}
+	s := open(t)
+	waiting, r := s.Waiting(), s.Record()
+	moves, _ := s.Moves(r.Recent[0])
+	if len(waiting)+len(r.Recent) != games || len(waiting) != MaxWaiting+1 || waiting[MaxWaiting].Deal != 3 ||
+		r.Recent[0].Deal != 0 || r.Recent[0].Outcome != play.Unfinished || r.Games() != 0 || len(moves) != 1 {
+		t.Errorf("%d wait, and the record has %+v", len(waiting), r.Recent)
 	}
 }
 
-func FuzzEditingSettings(f *testing.F) {
-	f.Add("format 1\nscale = 2\nLight: no # mine\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		before, err := parseSettings(strings.NewReader(text))
-		if err != nil {
+func TestAGameThatCannotBeWrittenStillWaits(t *testing.T) {
+	t.Setenv("XDG_STATE_HOME", "")
+	t.Setenv("HOME", "")
+	s := open(t)
+	s.Save(saveOf(1))
+	s.Use(nil)
+	s.Save(saveOf(2))
+	s.writer.Wait()
+	var got play.Save
+	slot := s.Claim(func(save play.Save) error { got = save; return nil }, play.Save.Unfinished)
+	if s.Use(slot); got.Deal != 1 || len(s.Waiting()) != 1 || s.Waiting()[0].Deal != 2 {
+		t.Errorf("took up %+v, and %v wait", got, s.Waiting())
+	}
+}
+
+// history writes a journal of so many wins.
+func history(t testing.TB, results int) {
+	facts := []play.Fact{{Day: "2026-12-25"}}
+	for n := range results {
+		facts = append(facts, win(n))
+	}
+	files := recordFilesOf("game")
+	if err := cmp.Or(files.migrate(play.Earlier{}), files.journal.add(facts), files.keepMoves(facts[max(len(facts)-play.RecentResults, 0):])); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOnlyTheLastMovesAreKept(t *testing.T) {
+	atHome(t)
+	history(t, play.RecentResults)
+	keep(t, win(5000), win(5001))
+	s := open(t)
+	kept, _ := os.ReadDir(string(s.record.moves))
+	oldest, _ := s.Moves(s.Record().Recent[0])
+	if len(kept) != play.RecentResults || fmt.Sprint(oldest) != "[a 2]" {
+		t.Errorf("%d are kept, of which the oldest is %v", len(kept), oldest)
+	}
+	wantWins(t, "all results", play.RecentResults+2)
+}
+
+func TestTheSummaryIsTheRecord(t *testing.T) {
+	atHome(t)
+	zero := win(1)
+	zero.Result.Score, zero.Result.Undos = play.Known(0), play.Known(0)
+	keep(t, zero, play.Fact{Day: "2026-12-25"}, play.Fact{Helped: &play.Origin{Deal: 4}}, play.Fact{Finding: &play.Finding{ID: "id1", Par: play.Known(0)}})
+	files := recordFilesOf("game")
+	kept, valid := files.kept()
+	os.Remove(string(files.summary))
+	if read, _ := ReadRecord("game", play.Earlier{}); !valid || !reflect.DeepEqual(kept.Record, read) {
+		t.Errorf("the summary has %+v, and the journal %+v", kept.Record, read)
+	}
+}
+
+func FuzzRecord(f *testing.F) {
+	f.Add(format1, `{"format":2}`+"\n"+`{"result":{"id":"a","deal":1,"outcome":"win","score":3}}`+"\n"+`{"finding":{"id":"a","par":4}}`+"\n"+`{"day":"2026-12-25"}`)
+	f.Fuzz(func(t *testing.T, earlier, journal string) {
+		atHome(t)
+		files := recordFilesOf("game")
+		files.earlier.makeFolder()
+		os.WriteFile(string(files.earlier), []byte(earlier), 0o600)
+		os.WriteFile(string(files.journal.file), []byte(journal), 0o600)
+		r, err := ReadRecord("game", play.Earlier{})
+		if err != nil || r.Counted.Has(play.Origin{Deal: 123456}) || r.Helped.Has(play.Origin{Deal: 123456}) {
 			return
 		}
-		before["light"] = "true"
-		if after, _ := parseSettings(bytes.NewReader(edited([]byte(text), Settings{"light": "true"}))); len(after) != len(before) || after["light"] != "true" {
-			t.Errorf("%v became %v", before, after)
+		if next := r.With(win(123456)); next.Wins != r.Wins+1 || next.DaysInARow("2026-12-25") < 0 {
+			t.Errorf("a win was not counted: %+v", next.Totals)
 		}
 	})
 }

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
-
-	"xparlor/cmd/internal/news"
 )
 
 // ledger is something that has changes to put on disk.
@@ -20,7 +18,7 @@ type ledger interface {
 // Writer does a window's writing on a goroutine of its own, so that the window
 // never waits on a disk or a lock. What fails is tried again with the next change.
 type Writer struct {
-	bell     news.Bell // nil if nothing may be written
+	wake     func() // nil if nothing may be written
 	finished sync.Cond
 
 	mu              sync.Mutex
@@ -30,10 +28,10 @@ type Writer struct {
 	told            map[string]bool
 }
 
-// NewWriter returns a writer that rings bell when [Writer.Faults] or
-// [Writer.Unsaved] may have changed. With no bell it changes no file.
-func NewWriter(bell news.Bell) *Writer {
-	w := &Writer{bell: bell, told: map[string]bool{}}
+// NewWriter returns a writer that calls wake when [Writer.Faults] or
+// [Writer.Unsaved] may have changed. With nil it changes no file.
+func NewWriter(wake func()) *Writer {
+	w := &Writer{wake: wake, told: map[string]bool{}}
 	w.finished.L = &w.mu
 	return w
 }
@@ -42,7 +40,7 @@ func (w *Writer) queue(l ledger) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for _, due := range append([]ledger{l}, w.failed...) {
-		if !slices.Contains(w.waiting, due) && w.bell != nil {
+		if !slices.Contains(w.waiting, due) && w.wake != nil {
 			w.waiting = append(w.waiting, due)
 		}
 	}
@@ -68,7 +66,7 @@ func (w *Writer) run() {
 			w.failed = append(w.failed, l)
 		}
 		if failedBefore != (err != nil) {
-			w.bell.Ring()
+			w.wake()
 		}
 	}
 	w.running = false
@@ -105,7 +103,9 @@ func (w *Writer) tell(topic string, err error) {
 	defer w.mu.Unlock()
 	if !w.told[topic] {
 		w.told[topic], w.faults = true, append(w.faults, err)
-		w.bell.Ring()
+		if w.wake != nil {
+			w.wake()
+		}
 	}
 }
 
@@ -127,7 +127,7 @@ func (w *Writer) mend(f file, fault error) (writable bool) {
 	if fault == nil {
 		return true
 	}
-	if w.bell != nil {
+	if w.wake != nil {
 		writable, fault = f.setAside(fault)
 	}
 	w.tell(fault.Error(), fault)

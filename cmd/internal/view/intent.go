@@ -1,11 +1,8 @@
 package view
 
 import (
-	"image"
-
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
@@ -22,9 +19,12 @@ const (
 	Finish // a game with nothing left to decide
 	Quit
 
-	Today     // today's deal
-	BackToOwn // from practice
+	Today         // today's deal
+	BackToOwn     // from practice
+	PlayUnchecked // the deal that a search for a winnable one has come to
+	LookAgain
 	CopyPosition
+	CopyResult // of a day's deal
 	Paste
 
 	Hint
@@ -32,6 +32,7 @@ const (
 	Back
 	ToggleLight
 	Review
+	StopThinking
 
 	ShowMenu
 	ShowMenuByKey // with the focus on its first entry
@@ -42,6 +43,7 @@ const (
 	ShowOtherGames
 	AskForDeal
 	Pause
+	ResetStats
 
 	Larger
 	Smaller
@@ -54,7 +56,7 @@ type Move[M any] struct{ Move M }
 // Leave leaves the game. Unless it has the consent that this needs, the player is asked first.
 type Leave struct {
 	Way     play.Way
-	Origin  store.Origin // for Elsewhere; for NewDeal it may name another variant
+	Origin  play.Origin // for Elsewhere; for NewDeal it may name another variant
 	Consent play.Consent
 }
 
@@ -86,11 +88,14 @@ func Confirm(question, text, verb string, agreed ui.Intent, keys ...scene.Code) 
 	}}}
 }
 
-// Copy puts text on the clipboard.
-type Copy string
+// Resume takes up an unfinished game, by its id.
+type Resume string
 
-// Picture puts a picture behind the game.
-type Picture struct{ Image image.Image }
+// Recall reviews a past game, by its id.
+type Recall string
+
+// Launch starts another game, by its command.
+type Launch string
 
 // Set gives settings their values, and remembers them.
 type Set map[*setting.Setting]int
@@ -120,8 +125,9 @@ func (Leave) Intent()   {}
 func (GiveUp) Intent()  {}
 func (Say) Intent()     {}
 func (Show) Intent()    {}
-func (Copy) Intent()    {}
-func (Picture) Intent() {}
+func (Resume) Intent()  {}
+func (Recall) Intent()  {}
+func (Launch) Intent()  {}
 func (Set) Intent()     {}
 func (Key) Intent()     {}
 func (Series) Intent()  {}

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 )
@@ -27,22 +27,23 @@ type Snapshot[P, M any] struct {
 
 // Record is how the game on the table stands, whatever game it is.
 type Record struct {
-	Title    string // of the game
 	Words    *words.Book
-	Origin   store.Origin
+	Origin   play.Origin
 	Todays   bool // it is the deal of the day
 	Moves    int  // made, and not undone
 	CanRedo  bool
 	Won      bool
+	BySolver bool // its moves have led to this position
+	Replay   bool // the deal was counted before
 	Practice bool
 	Shelved  bool // the player's own game waits behind this one
 	Played   time.Duration
 	Ticking  bool // that is growing
 
-	Stats   store.Stats
-	Outcome store.Outcome // how the game is counted, or ""
-	IfLeft  []store.Result
-	ID      string // in the statistics, and for a [play.Consent]
+	Stats   *play.Record
+	ID      string      // in the record, and for a [play.Consent]
+	Result  play.Result // how the game is counted, or would be if it were left now; zero if neither
+	Counted bool
 	Unsaved bool
 
 	Light     *coach.Light // nil while it is off
@@ -123,7 +124,7 @@ func (s Snapshot[P, M]) Marks() []Mark[M] {
 }
 
 // Label names a start, as in "Deal 7".
-func Label(book *words.Book, origin store.Origin) string {
+func Label(book *words.Book, origin play.Origin) string {
 	if !origin.Numbered() {
 		return book.Unnumbered
 	}
@@ -133,6 +134,8 @@ func Label(book *words.Book, origin store.Origin) string {
 // Name names the game.
 func (r Record) Name() string {
 	switch {
+	case r.Replay && r.Origin.Numbered():
+		return fmt.Sprintf(r.Words.Replaying, r.Origin.Deal)
 	case r.Todays && !r.Practice:
 		return r.Words.Today
 	case !r.Practice:
@@ -148,12 +151,16 @@ func (r Record) Status() string { return r.Name() + " · " + words.Moves.With(r.
 
 // Congratulation tells of a win, and of how it counts if that is not as a plain one.
 func (r Record) Congratulation() string {
-	text := fmt.Sprintf(r.Words.WonIn, words.Clock(r.Played))
-	switch r.Outcome {
-	case store.Assisted:
-		text += " It counts as assisted."
-	case store.Loss:
-		text += " But this game is already counted as a loss."
+	counts := ""
+	switch result := r.Result; {
+	case result.Replay && result.Helped:
+		counts = "It is a replay of a deal that you had help with, so it sets no record."
+	case result.Replay:
+		counts = "It is a replay, so your wins and streaks stay as they were."
+	case result.Outcome == play.Loss:
+		counts = "But this game is already counted as a loss."
+	case result.Helped:
+		counts = "It counts as assisted."
 	}
-	return text
+	return words.Paragraph(fmt.Sprintf(r.Words.WonIn, words.Clock(r.Played)), counts)
 }

@@ -4,9 +4,9 @@ package words
 // games of seeds, which are cleared.
 type Book struct {
 	// Of a start, by its number.
-	Numbered, Unnumbered, Practising, Number                string
+	Numbered, Unnumbered, Practising, Replaying, Number     string
 	GoTo, GoToEntry, GoToHelp, GoToTitle, GoToPrompt, Field string
-	NoSuch, Resume                                          string
+	NoSuch, Resume, Waits                                   string
 
 	Today, TodayHelp, IsTodays, WinnableOnly string
 	Searching, NoneFound                     [4]string // by grade, after that for any
@@ -18,16 +18,16 @@ type Book struct {
 	WonIn, CannotWin, Hopeless, NoMistake, NoGoodPosition string
 	WentBackToMistake, WentBackToDoubt                    Plural // with the move
 	LostAt, Flawless, TryAgain, KeepsTheWin               string
-	Costs, CostAgainstPar                                 Plural // the second is of moves, with their cost
+	Costs, BehindPar                                      Plural
 	PlaysFromStart, PlayedFromStart                       string
 }
 
 // Deals is the book of the card games.
 var Deals = &Book{
-	Numbered: "Deal %d", Unnumbered: "Unnumbered deal", Practising: "Practice, deal %d", Number: "#%d",
+	Numbered: "Deal %d", Unnumbered: "Unnumbered deal", Practising: "Practice, deal %d", Replaying: "Replay, deal %d", Number: "#%d",
 	GoTo: "Go to deal %d?", GoToEntry: "Go to deal…", GoToHelp: "go to a deal by its number", GoToTitle: "Go to deal",
 	GoToPrompt: "Type a number from 1 to 2147483647.", Field: "Deal",
-	NoSuch: "There is no such deal.", Resume: "Take up deal %d",
+	NoSuch: "There is no such deal.", Resume: "Take up deal %d", Waits: "Your unfinished game waits in the menu.",
 
 	WinnableOnly: "Winnable deals only",
 	Today:        "Today's deal", TodayHelp: "the deal that everyone has today", IsTodays: "You are playing today's deal.",
@@ -36,7 +36,7 @@ var Deals = &Book{
 		"Five seconds found no medium deal.", "Five seconds found no hard deal."},
 	LightHelp: "the light: can it still be won?",
 	BackHelp:  "undo to the last position that can be won",
-	CoachHelp: "It is silent until you ask. A win after a hint, the light or going back counts as assisted. " +
+	CoachHelp: "It is silent until you ask. Once it has helped with a deal, any win of that deal is assisted. " +
 		"The menu can limit new games to those that the solver has won.",
 
 	Unknown: []string{"unknown"}, Winnable: []string{"can be won"}, Lost: []string{"cannot be won"}, Won: []string{"won"},
@@ -53,16 +53,16 @@ var Deals = &Book{
 	LostAt: "The game was lost at move %d.", Flawless: "No mistake: every move kept a win in reach.",
 	TryAgain: "This is practice. Make another move, and you will be told whether it keeps the win.", KeepsTheWin: "That keeps the win.",
 	Costs:          Plural{"It makes the shortest win %d step longer.", "It makes the shortest win %d steps longer."},
-	CostAgainstPar: Plural{"No mistake, but %d move put you %d over par.", "No mistake, but %d moves put you %d over par."},
+	BehindPar:      Plural{"That is %d step over par.", "That is %d steps over par."},
 	PlaysFromStart: "Solvable.", PlayedFromStart: "Solvable.",
 }
 
 // Seeds is the book of X-Tiles.
 var Seeds = &Book{
-	Numbered: "Seed %d", Unnumbered: "Unnumbered seed", Practising: "Practice, seed %d", Number: "#%d",
+	Numbered: "Seed %d", Unnumbered: "Unnumbered seed", Practising: "Practice, seed %d", Replaying: "Replay, seed %d", Number: "#%d",
 	GoTo: "Go to seed %d?", GoToEntry: "Go to seed…", GoToHelp: "go to a seed by its number", GoToTitle: "Go to seed",
 	GoToPrompt: "Type any whole number.", Field: "Seed",
-	NoSuch: "A seed is a whole number.", Resume: "Take up seed %d",
+	NoSuch: "A seed is a whole number.", Resume: "Take up seed %d", Waits: "Your unfinished board waits in the menu.",
 
 	WinnableOnly: "Winnable seeds only",
 	Today:        "Today's seed", TodayHelp: "the seed that everyone has today", IsTodays: "You are playing today's seed.",
@@ -71,7 +71,7 @@ var Seeds = &Book{
 		"Five seconds found no medium seed.", "Five seconds found no hard seed."},
 	LightHelp: "the light: can it still be cleared?",
 	BackHelp:  "undo to the last position that can be cleared",
-	CoachHelp: "It is silent until you ask. A win after a hint, the light or going back counts as assisted. " +
+	CoachHelp: "It is silent until you ask. Once it has helped with a seed, any win of that seed is assisted. " +
 		"The menu can limit new games to those that the solver has cleared.",
 
 	Unknown:  []string{"best {score}, no clear found", "best {score}", "{score}"},
@@ -92,7 +92,7 @@ var Seeds = &Book{
 	TryAgain:        "This is practice. Make another move, and you will be told whether the board can still be cleared.",
 	KeepsTheWin:     "The board can still be cleared.",
 	Costs:           Plural{"It costs %d point.", "It costs %d points."},
-	CostAgainstPar:  Plural{"%d move cost %d points against par.", "%d moves cost %d points against par."},
+	BehindPar:       Plural{"That is %d point short of par.", "That is %d points short of par."},
 	PlaysFromStart:  "The solver plays from the start. Any key or click stops it.",
 	PlayedFromStart: "The solver has finished. Undo and Redo step through its moves.",
 }

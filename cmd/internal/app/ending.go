@@ -1,0 +1,146 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
+)
+
+// ending is what there is to say at the end of the game on the table.
+type ending struct {
+	found    play.Finding // about its deal
+	examined bool
+	said     string      // when it was last announced
+	copying  bool        // its result is to be copied as soon as the par is known
+	wayBack  []ui.Choice // to the game that was set aside for this one
+}
+
+// announce speaks up if the game is over, or no move is of use, or nothing is left for the player to decide.
+func (d *desk[P, M]) announce() {
+	g, rules := d.state.Game(), d.game.Rules
+	switch {
+	case d.playback == nil && rules.Finish != nil && rules.Finish(g.Position()) != nil:
+		d.say("Nothing is left to decide.", ui.Choice{Label: "Finish (Ctrl-P)", Intent: view.Finish})
+	case d.state.Ended():
+		d.examine()
+		notice := d.endingNotice(d.snapshot())
+		d.ending.said = notice.Text
+		d.presenter.say(notice, d.now)
+	}
+}
+
+// examine sees to it that the par of the game's deal is known, or soon will be.
+func (d *desk[P, M]) examine() {
+	g := d.state.Game()
+	if result, _ := d.keeper.record().Find(g.ID); result.Found.ID != "" {
+		d.ending.found, d.ending.examined = result.Found, true
+	} else if !d.ending.examined && g.Begun() {
+		d.examiner.Ask(g.Origin)
+	}
+}
+
+// collectExam takes what has been found out about a deal, for the record and for the ending that is on show.
+func (d *desk[P, M]) collectExam() {
+	exam, found := d.examiner.Collect()
+	if exam.Done {
+		d.keeper.noteFinding(exam.Origin, exam.Finding)
+	}
+	if !found || exam.Origin != d.state.Game().Origin {
+		return
+	}
+	d.tutor.learn(exam.Answer)
+	d.ending.found, d.ending.examined = exam.Finding, true
+	if d.ending.copying {
+		d.copyResult()
+	} else if d.presenter.says(d.ending.said) {
+		d.announce()
+	}
+}
+
+func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
+	n := ui.Notice{Text: "No move is left."}
+	choices := slices.Concat(backToOwn(s.Shelved), d.ending.wayBack)
+	if s.Moves > 0 {
+		choices = append(choices, reviewChoice)
+	}
+	if copied := s.CopyDaily(); copied != nil {
+		choices = append(choices, ui.Choice{Label: "Copy result", Intent: copied})
+	}
+	choices = append(choices, newGameChoice)
+	if !d.game.Rules.Over(s.Position) {
+		undo := ui.Choice{Label: "Undo", Intent: ui.If(s.Moves > 0, view.Undo)}
+		return ui.Notice{Text: words.Refusal(d.state.DeadEnd()), Choices: append([]ui.Choice{undo}, choices...)}
+	}
+	if s.Won {
+		n.Text = s.Congratulation()
+	}
+	var par ui.Notice
+	if !s.BySolver {
+		par = parNotice(d.state.Result(d.now), d.ending.found.Par)
+	}
+	n.Text, n.Choices = words.Paragraph(n.Text, par.Text), append(par.Choices, choices...)
+	if !s.Original {
+		n.Figures = append(s.Figures(), par.Figures...)
+	}
+	if !s.Original && s.Result.Day != "" {
+		n.Figures = append(n.Figures, ui.Figure{Label: "Days in a row", Value: strconv.Itoa(s.Stats.DaysInARow(s.Result.Day))})
+	}
+	return n
+}
+
+// parNotice sets a result beside its par, if it has one.
+func parNotice(r play.Result, par play.Number) (n ui.Notice) {
+	switch {
+	case par.Known && r.Steps.Known:
+		took := words.Plural{One: "You took %d single-card move; the fewest possible is %d.", Other: "You took %d single-card moves; the fewest possible is %d."}
+		n.Text = took.With(r.Steps.Value, par.Value)
+		n.Figures = []ui.Figure{{Label: "Par", Value: strconv.Itoa(par.Value), Note: fmt.Sprintf("yours %d", r.Steps.Value), Record: r.Steps.Value <= par.Value}}
+	case par.Known && r.Score.Known:
+		n.Text = fmt.Sprintf("Your score is %d; the solver's is %d.", r.Score.Value, par.Value)
+		n.Figures = []ui.Figure{{Label: "Score", Value: strconv.Itoa(r.Score.Value), Note: fmt.Sprintf("par %d", par.Value), Record: r.Score.Value >= par.Value}}
+		n.Choices = []ui.Choice{{Label: "Watch the solver", Intent: view.GiveUp{FromStart: true}}}
+	}
+	return n
+}
+
+// copyResult puts the result of a day's deal on the clipboard, as one line.
+func (d *desk[P, M]) copyResult() {
+	d.examine()
+	if d.ending.copying = !d.ending.examined; d.ending.copying {
+		d.presenter.say(ui.Notice{Text: "Thinking…"}, d.now.Add(unnoticedThought))
+		return
+	}
+	s := d.snapshot()
+	variant, _ := d.game.Rules.Variant(s.Origin.Variant)
+	line := resultLine(d.game.Title, variant.Title, s.Result, d.ending.found.Par, s.Stats.DaysInARow(s.Result.Day))
+	d.presenter.copy(line)
+	d.say(fmt.Sprintf("Copied: %s", line))
+}
+
+// resultLine has all that another player needs, to compare their game with this one.
+func resultLine(title, variant string, r play.Result, par play.Number, days int) string {
+	outcome := "lost"
+	if r.Outcome == play.Win {
+		outcome = "won"
+	}
+	parts := []string{title, variant, string(r.Day), outcome, words.Clock(time.Duration(r.Seconds) * time.Second), words.Moves.With(r.Moves)}
+	add := func(applies bool, part string) {
+		if applies {
+			parts = append(parts, part)
+		}
+	}
+	add(r.Steps.Known, words.Plural{One: "%d single-card move", Other: "%d single-card moves"}.With(r.Steps.Value))
+	add(r.Score.Known, fmt.Sprintf("score %d", r.Score.Value))
+	add(par.Known, fmt.Sprintf("par %d", par.Value))
+	add(r.Helped, "with help")
+	add(r.Replay, "replay")
+	add(true, words.Plural{One: "%d day in a row", Other: "%d days in a row"}.With(days))
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}

@@ -1,0 +1,95 @@
+package app
+
+import (
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/view"
+	"xparlor/solver"
+)
+
+// giveUp asks if it must, and sets the solver thinking. Nothing is counted until it has a line.
+func (t *teacher[P, M]) giveUp(g view.GiveUp) {
+	p, after := t.state.Game().Position(), t.playsAfter(g)
+	switch err := t.state.MayGiveUp(after, g.Consent); {
+	case !g.FromStart && t.game.Rules.Over(p):
+		t.announce()
+	case !g.FromStart && t.game.Rules.ForcedWin(p) != nil:
+		t.finish()
+	case err != nil:
+		t.show(askToGiveUp(err, g))
+	default:
+		t.gaveUp = g
+		t.think(coach.PlayOn[P, M]{After: after, Fair: g.Fair})
+	}
+}
+
+// playsAfter returns how many of the moves made the solver would leave standing.
+func (t *teacher[P, M]) playsAfter(g view.GiveUp) int {
+	if g.FromStart {
+		return 0
+	}
+	return t.state.Game().Cursor()
+}
+
+// playOut gives up if the solver has something to play. From the start, even its verdict costs the game.
+func (t *teacher[P, M]) playOut(line coach.Line[M]) {
+	asked, after := t.gaveUp, t.playsAfter(t.gaveUp)
+	if !line.Worthwhile && (!asked.FromStart || line.Verdict == solver.Undecided) {
+		t.help()
+		t.tellNoLine(line.Verdict)
+		return
+	}
+	if !line.Worthwhile {
+		line.Moves = nil
+	}
+	opening, closing := t.playOutWords(line)
+	change, err := t.state.GiveUp(after, line.Moves, asked.Consent, t.now)
+	if err != nil {
+		t.show(askToGiveUp(err, asked))
+		return
+	}
+	if len(line.Moves) > 0 {
+		t.playback = &playback{closing: closing}
+	}
+	t.commit(change)
+	t.presenter.letGo(t.snapshot())
+	if asked.FromStart {
+		t.tutor.judgeStart(closing)
+	}
+	if !asked.AtOnce {
+		t.say(opening)
+		return
+	}
+	if len(line.Moves) > 0 {
+		t.seek(after + len(line.Moves))
+	}
+	t.stopThinking()
+}
+
+func (t *teacher[P, M]) tellNoLine(verdict solver.Verdict) {
+	switch {
+	case t.gaveUp.Fair:
+		t.suggestFairly(nil)
+	case verdict == solver.Undecided:
+		t.say("The solver found no way to win from here.", t.wayBack()...)
+	default:
+		t.tellLost()
+	}
+}
+
+// playOutWords returns what to say before a line is played, and after.
+func (t *teacher[P, M]) playOutWords(line coach.Line[M]) (opening, closing string) {
+	const fairOpening, finished = "The fair player plays on, and sees no hidden card. Any key or click stops it.", "The solver has finished. Undo and Redo step through its moves."
+	switch {
+	case !line.Worthwhile:
+		return "Unsolvable.", "Unsolvable."
+	case t.gaveUp.FromStart:
+		return t.game.Words.PlaysFromStart, t.game.Words.PlayedFromStart
+	case t.gaveUp.Fair && line.Verdict == solver.Solved:
+		return fairOpening, "The fair player has won."
+	case t.gaveUp.Fair:
+		return fairOpening, "The fair player resigns. Undo and Redo step through its moves."
+	case t.state.Counts() && !t.state.Replay():
+		return "The solver plays on, which counts as a loss. Any key or click stops it.", finished
+	}
+	return "The solver plays on. Any key or click stops it.", finished
+}

@@ -1,0 +1,64 @@
+package app
+
+import (
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/review"
+)
+
+// reviewShare is the part of the solver's usual time that each position of a review gets in a window.
+const reviewShare = 5
+
+// reviewGame opens the review of the game on the table.
+func (t *teacher[P, M]) reviewGame() {
+	if g := t.state.Game(); g.Cursor() > 0 {
+		t.study(g)
+	} else {
+		t.say("There is no move to review.")
+	}
+}
+
+// recall opens the review of a past game.
+func (t *teacher[P, M]) recall(id string) {
+	files := t.keeper.files()
+	result, _ := files.Record().Find(id)
+	t.runErrand(func() func() {
+		moves, readErr := files.Moves(result)
+		past, err := t.game.Rules.Replay(result.Origin, moves)
+		if readErr != nil || err != nil || len(moves) == 0 {
+			return func() { t.say("That game's moves are missing or damaged, so it cannot be reviewed.") }
+		}
+		return func() { t.study(past) }
+	})
+}
+
+// study opens a review, which is help with that game's deal.
+func (t *teacher[P, M]) study(g *play.Game[P, M]) {
+	t.keeper.note(play.Fact{Helped: &g.CopyOf})
+	t.stopThinking()
+	method := coach.NewMethod(t.game.Aim, t.game.solvers(t.prefs.Options), t.game.Flags.Budget/reviewShare, t.prefs.Budget)
+	t.showReview(review.Start(g, method, t.wake))
+}
+
+func (t *teacher[P, M]) seekInReview(n int) {
+	t.review.Show(n)
+	t.presenter.layOut(play.Jumped, t.snapshot())
+}
+
+// collectReview takes the review's new judgements. Until the player steers, it shows the move that mattered most.
+func (t *teacher[P, M]) collectReview() {
+	if t.review == nil {
+		return
+	}
+	if worst, due := t.review.Collect(); due {
+		t.seekInReview(worst)
+	}
+}
+
+// tryAgain leaves the review for practice from the position that it shows.
+func (t *teacher[P, M]) tryAgain() {
+	retry := t.review.Practice()
+	t.showReview(nil)
+	t.practise(retry, t.game.Words.TryAgain)
+	t.tutor.checkMoves()
+}

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/review"
+	"xparlor/cmd/internal/view"
+	"xparlor/game"
+)
+
+// snapshot returns what the view may know.
+func (d *desk[P, M]) snapshot() view.Snapshot[P, M] {
+	s := view.Snapshot[P, M]{Surroundings: d.presenter.surroundings(d.prefs.surroundings(), d.now)}
+	s.Record = view.Record{Words: d.game.Words, Stats: d.keeper.record(), Unsaved: d.keeper.unsaved(), Thinking: d.tutor.thinking()}
+	if d.review != nil {
+		return reviewed(s, d.review)
+	}
+	g := d.state.Game()
+	s.Position, s.Start, s.Mark = g.Position(), g.At(0), d.tutor.marked()
+	s.ID, s.Origin, s.Todays, s.Replay = g.ID, g.Origin, g.DealOf == play.DateOf(d.now), d.state.Replay()
+	s.Moves, s.CanRedo, s.Won, s.BySolver = g.Cursor(), g.Cursor() < len(g.Moves()), g.Position().Won(), g.BySolver()
+	s.Practice, s.Shelved = d.state.Keeping() == play.Practice, d.state.Shelved()
+	s.Played, s.Ticking = g.Played, d.clock.Runs(d.now) && d.atTable() && d.state.Timed()
+	s.Light, s.GivingUp, s.Verdict, s.PlayingOn = d.tutor.lightShows(), d.tutor.givingUp(), d.tutor.verdictOnStart(), d.playback.bySolver()
+	if s.Result, s.Counted = s.Stats.Find(g.ID); d.state.AtStake() {
+		s.Result = d.state.Result(d.now)
+	}
+	return s
+}
+
+// reviewed returns a snapshot with a review's position in place of the game's.
+func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *review.Review[P, M]) view.Snapshot[P, M] {
+	s.Position, s.Start, s.Reviewing, s.PlayingOn = r.Position(), r.Start(), true, true
+	s.Origin, s.Moves, s.Won, s.Thinking = r.Origin(), r.Cursor(), r.Position().Won(), s.Thinking || r.Thinking()
+	m, j, made := r.Move()
+	if len(j.Better) > 0 {
+		s.Better = view.Mark[M]{Move: j.Better[0], Kind: view.BetterMark}
+	}
+	if made && j.Word == coach.Blunder {
+		s.Mark = view.Mark[M]{Move: m, Kind: view.MistakeMark}
+	} else if made {
+		s.Mark = view.Mark[M]{Move: m, Kind: view.PlayedMark}
+	}
+	return s
+}
