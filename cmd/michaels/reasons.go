@@ -21,6 +21,9 @@ func reason(p position, line []card.Move) string {
 			return cards.UncoversAPlace.With(i+1, cards.Name(uncovered), cards.Name(m.Card))
 		}
 	}
+	if line[0].Card.Rank() == card.King {
+		return "It puts a king at the base of a pile."
+	}
 	next, _ := p.Apply(line[0])
 	return fmt.Sprintf("It makes a run of %d.", runThrough(next.Pile(int(line[0].To)), line[0].Card))
 }

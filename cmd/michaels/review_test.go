@@ -1,10 +1,14 @@
 package main
 
 import (
-	"cmp"
-	"regexp"
-	"strconv"
+	"slices"
+	"strings"
 	"testing"
+
+	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/playtest"
+	"xparlor/game/card"
+	"xparlor/game/michaels"
 )
 
 func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
@@ -12,15 +16,22 @@ func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 }
 
 func TestReasonsComeTrue(t *testing.T) {
-	h, told := subject.Winning(t), 0
-	for i := range h.Cursor() {
-		parts := regexp.MustCompile(`^It uncovers (\S+), which (?:(\d+) moves later )?takes (\S+)(?: next)?\.$`).FindStringSubmatch(reason(h.At(i), h.Moves()[i:]))
-		if parts != nil {
-			later, _ := strconv.Atoi(cmp.Or(parts[2], "1"))
-			got := describe(h.At(i+later), h.Moves()[i+later])
-			expect(t, got == parts[3]+" onto "+parts[1], "%q, but that move is %s", parts[0], got)
-			told++
-		}
-	}
-	expect(t, told > 10, "only %d reasons named a card", told)
+	type claim = playtest.Claim[position, card.Move]
+	empty := func(p position) int { return strings.Count(p.String(), ":\n") }
+	subject.TestReasons(t, michaels.Deal, 60, map[string]func(claim) bool{
+		`It empties a pile.`: func(c claim) bool { return empty(c.At(1)) > empty(c.At(0)) },
+		`It uncovers (\S+), which (?:(\d+) moves later )?takes (\S+?)(?: next)?.`: func(c claim) bool {
+			return cards.Name(c.At(1).Pile(int(c.Moves()[0].From)).Top()) == c.Word(1) && describe(c.At(c.Number(2)), c.Moves()[c.Number(2)]) == c.Word(3)+" onto "+c.Word(1)
+		},
+		`It puts a king at the base of a pile.`: func(c claim) bool { return c.At(1).Pile(int(c.Moves()[0].To))[0] == c.Moves()[0].Card },
+		`It makes a run of (\d+).`: func(c claim) bool {
+			pile := c.At(1).Pile(int(c.Moves()[0].To))
+			for end := len(pile); end > 0; end-- {
+				if run := pile[:end].Run(); slices.Contains(run, c.Moves()[0].Card) {
+					return len(run) == c.Number(1)
+				}
+			}
+			return false
+		},
+	})
 }

@@ -19,6 +19,7 @@ func describe(p position, m card.Move) string {
 // Reasons for a hint, by the moves until a card below it goes to its ace stack.
 var (
 	uncoversForHome = words.Plural{One: "It uncovers %[2]s, which goes home next.", Other: "It uncovers %[2]s, which goes home %[1]d moves later."}
+	digsForAPlace   = words.Plural{One: "It digs for %[2]s, which takes %[3]s next.", Other: "It digs for %[2]s, which %[1]d moves later takes %[3]s."}
 	digsForHome     = words.Plural{One: "It digs for %[2]s, which the next move frees.", Other: "It digs for %[2]s, which goes home %[1]d moves later."}
 )
 
@@ -30,21 +31,23 @@ func reason(p position, line []card.Move) string {
 		return "It frees a work stack."
 	}
 	left, _ := p.Pile(int(from)).Cut(line[0].Card)
-	uncovered := left.Top()
+	uncovered, empty := left.Top(), emptyPiles(p)
 	for i, m := range line {
 		p, _ = p.Apply(m)
 		if i > 0 && m.From == from {
 			left, _ = left.Cut(m.Card)
 		}
 		end := left.Top()
-		if end == card.None {
+		if end == card.None && emptyPiles(p) > empty {
 			return cards.EmptiesAPile.With(i + 1)
+		} else if end == card.None { // a king has filled another meanwhile
+			break
 		}
 		switch home, name := end.Rank() <= p.Home(end.Suit()), cards.Name(end); {
 		case m.To == from && end == uncovered:
 			return cards.UncoversAPlace.With(i, name, cards.Name(m.Card))
 		case m.To == from:
-			return fmt.Sprintf("It digs for %s, which %d moves later takes %s.", name, i, cards.Name(m.Card))
+			return digsForAPlace.With(i, name, cards.Name(m.Card))
 		case home && i == 0:
 			return fmt.Sprintf("It frees %s.", name)
 		case home && end == uncovered:
@@ -53,5 +56,17 @@ func reason(p position, line []card.Move) string {
 			return digsForHome.With(i, name)
 		}
 	}
+	if uncovered == card.None {
+		return "It only changes piles."
+	}
 	return fmt.Sprintf("It uncovers %s.", cards.Name(uncovered))
+}
+
+func emptyPiles(p position) (n int) {
+	for i := range seahaven.Piles {
+		if len(p.Pile(i)) == 0 {
+			n++
+		}
+	}
+	return n
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -64,17 +65,35 @@ func TestReasons(t *testing.T) {
 	}
 }
 
-func TestReasonsNameOnlyWhatTheMoveLayOn(t *testing.T) {
-	h := subject.Winning(t)
-	for i, m := range h.Moves() {
-		said := reason(h.At(i), h.Moves()[i:])
-		if m.From >= seahaven.Piles {
-			expect(t, said == "It frees a work stack.", "%v: %q", m, said)
-			continue
+func TestReasonsComeTrue(t *testing.T) {
+	type claim = playtest.Claim[position, card.Move]
+	empty := func(p position) int { return len(regexp.MustCompile(`(?m)^:$`).FindAllString(p.String(), -1)) }
+	// under returns the named card if the first move lay on it, and whether it lay right on it.
+	under := func(c claim, name string) (found card.Card, next bool) {
+		left, _ := c.At(0).Pile(int(c.Moves()[0].From)).Cut(c.Moves()[0].Card)
+		if i := slices.IndexFunc(left, func(d card.Card) bool { return cards.Name(d) == name }); i >= 0 {
+			return left[i], i == len(left)-1
 		}
-		left, _ := h.At(i).Pile(int(m.From)).Cut(m.Card)
-		goal, _, _ := strings.Cut(said, ",")
-		named := slices.ContainsFunc(left, func(c card.Card) bool { return strings.Contains(goal, cards.Name(c)) })
-		expect(t, named || strings.HasPrefix(said, "It empties"), "%v lay on %v: %q", m, left, said)
+		return card.None, false
 	}
+	goesHome := func(c claim, verb, name string, after int) bool {
+		d, next := under(c, name)
+		return d != card.None && next == (verb != "digs for") && c.At(after).Home(d.Suit()) >= d.Rank() && c.At(after-1).Home(d.Suit()) < d.Rank()
+	}
+	subject.TestReasons(t, seahaven.Deal, 60, map[string]func(claim) bool{
+		`It frees a work stack.`:                 func(c claim) bool { return !slices.Contains(new(c.At(1).Work())[:], c.Moves()[0].Card) },
+		`It empties a pile(?: in (\d+) moves)?.`: func(c claim) bool { return empty(c.At(c.Number(1))) > empty(c.At(0)) },
+		`It frees (\S+).`:                        func(c claim) bool { return goesHome(c, "frees", c.Word(1), 1) },
+		`It (uncovers|digs for) (\S+), which (?:goes home next|the next move frees|goes home (\d+) moves later).`: func(c claim) bool {
+			return goesHome(c, c.Word(1), c.Word(2), 1+c.Number(3))
+		},
+		`It (uncovers|digs for) (\S+), which (?:(\d+) moves later )?takes (\S+?)(?: next)?.`: func(c claim) bool {
+			d, next := under(c, c.Word(2))
+			return d != card.None && next == (c.Word(1) == "uncovers") && describe(c.At(c.Number(3)), c.Moves()[c.Number(3)]) == c.Word(4)+" onto "+c.Word(2)
+		},
+		`It uncovers (\S+).`: func(c claim) bool {
+			_, next := under(c, c.Word(1))
+			return next
+		},
+	})
 }

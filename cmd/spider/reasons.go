@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
@@ -13,45 +15,98 @@ func describe(p position, m card.Move) string {
 	return cards.Describe(m, p.Piles()[m.To].Top())
 }
 
-// reason names the first thing that a line gains. It looks no further than the
-// first card turned or dealt, so it gives nothing hidden away.
-func reason(p position, line []card.Move) string {
-	switch {
-	case line[0].From == card.Pack:
-		return "No other move is needed first."
-	case line[0].To == card.Out:
-		return "It makes room."
-	}
-	joined := ""
-	for i, m := range line {
-		next, _ := p.Apply(m)
-		switch {
-		case m.To == card.Out:
-			return words.Plural{One: "It completes a suit.", Other: "It completes a suit in %d moves."}.With(i)
-		case m.From == card.Pack && joined == "":
-			return words.Plural{One: "It gets the piles ready to deal on next.", Other: "It gets the piles ready to deal on in %d moves."}.With(i)
-		case m.From == card.Pack:
-			return joined
-		case next.FaceDown(int(m.From)) < p.FaceDown(int(m.From)):
-			return words.Plural{One: "It turns a card.", Other: "It turns a card in %d moves."}.With(i + 1)
-		case emptyPiles(next) > emptyPiles(p) && joined == "":
-			return cards.EmptiesAPile.With(i + 1)
-		case m.Card.Precedes(p.Piles()[m.To].Top()) && joined == "":
-			joined = words.Plural{One: "It makes a run of %[2]d in one suit.", Other: "It makes a run of %[2]d in one suit in %[1]d moves."}.With(i+1, len(next.Run(int(m.To))))
-		}
-		p = next
-	}
-	if joined == "" {
-		return "It keeps the game going."
-	}
-	return joined
+// horizon is how many moves ahead a player can follow a reason.
+const horizon = 6
+
+// assets are what a line of moves can gain or spend.
+type assets struct {
+	suits  int // complete, whether removed or not
+	turned int // less than nothing by the cards that are face down
+	empty  int // piles
+	joins  int // cards that lie on the next of their suit
 }
 
-func emptyPiles(p position) (n int) {
-	for _, pile := range p.Piles() {
+func assetsOf(p position) assets {
+	a := assets{suits: len(p.Removed()), joins: len(p.Removed()) * (suitLength - 1)}
+	for i, pile := range p.Piles() {
+		a.turned -= p.FaceDown(i)
 		if len(pile) == 0 {
-			n++
+			a.empty++
+		}
+		run := 1
+		for j := p.FaceDown(i) + 1; j < len(pile); j++ {
+			if run++; !pile[j].Precedes(pile[j-1]) {
+				run = 1
+				continue
+			}
+			a.joins++
+			a.suits += run / suitLength
 		}
 	}
-	return n
+	return a
+}
+
+// stretch returns the assets before a line and after each move, up to the first card that
+// it turns or deals. A card that is turned is left out, so a reason gives nothing hidden away.
+func stretch(p position, line []card.Move) (along []assets, deals bool) {
+	along = []assets{assetsOf(p)}
+	for _, m := range line {
+		if m.From == card.Pack {
+			return along, true
+		}
+		p, _ = p.Apply(m)
+		if along = append(along, assetsOf(p)); along[len(along)-1].turned > along[0].turned {
+			break
+		}
+	}
+	return along, false
+}
+
+// gains are what a line may be made for, the weightiest first.
+var gains = []struct {
+	of         func(assets) int
+	soon       words.Plural // by the moves that it takes
+	eventually string
+}{
+	{func(a assets) int { return a.suits }, words.Plural{One: "It completes a suit.", Other: "It completes a suit in %d moves."}, "It starts a longer plan, which completes a suit."},
+	{func(a assets) int { return a.turned }, words.Plural{One: "It turns a card.", Other: "It turns a card in %d moves."}, "It starts a longer plan, which turns a card."},
+	{func(a assets) int { return a.empty }, words.Plural{One: "It gains an empty pile.", Other: "It gains an empty pile in %d moves."}, "It starts a longer plan, which gains an empty pile."},
+	{func(a assets) int { return a.joins }, words.Plural{One: "It joins cards of one suit.", Other: "It joins cards of one suit in %d moves."}, "It starts a longer plan, which joins cards of one suit."},
+}
+
+// reason says what a line gains and keeps up to the next new card, and what it spends on that.
+func reason(p position, line []card.Move) string {
+	along, deals := stretch(p, line)
+	first, last := along[0], along[len(along)-1]
+	if len(along) == 1 {
+		return "No other move is needed first."
+	}
+	spends := ""
+	if last.empty < first.empty && !deals { // a deal needs every pile filled
+		spends = "That uses up an empty pile."
+	} else if last.joins < first.joins {
+		spends = "That parts cards of one suit."
+	}
+	otherwise := ""
+	for _, gain := range gains {
+		moves := len(along) // after which the gain is never lost again
+		for gain.of(along[moves-1]) > gain.of(first) {
+			moves--
+		}
+		if moves < len(along) && moves <= horizon {
+			return words.Paragraph(gain.soon.With(moves), spends)
+		} else if moves < len(along) {
+			otherwise = cmp.Or(otherwise, gain.eventually)
+		}
+	}
+	switch {
+	case otherwise != "":
+	case line[0].To == card.Out:
+		otherwise = "It takes a complete suit out of the way."
+	case deals:
+		otherwise = "It gets the piles ready for the deal."
+	default:
+		otherwise = "It keeps the game going."
+	}
+	return words.Paragraph(otherwise, spends)
 }

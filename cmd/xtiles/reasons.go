@@ -37,7 +37,7 @@ func reason(start position, line []tiles.Cell) string {
 	case next.Won():
 		return "It clears the board."
 	case p.Won() && largest < notable:
-		return fmt.Sprintf("It clears the board in %d moves.", len(line))
+		return words.Plural{One: "It clears the board in %d move.", Other: "It clears the board in %d moves."}.With(len(line))
 	case when == 0 && largest > 2:
 		return words.Plural{One: "It scores %d point.", Other: "It scores %d points, the most of any move in the line."}.With(tiles.Worth(largest))
 	case parts == 2:

@@ -3,9 +3,11 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"xparlor/cmd/internal/playtest"
 	"xparlor/game"
 	"xparlor/game/tiles"
 )
@@ -46,4 +48,32 @@ func TestReasons(t *testing.T) {
 		p, _ := tiles.Parse(lines)
 		expect(t, reason(p, c.line) == c.want, "%q: %q", c.board, reason(p, c.line))
 	}
+}
+
+func TestReasonsComeTrue(t *testing.T) {
+	type claim = playtest.Claim[position, tiles.Cell]
+	zapped := func(c claim, move int) int { return tilesLeft(c.At(move)) - tilesLeft(c.At(move+1)) }
+	largest := func(c claim) (most int) {
+		for i := range c.Moves() {
+			most = max(most, zapped(c, i))
+		}
+		return most
+	}
+	sizes := func(p position) (all []int) {
+		for _, m := range p.Moves() {
+			all = append(all, len(p.Group(m)))
+		}
+		return all
+	}
+	subject.TestReasons(t, tiles.Variant{Colors: 4, Columns: 7, Rows: 6}.Deal, 60, map[string]func(claim) bool{
+		`It clears the board(?: in (\d+) moves)?.`: func(c claim) bool { return c.At(c.Number(1)).Won() },
+		`It scores (\d+) points?(?:, the most of any move in the line)?.`: func(c claim) bool {
+			return tiles.Worth(zapped(c, 0)) == c.Number(1) && zapped(c, 0) == largest(c)
+		},
+		`It joins (?:two|\d+) groups into (\d+).`: func(c claim) bool {
+			return slices.Contains(sizes(c.At(1)), c.Number(1)) && len(sizes(c.At(0))) > 2
+		},
+		`It leads to a group of (\d+) (?:next|in (\d+) moves).`: func(c claim) bool { return zapped(c, c.Number(2)) == c.Number(1) },
+		`The line leaves (\d+) tiles?.`:                         func(c claim) bool { return tilesLeft(c.Position()) == c.Number(1) },
+	})
 }
