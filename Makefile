@@ -35,14 +35,14 @@ bin/share bin/licenses: export GOOS =
 bin/share bin/licenses: export GOARCH =
 
 bin/share: $(SOURCES)
-	go run -trimpath ./cmd/internal/tool/icons $@/icons/hicolor $(ICON_SIZES)
+	go run -trimpath ./cmd/internal/dev/icons $@/icons/hicolor $(ICON_SIZES)
 	set -e; for names in $(patsubst xtiles,'xtiles X-Tiles',$(GAMES)); do \
 		go run -trimpath -tags completion ./cmd/$${names% *} $@ $$names; \
 	done
 	@touch $@
 
 bin/licenses: $(SOURCES)
-	go build -trimpath -o $@ ./cmd/internal/tool/licenses
+	go build -trimpath -o $@ ./cmd/internal/dev/licenses
 	@touch $@
 
 run: $(BIN)/$(GAME)
@@ -51,7 +51,7 @@ ifneq ($(DISPLAY),)
 else
 	@echo 'There is no display, so the solver will win a game on a private Xvfb.'
 	@.ci/need Xvfb
-	@go run ./cmd/internal/tool/shots win $< $(abspath $<).png
+	@go run ./cmd/internal/dev/shots win $< $(abspath $<).png
 endif
 
 lint:
@@ -115,7 +115,7 @@ fit-grades:
 
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb
-	go run ./cmd/internal/tool/shots sheet $(BIN) docs/games.png
+	go run ./cmd/internal/dev/shots sheet $(BIN) docs/games.png
 
 # The links give X-Tiles its original's name too.
 install: all
@@ -151,7 +151,7 @@ deb: bin/share bin/licenses
 	rm -rf dist/work/deb
 	umask 022 && $(MAKE) install VERSION=$(VERSION) BIN=dist/work/deb/built DESTDIR=dist/work/deb/root PREFIX=/usr
 	bin/licenses -common /usr/share/common-licenses/Apache-2.0 $(GAMES:%=./cmd/%) > dist/work/deb/copyright
-	cmd/internal/debian/build $(VERSION) dist/work/deb/root dist/work/deb/copyright dist
+	cmd/internal/dev/debian/build $(VERSION) dist/work/deb/root dist/work/deb/copyright dist
 
 clean:
 	rm -rf bin dist

@@ -4,7 +4,7 @@ import (
 	"os/exec"
 	"testing"
 
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
 )
 
 // BenchmarkPeers measures the start of Debian's games as ours is measured.

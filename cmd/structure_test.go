@@ -15,40 +15,44 @@ import (
 	"testing"
 )
 
-// mayImport says, for the first pattern that a package matches, which of ours it
-// may import. $1 is the package's own game.
+// mayImport says, for the first pattern that a package matches, which of ours it may
+// import. $1 is the package's own game, and a tilde stands for "cmd/internal/".
 var mayImport = [][2]string{
 	{`game`, `game/internal/lazy`},
-	{`game/card|x11/scene|cmd/internal/(xtest|words|sound|job)|cmd/xtiles/internal/picture`, ``},
+	{`game/card`, `game`},
+	{`x11/scene|~(dev/xtest|desktop/sound|job)|cmd/xtiles/internal/picture`, `game`},
 	{`game/.*`, `game|game/card|game/internal/.*`},
-	{`solver|cmd/internal/grade`, `game`},
-	{`cmd/internal/store`, `game|cmd/internal/play`},
-	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver/internal/fair`},
+	{`solver|~coach/grade`, `game`},
+	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver|solver/internal/fair`},
 	{`solver/tiles(/internal/\w+)?`, `solver|game|game/tiles|solver/tiles/internal/(beam|grid|rating)`},
 	{`solver/internal/.*`, `solver`},
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
 	{`bitmaps`, `game/card`},
 	{`x11`, `x11/scene`},
-	{`cmd/internal/setting`, `game|solver|cmd/internal/grade`},
-	{`cmd/internal/play`, `game|solver|cmd/internal/grade`},
-	{`cmd/internal/coach`, `game|solver|cmd/internal/(grade|job|play)`},
-	{`cmd/internal/review`, `game|bitmaps|x11/scene|cmd/internal/(coach|play|ui|words)`},
-	{`cmd/internal/script`, `game|game/card|solver|cmd/internal/(coach|grade|play|setting|store|words)`},
-	{`cmd/internal/completion`, `cmd/internal/setting`},
-	{`cmd/internal/pixel`, `bitmaps`},
-	{`cmd/\w+/internal/period`, `bitmaps|game/card|cmd/internal/(pixel|ui)`},
-	{`cmd/xtiles/internal/(scenery|soft)`, `x11/scene|cmd/internal/ui`},
-	{`cmd/internal/modern`, `bitmaps|game/card|x11/scene|cmd/internal/(setting|shell|table|ui|view|words)`},
-	{`cmd/internal/ui`, `x11/scene|bitmaps`},
-	{`cmd/internal/table`, `x11/scene|bitmaps|game/card|cmd/internal/ui`},
-	{`cmd/internal/shell`, `x11|x11/scene|cmd/internal/(ui|setting)`},
-	{`cmd/internal/view`, `solver|bitmaps|x11/scene|cmd/internal/(coach|play|setting|shell|sound|store|ui|words)`},
-	{`cmd/internal/cards`, `game|game/card|bitmaps|x11/scene|cmd/internal/(play|setting|shell|table|ui|view|words)`},
-	{`cmd/internal/app`, `game|solver|bitmaps|x11|x11/scene|cmd/internal/(coach|completion|grade|job|play|review|script|setting|shell|sound|store|ui|view|words)`},
-	{`cmd/internal/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|cmd/internal/.*`},
-	{`cmd/internal/tool/\w+`, `bitmaps|cmd/internal/xtest`},
+
+	{`~words`, `game|game/card`},
+	{`~play`, `game|solver|~coach/grade`},
+	{`~store`, `game|~play`},
+	{`~coach`, `game|solver|~(coach/grade|job|play)`},
+	{`~setting`, `game|solver|~coach/grade`},
+	{`~setting/completion`, `~setting`},
+	{`~script`, `game|game/card|solver|~(coach|coach/grade|play|setting|store|words)`},
+	{`~ui`, `x11/scene|bitmaps|~words`},
+	{`~ui/pixel`, `bitmaps`},
+	{`~desktop/shell`, `x11|x11/scene|~(ui|setting|words)`},
+	{`~view`, `solver|bitmaps|x11/scene|~(coach|desktop/(shell|sound)|play|setting|ui|words)`},
+	{`~view/table`, `x11/scene|bitmaps|game/card|~ui`},
+	{`~view/review`, `game|bitmaps|x11/scene|~(coach|play|ui|words)`},
+	{`~view/modern`, `bitmaps|game/card|x11/scene|~(desktop/(shell|sound)|setting|ui|view|view/table|words)`},
+	{`~view/cards`, `game|game/card|bitmaps|x11/scene|~(desktop/shell|play|setting|ui|view|view/table|words)`},
+	{`~app`, `game|solver|bitmaps|x11|x11/scene|~(coach|coach/grade|desktop/\w+|job|play|script|setting|setting/completion|store|ui|view|view/review|words)`},
+	{`~dev/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|~.*`},
+	{`~dev/\w+`, `bitmaps|~dev/xtest`},
+
+	{`cmd/\w+/internal/period`, `bitmaps|game/card|~(ui|ui/pixel)`},
+	{`cmd/xtiles/internal/(scenery|soft)`, `x11/scene|~ui`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +
-		`cmd/internal/(app|cards|coach|grade|modern|pixel|play|script|setting|shell|sound|store|table|ui|view|words)`},
+		`~(app|coach|coach/grade|desktop/(shell|sound)|play|script|setting|ui|ui/pixel|view|view/(cards|modern|table)|words)`},
 }
 
 // sources returns the files that are not tests, by package.
@@ -68,7 +72,9 @@ func sources(t *testing.T) map[string][]*ast.File {
 	return packages
 }
 
-func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
+func whole(pattern string) *regexp.Regexp {
+	return regexp.MustCompile(`^(?:` + strings.ReplaceAll(pattern, "~", "cmd/internal/") + `)$`)
+}
 
 func TestImportsFollowTheDesign(t *testing.T) {
 	for name, files := range sources(t) {
@@ -82,7 +88,7 @@ func TestImportsFollowTheDesign(t *testing.T) {
 			for _, spec := range file.Imports {
 				path, _ := strconv.Unquote(spec.Path.Value)
 				ours, isOurs := strings.CutPrefix(path, "xparlor/")
-				if isOurs && !allowed.MatchString(ours) || strings.Contains(path, "/xgb") && name != "x11" && name != "cmd/internal/xtest" {
+				if isOurs && !allowed.MatchString(ours) || strings.Contains(path, "/xgb") && name != "x11" && name != "cmd/internal/dev/xtest" {
 					t.Errorf("%s imports %s", name, path)
 				}
 			}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"

@@ -5,8 +5,8 @@ package main
 import (
 	"testing"
 
-	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/dev/xtest"
 )
 
 func TestOnDesktops(t *testing.T) { subject.TestDesktops(t) }

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
-	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game"
 	"xparlor/game/card"

@@ -5,13 +5,13 @@ import (
 	"image"
 	"strings"
 
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/modern"
-	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/sound"
-	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/desktop/shell"
+	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/modern"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/x11/scene"
 )

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/desktop/sound"
+	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game/card"
 )
 

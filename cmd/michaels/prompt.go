@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/michaels"
 )
 

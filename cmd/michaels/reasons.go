@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/game/card"
 )
 

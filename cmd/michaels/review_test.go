@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/game/card"
 	"xparlor/game/michaels"
 )

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/dev/xtest"
 )
 
 func TestIllSoundServersDoNotStopPlay(t *testing.T) {

@@ -3,8 +3,8 @@ package main
 import (
 	"image"
 
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"
 )

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/seahaven"
 	"xparlor/x11/scene"
 )

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"time"
 
-	"xparlor/cmd/internal/cards"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
 )

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
 )

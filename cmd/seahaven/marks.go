@@ -3,9 +3,9 @@ package main
 import (
 	"image/color"
 
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/table"
 )
 
 // markStyle is how a look shows what the player has in hand and in mind.

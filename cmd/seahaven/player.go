@@ -1,7 +1,7 @@
 package main
 
 import (
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
 )

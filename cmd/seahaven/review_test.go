@@ -11,8 +11,8 @@ import (
 	"xparlor/game"
 	"xparlor/game/seahaven"
 
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/game/card"
 )
 

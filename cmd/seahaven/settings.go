@@ -1,10 +1,10 @@
 package main
 
 import (
-	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/modern"
 )
 
 // felt is the colour of the table, in both looks.

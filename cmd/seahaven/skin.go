@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/seahaven/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/seahaven"
 )

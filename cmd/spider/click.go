@@ -1,9 +1,9 @@
 package main
 
 import (
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 )
 

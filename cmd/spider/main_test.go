@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/table"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/view"
-	"xparlor/cmd/internal/xtest"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/spider/internal/period"
 	"xparlor/game/card"
 	"xparlor/game/spider"

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 )
 

@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/spider/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game/card"
 	"xparlor/solver"
 	search "xparlor/solver/spider"

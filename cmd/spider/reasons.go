@@ -3,7 +3,7 @@ package main
 import (
 	"cmp"
 
-	"xparlor/cmd/internal/cards"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 )

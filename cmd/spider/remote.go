@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"image"
 
-	"xparlor/cmd/internal/cards"
-	"xparlor/cmd/internal/table"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 )
 

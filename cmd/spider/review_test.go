@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/view"
 	"xparlor/game"
 	"xparlor/game/card"

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/spider"

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/xtiles/internal/picture"
 	"xparlor/x11/scene"

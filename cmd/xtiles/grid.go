@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/game/tiles"

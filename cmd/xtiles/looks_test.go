@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"xparlor/cmd/internal/playtest"
-	"xparlor/cmd/internal/shell"
+	"xparlor/cmd/internal/desktop/shell"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
-	"xparlor/cmd/internal/xtest"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
 	"xparlor/game/tiles"

@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
-	"xparlor/cmd/internal/xtest"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
 	"xparlor/game/tiles"

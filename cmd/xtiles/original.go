@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/sound"
+	"xparlor/cmd/internal/desktop/shell"
+	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/xtiles/internal/period"

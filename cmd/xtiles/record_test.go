@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/coach"
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/game/tiles"
 )
 

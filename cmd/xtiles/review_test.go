@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"xparlor/cmd/internal/playtest"
+	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/game"
 	"xparlor/game/tiles"
 )

@@ -6,9 +6,9 @@ import (
 	"image/color"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/modern"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/modern"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
 )

@@ -6,8 +6,8 @@ import (
 	"log"
 	"os"
 
-	"xparlor/cmd/internal/completion"
 	"xparlor/cmd/internal/setting"
+	"xparlor/cmd/internal/setting/completion"
 	"xparlor/game"
 )
 

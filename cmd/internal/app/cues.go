@@ -3,8 +3,8 @@ package app
 import (
 	"time"
 
+	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/view"
 )
 

@@ -7,8 +7,8 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/job"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/review"
 	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )

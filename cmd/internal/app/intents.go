@@ -3,9 +3,9 @@ package app
 import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/review"
 	"xparlor/cmd/internal/words"
 )
 

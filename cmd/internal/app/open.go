@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/job"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/script"
-	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/review"
 	"xparlor/game"
 )
 

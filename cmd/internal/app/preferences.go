@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strconv"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/view"
 	"xparlor/x11"

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"xparlor/cmd/internal/desktop/shell"
+	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/review"
-	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/review"
 	"xparlor/game"
 	"xparlor/x11/scene"
 )

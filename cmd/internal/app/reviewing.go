@@ -3,7 +3,7 @@ package app
 import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/review"
+	"xparlor/cmd/internal/view/review"
 )
 
 // reviewShare is the part of the solver's usual time that each position of a review gets in a window.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"

@@ -3,8 +3,8 @@ package app
 import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/review"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/review"
 	"xparlor/game"
 )
 

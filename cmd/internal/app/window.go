@@ -11,8 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/script"
-	"xparlor/cmd/internal/shell"
 	"xparlor/game"
 	"xparlor/x11"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/game"
 	"xparlor/solver"

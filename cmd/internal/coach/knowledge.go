@@ -6,7 +6,7 @@ import (
 	"maps"
 	"time"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )

@@ -3,7 +3,7 @@ package coach
 import (
 	"context"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/solver"
 )
 

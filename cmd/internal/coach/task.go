@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )

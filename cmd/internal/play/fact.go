@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )

@@ -11,7 +11,7 @@ import (
 	"io"
 	"time"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/store"

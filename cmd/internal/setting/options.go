@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"xparlor/cmd/internal/grade"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
-	"xparlor/cmd/internal/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 )

@@ -9,9 +9,9 @@ import (
 	"image"
 	"time"
 
+	"xparlor/cmd/internal/desktop/shell"
+	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/play"
-	"xparlor/cmd/internal/shell"
-	"xparlor/cmd/internal/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/x11/scene"
 )

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 	"xparlor/game/card"
 )
 

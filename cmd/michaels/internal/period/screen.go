@@ -12,7 +12,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 )
 
 // The measures of the screen.

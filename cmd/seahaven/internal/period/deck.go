@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 	"xparlor/game/card"
 )
 

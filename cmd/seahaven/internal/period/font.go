@@ -9,7 +9,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 )
 
 //go:embed sans.txt

@@ -4,7 +4,7 @@ import (
 	"image"
 	"sync"
 
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 )
 
 var pointer = sync.OnceValue(func() *image.Alpha {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 	"xparlor/game/card"
 )
 

@@ -14,7 +14,7 @@ import (
 	"sync"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 )
 
 // The display's colours.

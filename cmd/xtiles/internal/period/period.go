@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/pixel"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/ui/pixel"
 )
 
 var (

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"xparlor/cmd/internal/pixel"
+	"xparlor/cmd/internal/ui/pixel"
 )
 
 func TestEveryCharacterHasAGlyphOfItsOwn(t *testing.T) {

@@ -1,0 +1,85 @@
+package playtest
+
+import (
+	"fmt"
+	"image"
+	"testing"
+	"time"
+
+	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/x11"
+	"xparlor/x11/scene"
+)
+
+// film gives the frames of the subject's first move being made again, and then those of
+// its win. A running program's frames cannot be told apart in time, but these can.
+func (s Subject[P, M]) film(t testing.TB, size image.Point, frame func(next func() scene.Scene)) {
+	h, zoom := s.Winning(t), zoomFor(s.design(t), size, 1)
+	for _, move := range []int{0, h.Cursor() - 1} {
+		moves := AtHome(t).Write("moves", text(h.Moves()[:move+1]))
+		began := time.Now()
+		a := s.Open(t, with(s.Deal, "-moves", moves)...)
+		a.Send(scene.Resize{Size: size})
+		a.Keys("ctrl+z")
+		if move == 0 {
+			a.Keys("ctrl+y")
+		} else {
+			s.gesture(h.At(move), h.Moves()[move], size, zoom, a.Drag)
+		}
+		// The session's clock started at some time since began.
+		end := time.Since(began) + 2*time.Second
+		for after := time.Duration(0); after < end; after += 20*time.Millisecond + after/6 {
+			frame(func() scene.Scene { return a.Frame(began.Add(after)) })
+		}
+	}
+}
+
+// window opens a window from this process.
+func window(t testing.TB, x *xtest.Server, size image.Point) (*x11.Window, *xtest.App) {
+	display, err := x11.Dial(t.Context(), x.Display)
+	Expect(t, err == nil, "%v", err)
+	w := display.Open(x11.Spec{Title: "test", Size: size, At: &image.Point{}})
+	return w, x.Own()
+}
+
+func (s Subject[P, M]) testAnimation(t *testing.T, x *xtest.Server, v server) {
+	size := s.design(t)
+	w, a := window(t, x, size)
+	var painter scene.Painter
+	last, changes, moving := new(image.RGBA), 0, 0
+	s.film(t, size, func(next func() scene.Scene) {
+		frame := next()
+		want := v.reference(&painter, frame, size)
+		a.Await(func() error {
+			_, err := w.Events() // a compositor may yet expose the window
+			Expect(t, err == nil, "%v", err)
+			w.Show(frame)
+			if err := want.check(a.Picture()); err != nil {
+				return fmt.Errorf("after %d changes of an animation: %w", changes, err)
+			}
+			return nil
+		})
+		if !xtest.Same(want.want, last) {
+			last, changes, moving = want.want, changes+1, moving+len(frame.Moving)
+		}
+	})
+	// The originals move little, or not at all.
+	Expect(t, changes >= 8 && moving > 0 || s.look != nil && changes >= 2, "the animations had %d frames, with %d moving items", changes, moving)
+}
+
+// benchmarkFrames times our work for each frame that moves, to its last byte, on the largest common screen.
+func (s Subject[P, M]) benchmarkFrames(b *testing.B) {
+	x := xtest.Start(b, "3840x2160x24")
+	w, a := window(b, x, x.Size())
+	var times []time.Duration
+	s.film(b, x.Size(), func(next func() scene.Scene) {
+		start := time.Now()
+		frame := next()
+		w.Show(frame)
+		if len(frame.Moving) > 0 || s.look != nil {
+			times = append(times, time.Since(start))
+		}
+		a.Bounds() // for the server to catch up
+	})
+	Report(b, map[string]float64{"frames": float64(len(times)), "ms-median": Percentile(times, 0.5), "ms-worst": Percentile(times, 1)})
+}

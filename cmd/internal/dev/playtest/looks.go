@@ -1,0 +1,115 @@
+package playtest
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"xparlor/cmd/internal/desktop/shell"
+	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/cmd/internal/ui"
+	"xparlor/game"
+	"xparlor/x11/scene"
+)
+
+// steadyResources keep a window at its design's size, and still while nothing is played.
+const steadyResources = "*scale: 1\n*clock: false\n*welcome: false\n"
+
+// Original describes a subject's original look. Its fields are as those of [Subject].
+type Original[P game.Position[P, M], M game.Move] struct {
+	Design  image.Point
+	Aim     func(P, M) (from, to image.Point) // on the design
+	Prepare func(P, M) int
+	Shifts  func(M) bool
+}
+
+// InOriginal returns the subject as it is with -look original.
+func (s Subject[P, M]) InOriginal() Subject[P, M] {
+	o := s.Original
+	s.look = []string{"-look", "original"}
+	s.Deal, s.Resume, s.Prepare, s.Shifts = with(s.look, s.Deal...), with(s.look, s.Resume...), o.Prepare, o.Shifts
+	s.Aim = func(p P, m M, size image.Point, _ float64) (from, to image.Point) {
+		from, to = o.Aim(p, m)
+		return shell.Outward(from, o.Design, size), shell.Outward(to, o.Design, size)
+	}
+	return s
+}
+
+// withOriginal adds some tests, as run in the original look, to others.
+func (s Subject[P, M]) withOriginal(tests map[string]func(*testing.T), more func(Subject[P, M]) map[string]func(*testing.T)) map[string]func(*testing.T) {
+	for name, test := range more(s.InOriginal()) {
+		tests["Original/"+name] = test
+	}
+	return tests
+}
+
+// testSwitching changes the look in mid-game, on a real window.
+func (s Subject[P, M]) testSwitching(t *testing.T) {
+	x, original := xtest.Start(t, "1920x1080x24"), s.InOriginal()
+	a, player, h := s.opened(t, x, "-geometry", "+0+0")
+	a.Focus(true)
+	modern, classic := image.Pt(900, 700), original.design(t)
+	a.Resize(modern)
+	a.Ping()
+	a.Rest()
+	a.Keys("F9")
+	a.Until("the original's size", func() bool { return a.Size() == classic })
+	a.Rest()
+	original.move(a, h.At(1), h.Moves()[1], 1)
+	s.Reaches(a, player, h.At(2))
+	a = s.reopen(t, a, player)
+	Expect(t, a.Size() == classic, "the look was not remembered: the window is %v", a.Size())
+	a.Focus(true)
+	noRoom := classic.Y+s.Original.Design.Y > 1000
+	a.Keys("ctrl+=")
+	a.Until("a whole step", func() bool { return a.Size().Y%s.Original.Design.Y == 0 && a.Size() != classic || noRoom })
+	a.Keys("ctrl+- F9")
+	a.Until("the modern look's own size", func() bool { return a.Size() == modern || noRoom && a.Size() != classic })
+	for flag, names := range map[string]string{"-look": "modern or original", "-table": "linen or contrast"} {
+		player.Refused(names, flag, "plaid")
+	}
+}
+
+// testFirstStart has a player with no settings or resources at all.
+func (s Subject[P, M]) testFirstStart(t *testing.T) {
+	x, player := xtest.Start(t, "1920x1080x24"), NewPlayer(t)
+	player.Resources("")
+	proxy := x.Proxy(0, false)
+	a := player.Open(x, "-display", proxy.Display)
+	Expect(t, a.Size().Y > 770 && a.Size().Y < 850, "the first window is %v", a.Size())
+	a.Keys("ctrl+h")
+	a.Until("a hint", func() bool { return xtest.Count(a.Picture(), ui.Gold, 0) > 50 })
+	a.Keys("ctrl+h") // the clock starts at the first move
+	for range 3 {
+		before := proxy.Quiet(400 * time.Millisecond)
+		a.Until("the clock to tick", func() bool { return proxy.Seen().Bytes > before.Bytes })
+	}
+}
+
+func (s Subject[P, M]) testWelcome(t *testing.T) {
+	AtHome(t)
+	for _, first := range []bool{true, false} {
+		a := s.Open(t, with(s.Deal, "-welcome")...)
+		Expect(t, strings.Contains(a.Notice(), "F9") == first, "first start %v: %q", first, a.Notice())
+		a.Close()
+	}
+}
+
+// testFinale wants pieces in the air after a win, and then the result; or with no animation, the result at once.
+func (s Subject[P, M]) testFinale(t *testing.T) {
+	for speed, animated := range map[string]bool{"6": true, "1000": false} {
+		AtHome(t)
+		a := s.Open(t, with(s.Deal, "-speedup", speed, "-time", "50ms")...)
+		a.Make(s.Winning(t).Moves()...)
+		most := 0
+		for ; a.Snapshot().Celebrating; a.now = a.now.Add(50 * time.Millisecond) {
+			moving := slices.DeleteFunc(slices.Clone(a.Frame(a.now).Moving), func(item scene.Item) bool { return item.Sprite == nil })
+			most = max(most, len(moving))
+		}
+		a.Rest()
+		Expect(t, most >= 20 == animated && (a.Notice() != "" || a.Dialog() != nil), "at speed %s: %d pieces, then %q", speed, most, a.Notice())
+		a.Close()
+	}
+}
