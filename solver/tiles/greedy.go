@@ -4,15 +4,14 @@ import (
 	"math/bits"
 
 	"xparlor/game/tiles"
-	"xparlor/solver/tiles/internal/beam"
 	"xparlor/solver/tiles/internal/grid"
 )
 
 // greedy plays b out at once, so that there is an answer however soon the
 // search is stopped. It zaps the highest group of the rightmost column that has
 // one, which disturbs the fewest tiles, and spares the prime colour while it can.
-func greedy(start *grid.Board) ending {
-	b, e := *start, ending{plan: start}
+func greedy(start *grid.Board) line {
+	b, l := *start, line{plan: start}
 	var g grid.Group
 	for {
 		b.Link(grid.Margin, b.End)
@@ -25,14 +24,14 @@ func greedy(start *grid.Board) ending {
 		}
 		b.Flood(&g, move)
 		b.Zap(&g)
-		e.Moves, e.Score = append(e.Moves, move), e.Score+tiles.Worth(g.Size)
+		l.Moves, l.Score = append(l.Moves, move), l.Score+tiles.Worth(g.Size)
 	}
-	e.Score -= b.Tiles()
-	e.Clears = b.Tiles() == 0
-	if e.Clears {
-		e.Score += beam.ClearBonus
+	l.Score -= b.Tiles()
+	l.Clears = b.Tiles() == 0
+	if l.Clears {
+		l.Score += tiles.ClearBonus
 	}
-	return e
+	return l
 }
 
 func lastMove(b *grid.Board, spared grid.Role) (grid.Spot, bool) {

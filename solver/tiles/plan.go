@@ -23,41 +23,42 @@ const (
 // plans returns the plans for b that are worth trying. A rating at the start says
 // little about which prime colour can be gathered, so each that is nearly the
 // commonest has its best-rated plan before any has a second.
-func plans(b *grid.Board, j rating.Judge, r *rating.Rater) []*grid.Board {
-	r.Reset(j, j.Network(), b, 1)
+func plans(b *grid.Board, m rating.Model) []*grid.Board {
+	var r rating.Rater
+	r.Reset(m, m.Network(), rating.Adjustment{}, b, 1)
 	counts := b.Census[grid.Prime:]
 	var byPrime [][]*grid.Board
 	for prime := 0; prime < choices && counts[0]-counts[prime] <= mostBehind; prime++ {
-		var casts []*grid.Board
-		ratings := map[*grid.Board]float32{}
+		var ranked []*grid.Board
+		ratings := map[*grid.Board]rating.Rating{}
 		for second := range min(max(b.Colors(), 2), choices) {
 			if second != prime {
-				plan := b.Cast(prime, second)
-				casts, ratings[plan] = append(casts, plan), r.Visit(plan)
+				plan := b.WithRoles(prime, second)
+				ranked, ratings[plan] = append(ranked, plan), r.Visit(plan)
 			}
 		}
-		slices.SortStableFunc(casts, func(p, q *grid.Board) int { return cmp.Compare(ratings[q], ratings[p]) })
-		byPrime = append(byPrime, casts)
+		slices.SortStableFunc(ranked, func(p, q *grid.Board) int { return cmp.Compare(ratings[q], ratings[p]) })
+		byPrime = append(byPrime, ranked)
 	}
 	var all []*grid.Board
 	for rank := range byPrime[0] {
-		for _, casts := range byPrime {
-			all = append(all, casts[rank])
+		for _, ranked := range byPrime {
+			all = append(all, ranked[rank])
 		}
 	}
 	return all
 }
 
-// recast returns the plan to revise a line by. Its second colour is one that the line
+// planToRevise returns the plan to revise a line by. Its second colour is one that the line
 // gathers well, which is often not the one that it set out to.
-func recast(line ending, plans []*grid.Board, random *rand.Rand) *grid.Board {
+func planToRevise(l line, plans []*grid.Board, random *rand.Rand) *grid.Board {
 	const luck = 8 // tiles, so that a close rival has its chance
-	best, most := line.plan, -1
+	best, most := l.plan, -1
 	for _, plan := range plans {
-		if !samePrime(plan, line.plan) {
+		if !samePrime(plan, l.plan) {
 			continue
 		}
-		if size := largestSecond(plan, line.Moves) + random.IntN(luck); size > most {
+		if size := largestSecond(plan, l.Moves) + random.IntN(luck); size > most {
 			best, most = plan, size
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"sync"
 	"testing"
@@ -146,9 +147,9 @@ func TestAnyBoardAndBudgetGiveAWholeLine(t *testing.T) {
 	for i, p := range boards {
 		for _, budget := range []time.Duration{0, 30 * time.Millisecond} {
 			t.Run(fmt.Sprint(i, "/", budget), func(t *testing.T) {
-				for _, goal := range goals[:2] {
+				for _, o := range []solver.Options{{Goal: solver.AnyWin}, {Goal: solver.BestLine}, {Goal: solver.BestLine, Effort: solver.MaxEffort}} {
 					ctx, cancel := context.WithTimeout(t.Context(), budget)
-					solve(ctx, t, p, solver.Options{Goal: goal})
+					solve(ctx, t, p, o)
 					cancel()
 				}
 			})
@@ -185,11 +186,11 @@ func TestBeamScoresAgreeWithTheRules(t *testing.T) {
 	}
 }
 
-// With little memory the widest beam is soon reached, and revisions take over.
-func TestRevisedLinesReplay(t *testing.T) {
+// With little memory the widest beam is soon reached.
+func TestBeamsThatMemoryNarrowsProveNothing(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
-	if r, _ := solve(ctx, t, deal(4, 12, 12, 1), solver.Options{Goal: solver.BestLine, Share: 90}); r.Optimal {
+	if r, _ := solve(ctx, t, deal(4, 12, 12, 1), solver.Options{Goal: solver.BestLine, Share: 150}); r.Optimal {
 		t.Error("a narrow beam claims a proof")
 	}
 }
@@ -211,58 +212,40 @@ func TestTheBestLineIsNoWorseThanAnyWin(t *testing.T) {
 		"# score 160",
 	)
 	for _, p := range []tiles.Position{p, deal(5, 15, 15, 1), deal(6, 15, 15, 1), deal(3, 20, 20, 3)} {
-		won, spent := searchFor(t, p, solver.AnyWin, math.MaxInt)
-		if !won.Won() {
-			t.Fatalf("no clear found:\n%v", won)
+		l := limitsOf(solver.Options{Effort: solver.MaxEffort})
+		won := search(t.Context(), p, solver.AnyWin, l)
+		if end := replay(t, p, won.result().Moves); !end.Won() {
+			t.Fatalf("no clear found:\n%v", end)
 		}
-		if best, _ := searchFor(t, p, solver.BestLine, spent); best.Score() < won.Score() {
-			t.Errorf("the best line scores %d, but any win %d\n%v", best.Score(), won.Score(), p)
+		l.work = won.committed
+		if best := search(t.Context(), p, solver.BestLine, l).best; best.Score < won.best.Score {
+			t.Errorf("the best line scores %d, but any win %d\n%v", best.Score, won.best.Score, p)
 		}
 	}
 }
 
-// An allowance is a context that measures time by how often it is asked.
-type allowance struct {
-	context.Context
-	spent, most int
-}
-
-func (a *allowance) Err() error {
-	a.spent++
-	if a.spent > a.most {
-		return context.DeadlineExceeded
-	}
-	return a.Context.Err()
-}
-
-// searchFor returns the end of one worker's line, and how much of its allowance it spent.
-func searchFor(t *testing.T, p tiles.Position, goal solver.Goal, most int) (tiles.Position, int) {
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	a, start := &allowance{Context: ctx, most: most}, grid.New(p)
-	r := newRecord(start, goal, stop)
-	newWorker(a, 0, start, r, solver.Options{}.Memory()).work()
-	return replay(t, p, r.result().Moves), a.spent
+// runJob runs one job of a schedule, and returns its whole line.
+func runJob(t *testing.T, s *schedule, j *job) line {
+	j.run(t.Context())
+	s.record(j)
+	return new(findings).add(j.opening, j.outcome)
 }
 
 func TestRevisionsRaiseAScoutsScore(t *testing.T) {
 	var scouted, revised int
 	for seed := range game.Deal(4) {
 		p := deal(5, 12, 12, seed)
-		start := grid.New(p)
-		r := newRecord(start, solver.BestLine, func() {})
-		w := newWorker(t.Context(), 0, start, r, 1<<20+1<<17) // for a width of about 30
-		w.plans = plans(start, w.scoring, new(rating.Rater))
-		r.pool.add(strain{line: r.leader()})
-		w.scout(time.Time{})
-		scouted += r.leader().Score
+		s := newSchedule(p, solver.BestLine, workerMemory)
+		s.done = beam.Pass{Start: s.start, Width: 200}.Work()
+		runJob(t, s, s.scout())
+		scouted += s.best.Score
 		for range 2 * len(cuts) {
-			w.revise(r.pool.pick(w.scoring), time.Time{})
+			runJob(t, s, s.revision())
 		}
-		if end := replay(t, p, r.result().Moves); end.Score() != r.leader().Score {
-			t.Errorf("a line said to score %d ends at\n%v", r.leader().Score, end)
+		if end := replay(t, p, s.result().Moves); end.Score() != s.best.Score {
+			t.Errorf("a line said to score %d ends at\n%v", s.best.Score, end)
 		}
-		revised += r.leader().Score
+		revised += s.best.Score
 	}
 	if revised <= scouted {
 		t.Errorf("a total of %d before the revisions, and %d after", scouted, revised)
@@ -272,38 +255,37 @@ func TestRevisionsRaiseAScoutsScore(t *testing.T) {
 func TestARevisionsSecondColourIsOneThatItsLineGathers(t *testing.T) {
 	for seed := range game.Deal(4) {
 		start := grid.New(deal(5, 15, 15, seed))
-		gathered := start.Cast(0, 3)
-		w := newWorker(t.Context(), 0, start, newRecord(start, solver.BestLine, func() {}), 1<<24)
-		line := w.search(ending{plan: start}, beam.Pass{Start: start.Cast(3, 0), Judge: w.scoring, Width: 20, ToBeat: beam.NoScore})
-		got := recast(line, []*grid.Board{start, start.Cast(1, 3), gathered, start.Cast(0, 2)}, w.random)
+		gathered := start.WithRoles(0, 3)
+		l := line{beamFrom(start.WithRoles(3, 0), 20), start}
+		got := planToRevise(l, []*grid.Board{start, start.WithRoles(1, 3), gathered, start.WithRoles(0, 2)}, rand.New(rand.NewPCG(0, 0)))
 		if got != gathered {
-			t.Errorf("seed %d: the second colour's largest group has %d tiles, not %d", seed, largestSecond(got, line.Moves), largestSecond(gathered, line.Moves))
+			t.Errorf("seed %d: the second colour's largest group has %d tiles, not %d", seed, largestSecond(got, l.Moves), largestSecond(gathered, l.Moves))
 		}
 	}
 }
 
-func TestMendingRaisesALargeBoardsScore(t *testing.T) {
-	var tried, mended int
+func TestRetryingTheEndRaisesALargeBoardsScore(t *testing.T) {
+	var tried, retried int
 	for seed := range game.Deal(6) {
 		p := deal(5, 26, 26, seed)
-		start := grid.New(p)
-		r := newRecord(start, solver.BestLine, func() {})
-		w := newWorker(t.Context(), 0, start, r, solver.Options{}.Memory())
-		w.plans = []*grid.Board{start}
-		line := w.explore(0, w.trial(w.scoring, 1))
-		tried += r.leader().Score
-		w.mend(line, w.scoring, 16)
-		mended += replay(t, p, r.result().Moves).Score()
+		s := newSchedule(p, solver.BestLine, workerMemory)
+		trial := s.next()
+		l := runJob(t, s, trial)
+		tried += s.best.Score
+		trial.pass.Width, s.ends = 16, nil
+		s.retryEnd(l, trial.pass)
+		runJob(t, s, s.next())
+		retried += replay(t, p, s.result().Moves).Score()
 	}
-	if mended <= tried {
-		t.Errorf("a total of %d before mending, and %d after", tried, mended)
+	if retried <= tried {
+		t.Errorf("a total of %d before the ends were retried, and %d after", tried, retried)
 	}
 }
 
 func TestOnlyTheCommonestColorsArePrime(t *testing.T) {
 	for _, p := range []tiles.Position{deal(5, 15, 15, 1), deal(4, 40, 40, 1), deal(12, 40, 40, 1)} {
 		start := grid.New(p)
-		for _, plan := range plans(start, rating.ForScore(start.Colors()), new(rating.Rater)) {
+		for _, plan := range plans(start, rating.ForScore(start.Colors())) {
 			if most := start.Census[grid.Prime]; plan.Census[grid.Prime] < most-mostBehind || plan.Tiles() != start.Tiles() {
 				t.Errorf("a plan with the colours %v, for a board with %v", plan.Census, start.Census)
 			}
@@ -333,24 +315,12 @@ func TestFinishedPositions(t *testing.T) {
 	}
 }
 
-func fixedBeam(p tiles.Position, width int) beam.Line {
-	start := grid.New(p)
-	j := rating.ForScore(start.Colors())
-	return new(beam.Searcher).Search(beam.Pass{
-		Start: start, Judge: j, Leaning: rating.Leaning{Caution: trialCaution},
-		Width: width, Toll: beam.TollFor(start, j), ToBeat: beam.NoScore, Stopped: func() bool { return false },
-	}).Line
-}
+func fixedBeam(p tiles.Position, width int) beam.Line { return beamFrom(grid.New(p), width) }
 
-func BenchmarkBeam(b *testing.B) {
-	for _, size := range []struct{ colors, side, width int }{{4, 10, 1000}, {5, 15, 1000}, {4, 40, 10}} {
-		b.Run(fmt.Sprintf("%dx%[1]d/colors=%d/width=%d", size.side, size.colors, size.width), func(b *testing.B) {
-			p := deal(size.colors, size.side, size.side, 1)
-			var line beam.Line
-			for b.Loop() {
-				line = fixedBeam(p, size.width)
-			}
-			b.ReportMetric(float64(line.Score), "points")
-		})
-	}
+func beamFrom(start *grid.Board, width int) beam.Line {
+	m := rating.ForScore(start.Colors())
+	return beam.Search(beam.Pass{
+		Start: start, Model: m, Adjustment: rating.Adjustment{Caution: trialCaution},
+		Width: width, Penalty: beam.PenaltyFor(start, m), ToBeat: beam.NoScore,
+	}, func() bool { return false }).Line
 }

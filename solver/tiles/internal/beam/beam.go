@@ -3,7 +3,7 @@
 // Positions are sorted into layers by the number of tiles left, so that equal
 // boards meet. A beam visits the layers from the most tiles to the fewest, and
 // expands the best of each. "Best" is the score, plus a network's rating of what is
-// to come, less a toll for being like the rest of the layer. It leaves positions
+// to come, less a penalty for being like the rest of the layer. It leaves positions
 // out in three ways:
 //
 //   - Of equal boards, only the one with the highest score goes on. That loses
@@ -14,11 +14,13 @@
 //     colour's last tile is the whole test.
 //   - A layer that overflows drops its worst. That may lose anything, so it
 //     forfeits the proof: a beam is exhaustive only if no layer overflowed.
+//
+// A beam works in integers and keeps nothing from another, so its outcome depends on
+// its [Pass] alone, unless it is stopped.
 package beam
 
 import (
 	"slices"
-	"time"
 	"unsafe"
 
 	"xparlor/game/tiles"
@@ -32,15 +34,15 @@ const (
 	// cachePerWidth is how many entries the rater's cache has for each
 	// position of a layer, and minCache how many for the narrowest beam.
 	cachePerWidth, minCache = 16, 1 << 15
-	// endgame is the number of tiles below which the toll fades, as ratings draw together.
+	// endgame is the number of tiles below which the penalty fades, as ratings draw together.
 	endgame = 80
-	// pollSteps is how many positions are handled between looks at the clock.
+	// pollSteps is how many positions are handled between asking whether to stop.
 	pollSteps = 16
 )
 
 type beam struct {
 	Pass
-	*Searcher
+	stopped  func() bool
 	clearing bool // whether points count for nothing, and the first clear ends the search
 	trail    trail
 	layers   []layer
@@ -49,9 +51,15 @@ type beam struct {
 	board   grid.Board
 	group   grid.Group
 	groups  []grid.Group
-	guesses []guess // for each of the groups
+	lookups []lookup // for each of the groups
+
+	rater     rating.Rater
+	estimates estimates
+	trimmer   trimmer
+	columns   columnCounts
 
 	best     Line
+	work     Work
 	steps    int
 	mayClear bool // whether a line cleared, or the score bound cut one that might
 }
@@ -59,33 +67,42 @@ type beam struct {
 // layerRoom returns how many candidates a layer gathers before it is trimmed.
 func layerRoom(width int) int { return 2*width + 8 }
 
+// fixedMemory is how many bytes a beam of any width may need.
+const fixedMemory = minCache*int(unsafe.Sizeof(rating.Term{})) + mostEstimates*int(unsafe.Sizeof(estimate{}))
+
 // Widest returns the greatest width of a beam from start that fits in memory.
 func Widest(start *grid.Board, memory int) int {
+	return max(1, (memory-fixedMemory)/memoryPerWidth(start))
+}
+
+// Memory returns the most bytes that the beam may need.
+func (p Pass) Memory() int { return fixedMemory + p.Width*memoryPerWidth(p.Start) }
+
+func memoryPerWidth(start *grid.Board) int {
 	words, _ := packing(start)
 	open := int(slices.Max(start.Census[grid.Prime:])) + 1 // no move skips more layers
-	each := 2*open*int(unsafe.Sizeof(candidate{})) +
+	return 2*open*int(unsafe.Sizeof(candidate{})) +
 		start.Tiles()*int(unsafe.Sizeof(root)+unsafe.Sizeof(grid.Spot{})) +
 		recentLayers*(8*words+int(unsafe.Sizeof(grid.Census{}))) +
 		cachePerWidth*int(unsafe.Sizeof(rating.Term{})) +
-		8*start.End + 80 // the crowd and the sieve
-	return max(1, (memory-minCache*int(unsafe.Sizeof(rating.Term{})))/each)
+		8*start.End + 80 // the column counts and the trimmer
 }
 
-func newBeam(p Pass, s *Searcher) *beam {
+func newBeam(p Pass, stopped func() bool) *beam {
 	tiles := p.Start.Tiles()
 	nodes := p.Width*tiles + 1
 	b := &beam{
-		Pass:     p,
-		Searcher: s,
-		clearing: p.Judge == rating.Clearing,
-		trail:    newTrail(p.Start, nodes, min(nodes, max(recentLayers*p.Width, 2048))),
-		layers:   make([]layer, tiles),
-		board:    *p.Start,
-		best:     Line{Score: NoScore},
+		Pass:      p,
+		stopped:   stopped,
+		clearing:  p.Model == rating.Clearing,
+		trail:     newTrail(p.Start, nodes, min(nodes, max(recentLayers*p.Width, 2048))),
+		layers:    make([]layer, tiles),
+		board:     *p.Start,
+		best:      Line{Score: NoScore},
+		estimates: newEstimates(nodes),
+		work:      setupWork,
 	}
-	b.rater.Leaning = p.Leaning
-	b.rater.Reset(p.Judge, p.Judge.Network(), p.Start, min(32*nodes, max(cachePerWidth*p.Width, minCache)))
-	clear(b.hunches[:])
+	b.rater.Reset(p.Model, p.Model.Network(), p.Adjustment, p.Start, min(32*nodes, max(cachePerWidth*p.Width, minCache)))
 	for i := range b.layers {
 		b.layers[i].bar = noBar
 	}
@@ -94,21 +111,19 @@ func newBeam(p Pass, s *Searcher) *beam {
 
 // run searches, and reports whether it was exhaustive.
 func (b *beam) run() bool {
-	limit, exhaustive := b.Width, true
+	exhaustive := true
 	b.expand(b.trail.add(root, grid.Spot{}, &b.board), 0, 0)
 	for left := len(b.layers) - 1; left > 0; left-- {
 		l := &b.layers[left]
 		if len(l.candidates) == 0 {
 			continue
 		}
-		began := time.Now()
-		b.Width = min(limit, b.Meter.Affords(left, b.FinishBy))
-		b.sieve.trim(l, b.Width)
+		b.trimmer.trim(l, b.Width)
 		exhaustive = exhaustive && l.bar == noBar
 		if !b.advance(l.candidates, left) {
 			return false
 		}
-		b.Meter.note(len(l.candidates), left, time.Since(began))
+		b.work += Work(len(l.candidates)) * positionWork(left)
 		b.spare, l.candidates = append(b.spare, l.candidates[:0]), nil
 	}
 	return exhaustive
@@ -117,9 +132,9 @@ func (b *beam) run() bool {
 // advance builds and expands the chosen of a layer, unless it is time to stop.
 func (b *beam) advance(chosen []candidate, left int) bool {
 	first := b.trail.next()
-	b.crowd.reset(len(chosen))
+	b.columns.reset(len(chosen))
 	for _, c := range chosen {
-		if b.due() {
+		if b.mustStop() {
 			return false
 		}
 		b.trail.load(&b.board, &b.group, c.parent)
@@ -127,61 +142,61 @@ func (b *beam) advance(chosen []candidate, left int) bool {
 		b.board.Flood(&b.group, c.move)
 		b.board.Zap(&b.group)
 		b.trail.add(c.parent, c.move, &b.board)
-		b.crowd.add(&b.board)
+		b.columns.add(&b.board)
 	}
-	toll := b.Toll * b.Leaning.Say(left) * min(1, float32(left)/endgame)
-	for i, tolls := range b.crowd.charge(&b.Guide) {
-		if b.due() {
+	penalty := rating.Times(b.Penalty, b.Adjustment.Weight(left)*rating.Factor(min(left, endgame))/endgame)
+	for i, commonness := range b.columns.commonness(b.Guide) {
+		if b.mustStop() {
 			return false
 		}
 		b.trail.load(&b.board, &b.group, first+node(i))
-		b.expand(first+node(i), int(chosen[i].score), -toll*tolls)
+		b.expand(first+node(i), int(chosen[i].score), -penalty*rating.Rating(commonness)/doubling)
 	}
 	return true
 }
 
-// due counts a step, and now and then looks whether it is time to stop.
-func (b *beam) due() bool {
+// mustStop counts a step, and now and then looks whether it is time to stop.
+func (b *beam) mustStop() bool {
 	b.steps++
-	return b.steps%pollSteps == 0 && (b.Stopped() || b.clearing && b.best.Clears)
+	return b.steps%pollSteps == 0 && (b.stopped() || b.clearing && b.best.Clears)
 }
 
 // expand offers every move of the board, which is node n, to its layer, with a
 // bias added to its rating.
-func (b *beam) expand(n node, score int, bias float32) {
+func (b *beam) expand(n node, score int, bias rating.Rating) {
 	at := &b.board
-	b.groups, b.guesses = at.Groups(b.groups), b.guesses[:0]
+	b.groups, b.lookups = at.Groups(b.groups), b.lookups[:0]
 	if len(b.groups) == 0 {
 		b.finish(n, score-at.Tiles())
 		return
 	}
 	base, own := bias+b.counted(score), b.rater.Visit(at)
-	promise, doomed := 0, false
+	most, doomed := 0, false
 	for _, count := range at.Census[grid.Prime:] {
-		promise += rating.Promise(int(count))
+		most += rating.MostPoints(int(count))
 		doomed = doomed || count == 1
 	}
 	for i := range b.groups { // in a loop of their own, the waits for memory overlap
 		g := &b.groups[i]
-		b.guesses = append(b.guesses, b.hunches.about(b.rater.Surroundings(g), g.Spot.Y, at.Tiles()-g.Size))
+		b.lookups = append(b.lookups, b.estimates.lookUp(b.rater.Surroundings(g), g.Spot.Y, at.Tiles()-g.Size))
 	}
 	for i := range b.groups {
-		g, guess := &b.groups[i], &b.guesses[i]
+		g, estimate := &b.groups[i], &b.lookups[i]
 		worth, left, count := tiles.Worth(g.Size), at.Tiles()-g.Size, int(at.Census[g.Role])
 		if left == 0 {
 			b.mayClear = true
-			b.finish(n, score+worth+ClearBonus, g.Spot)
+			b.finish(n, score+worth+tiles.ClearBonus, g.Spot)
 			continue
 		}
-		if b.hopeless(score+worth+promise-rating.Promise(count)+rating.Promise(count-g.Size), doomed || count-g.Size == 1) {
+		if b.hopeless(score+worth+most-rating.MostPoints(count)+rating.MostPoints(count-g.Size), doomed || count-g.Size == 1) {
 			continue
 		}
 		l := &b.layers[left]
-		if guess.known() && base+own+guess.utmost(b.Toll) < l.bar {
+		if estimate.known() && base+own+estimate.utmost(b.Penalty) < l.bar {
 			continue
 		}
 		after := b.counted(worth) + b.rater.Rate(g)
-		b.hunches.note(guess, after-own)
+		b.estimates.note(estimate, after-own)
 		if base+after > l.bar {
 			b.offer(l, candidate{b.rater.Hash(g), base + after, int32(score + worth), n, g.Spot, uint8(g.Last)})
 		}
@@ -189,11 +204,11 @@ func (b *beam) expand(n node, score int, bias float32) {
 }
 
 // counted returns what some points add to a rating.
-func (b *beam) counted(points int) float32 {
+func (b *beam) counted(points int) rating.Rating {
 	if b.clearing {
 		return 0
 	}
-	return float32(points)
+	return rating.Rating(points) * rating.Point
 }
 
 // hopeless reports whether to drop a position whose zaps can bring the score to
@@ -204,7 +219,7 @@ func (b *beam) hopeless(ceiling int, doomed bool) bool {
 		return doomed
 	case doomed:
 		return ceiling-1 <= b.ToBeat
-	case ceiling+ClearBonus <= b.ToBeat:
+	case ceiling+tiles.ClearBonus <= b.ToBeat:
 		b.mayClear = true
 		return true
 	}
@@ -221,7 +236,7 @@ func (b *beam) offer(l *layer, c candidate) {
 	}
 	l.candidates = append(l.candidates, c)
 	if len(l.candidates) >= room {
-		b.sieve.trim(l, b.Width)
+		b.trimmer.trim(l, b.Width)
 	}
 }
 

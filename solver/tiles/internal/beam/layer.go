@@ -10,12 +10,13 @@ import (
 	"math/bits"
 
 	"xparlor/solver/tiles/internal/grid"
+	"xparlor/solver/tiles/internal/rating"
 )
 
 // A candidate is a position that is rated but not yet built.
 type candidate struct {
 	hash   uint64
-	rating float32
+	rating rating.Rating
 	score  int32
 	parent node
 	move   grid.Spot
@@ -24,31 +25,31 @@ type candidate struct {
 
 type layer struct {
 	candidates []candidate
-	bar        float32 // the rating to beat, once the layer has overflowed
+	bar        rating.Rating // the rating to beat, once the layer has overflowed
 }
 
-const noBar = -math.MaxFloat32
+const noBar = math.MinInt32
 
-// A sieve is the scratch space for trimming layers.
-type sieve struct {
+// A trimmer is the scratch space for trimming layers.
+type trimmer struct {
 	seen    []int32 // an open hash table of indexes, counted from 1
-	ratings []float32
+	ratings []rating.Rating
 }
 
 // trim merges equal boards and keeps the best width of them, in their order.
-func (s *sieve) trim(l *layer, width int) {
-	l.candidates = s.merge(l.candidates)
+func (t *trimmer) trim(l *layer, width int) {
+	l.candidates = t.merge(l.candidates)
 	if len(l.candidates) <= width {
 		return
 	}
-	s.ratings = s.ratings[:0]
+	t.ratings = t.ratings[:0]
 	for i := range l.candidates {
-		s.ratings = append(s.ratings, l.candidates[i].rating)
+		t.ratings = append(t.ratings, l.candidates[i].rating)
 	}
-	l.bar = nthHighest(s.ratings, width-1)
+	l.bar = nthHighest(t.ratings, width-1)
 	ties := 0
-	for _, rating := range s.ratings[:width] {
-		if rating == l.bar {
+	for _, r := range t.ratings[:width] {
+		if r == l.bar {
 			ties++
 		}
 	}
@@ -64,12 +65,12 @@ func (s *sieve) trim(l *layer, width int) {
 	l.candidates = kept
 }
 
-func (s *sieve) merge(all []candidate) []candidate {
+func (t *trimmer) merge(all []candidate) []candidate {
 	order := bits.Len(uint(2 * len(all)))
-	if len(s.seen) < 1<<order {
-		s.seen = make([]int32, 1<<order)
+	if len(t.seen) < 1<<order {
+		t.seen = make([]int32, 1<<order)
 	}
-	seen := s.seen[:1<<order]
+	seen := t.seen[:1<<order]
 	clear(seen)
 	kept := all[:0]
 	for _, c := range all {
@@ -89,7 +90,7 @@ func (s *sieve) merge(all []candidate) []candidate {
 
 // nthHighest returns the value that sorting from high to low would put at
 // index n, and moves the values that would precede it to the front.
-func nthHighest(v []float32, n int) float32 {
+func nthHighest(v []rating.Rating, n int) rating.Rating {
 	for lo, hi := 0, len(v)-1; lo < hi; {
 		pivot, i, j := v[n], lo, hi
 		for i <= j {

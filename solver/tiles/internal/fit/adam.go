@@ -24,6 +24,6 @@ func (o *optimiser) step(w, gradient *weights, rate float32) {
 	o.steps++
 	rate *= float32(math.Sqrt(1 - math.Pow(1-squareShare, float64(o.steps))))
 	u := update{rate: rate, retained: 1 - rate*decay, meanShare: 0.1, squareShare: squareShare, trickle: 1e-15, floor: 1e-5}
-	o.bits.step(&w.tile, &gradient.tile, u)
-	kernels.adam(w.numbers(), gradient.numbers(), o.mean.numbers(), o.square.numbers(), &u)
+	o.bits.step(&w.Tile, &gradient.Tile, u)
+	kernels.adam(w.Numbers(), gradient.Numbers(), o.mean.Numbers(), o.square.Numbers(), &u)
 }

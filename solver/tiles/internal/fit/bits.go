@@ -19,7 +19,7 @@ const (
 )
 
 // byBit holds a vector for each bit of each block, and last one for the whole block.
-type byBit [blocks][patternBits + 1]rating.Vector
+type byBit [blocks][patternBits + 1]vector
 
 func (b *byBit) numbers() []float32 {
 	return unsafe.Slice(&b[0][0][0], blocks*(patternBits+1)*rating.Width)
@@ -27,7 +27,7 @@ func (b *byBit) numbers() []float32 {
 
 type bitLearner struct {
 	gradient, mean, square, change byBit
-	block                          [blockSize]rating.Vector // scratch
+	block                          [blockSize]vector // scratch
 }
 
 // step changes w by what its bits learn from the gradient g.

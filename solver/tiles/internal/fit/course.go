@@ -12,7 +12,7 @@ import (
 
 // A course says how one network is fitted.
 type course struct {
-	judge   rating.Judge
+	model   rating.Model
 	variant func(random *rand.Rand, played int) tiles.Variant // after so many turns
 	turns   int
 	batch   int     // turns to a step
@@ -29,7 +29,7 @@ type course struct {
 
 // gain returns what the course counts for zapping so many tiles.
 func (c *course) gain(size int) float32 {
-	if c.judge == rating.Clearing {
+	if c.model == rating.Clearing {
 		return 0
 	}
 	return float32(tiles.Worth(size))
@@ -47,10 +47,10 @@ func (c *course) deal(random *rand.Rand, played int) *grid.Board {
 	b := grid.New(c.variant(random, played).Deal(game.Deal(firstSeed + random.IntN(1<<31-firstSeed))))
 	ranks := random.Perm(max(b.Colors(), 2))
 	switch {
-	case c.judge == rating.Clearing || random.IntN(8) == 0:
-		return b.Cast(ranks[0], ranks[1])
+	case c.model == rating.Clearing || random.IntN(8) == 0:
+		return b.WithRoles(ranks[0], ranks[1])
 	case random.IntN(2) == 0:
-		return b.Cast(0, max(ranks[0], 1))
+		return b.WithRoles(0, max(ranks[0], 1))
 	}
 	return b
 }
@@ -58,7 +58,7 @@ func (c *course) deal(random *rand.Rand, played int) *grid.Board {
 // spread returns the size of an ordinary error in rating the boards that follow
 // from start, which grows with the worth of a prime tile.
 func (c *course) spread(start *grid.Board) float32 {
-	if c.judge == rating.Clearing {
+	if c.model == rating.Clearing {
 		return c.bonus
 	}
 	return 4 * float32(start.Census[grid.Prime]+20)
@@ -83,7 +83,7 @@ func (c *course) blame(turns []turn, spread float32) {
 // run returns what w becomes by playing and learning in turn, and reports its progress.
 func (c *course) run(w *weights, random *rand.Rand, progress *log.Logger) *rating.Network {
 	network := new(rating.Network)
-	w.publish(network)
+	publish(w, network)
 	p, l, o := &player{course: c}, newLearner(network), new(optimiser)
 	for played, report := 0, 1; report <= reports; report++ {
 		var games, scores float64
@@ -97,7 +97,7 @@ func (c *course) run(w *weights, random *rand.Rand, progress *log.Logger) *ratin
 				played, games, scores = played+len(turns), games+1, scores+float64(score)
 			}
 			o.step(w, l.gradient, rate)
-			w.publish(network)
+			publish(w, network)
 			l.refresh()
 		}
 		progress.Printf("%3d%%, mean score %.0f", 100*report/reports, scores/games)

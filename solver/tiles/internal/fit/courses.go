@@ -16,23 +16,23 @@ import (
 // a near miss from a far one.
 var courses = map[string]*course{
 	rating.FiveColors.String(): {
-		judge: rating.FiveColors, variant: growing,
+		model: rating.FiveColors, variant: growing,
 		turns: 160e6, batch: 1024, rate: 0.0007, caution: 0.5, fee: 100,
 	},
 	rating.FourColors.String(): {
-		judge: rating.FourColors, variant: anySize(4),
+		model: rating.FourColors, variant: anySize(4),
 		turns: 10e6, batch: 1024, rate: 0.0005, caution: 0.5, fee: 100,
 	},
 	rating.FewColors.String(): {
-		judge: rating.FewColors, variant: anySize(2, 3, 3, 3),
+		model: rating.FewColors, variant: anySize(2, 3, 3, 3),
 		turns: 8e6, batch: 1024, rate: 0.001, caution: 0.5, fee: 400,
 	},
 	rating.ManyColors.String(): {
-		judge: rating.ManyColors, variant: anySize(6, 7, 7, 8, 8, 9, 10, 11, 12),
+		model: rating.ManyColors, variant: anySize(6, 7, 7, 8, 8, 9, 10, 11, 12),
 		turns: 24e6, batch: 1024, rate: 0.001, caution: 0.15, bonus: 50, penalty: 3,
 	},
 	rating.Clearing.String(): {
-		judge: rating.Clearing, variant: anySize(3, 4, 4, 5, 5, 5, 6, 6, 7, 8),
+		model: rating.Clearing, variant: anySize(3, 4, 4, 5, 5, 5, 6, 6, 7, 8),
 		turns: 10e6, batch: 1024, rate: 0.0005, caution: 0.3, bonus: 100, penalty: 8,
 	},
 }

@@ -9,11 +9,11 @@ import (
 )
 
 type kernelSet struct {
-	backOneLayer func(gradient, transpose *matrix, in, toOut, toIn *rating.Vector)
-	backToTiles  func(gradient *tileTable, t *rating.Trace, toPool *rating.Vector)
-	addVectors   func(to, from []rating.Vector)
+	backOneLayer func(gradient, transpose *matrix, in, toOut, toIn *vector)
+	backToTiles  func(gradient *tileTable, t *rating.Trace, toPool *vector)
+	addVectors   func(to, from []vector)
 	adam         func(weights, gradient, mean, square []float32, u *update)
-	round        func(to *[rating.TilePatterns]rating.Row, from *tileTable)
+	round        func(to []int16, from []float32, scale float32)
 }
 
 var (
@@ -24,8 +24,8 @@ var (
 
 // backOneLayerPlain adds to the gradient of a layer's matrix, and sets the slope of
 // its inputs, given that of its outputs.
-func backOneLayerPlain(gradient, transpose *matrix, in, toOut, toIn *rating.Vector) {
-	*toIn = rating.Vector{}
+func backOneLayerPlain(gradient, transpose *matrix, in, toOut, toIn *vector) {
+	*toIn = vector{}
 	for i := range rating.Width {
 		for j := range rating.Width {
 			gradient[i][j] += in[i] * toOut[j]
@@ -35,7 +35,7 @@ func backOneLayerPlain(gradient, transpose *matrix, in, toOut, toIn *rating.Vect
 }
 
 // backToTilesPlain adds the slope of the pool to each pattern of each tile, where its unit is active.
-func backToTilesPlain(gradient *tileTable, t *rating.Trace, toPool *rating.Vector) {
+func backToTilesPlain(gradient *tileTable, t *rating.Trace, toPool *vector) {
 	for y, units := range t.Tiles[:t.Pattern.Height] {
 		for pair := range rating.Pairs {
 			for _, pattern := range t.Pattern.Tiles[pair][y] {
@@ -48,14 +48,14 @@ func backToTilesPlain(gradient *tileTable, t *rating.Trace, toPool *rating.Vecto
 }
 
 // gate clears the slope of each unit that is not active. A branch would be mispredicted half the time.
-func gate(slope, units *rating.Vector) {
+func gate(slope, units *vector) {
 	for i, unit := range units {
 		active := uint32(-int32(math.Float32bits(unit)<<1>>1) >> 31)
 		slope[i] = math.Float32frombits(math.Float32bits(slope[i]) & active)
 	}
 }
 
-func addVectorsPlain(to, from []rating.Vector) {
+func addVectorsPlain(to, from []vector) {
 	for j := range to {
 		for i, x := range &from[j] {
 			to[j][i] += x
@@ -63,11 +63,9 @@ func addVectorsPlain(to, from []rating.Vector) {
 	}
 }
 
-func roundPlain(to *[rating.TilePatterns]rating.Row, from *tileTable) {
-	for j := range to {
-		for i, x := range &from[j] {
-			to[j][i] = int16(min(max(math.RoundToEven(float64(x*rating.TileScale)), math.MinInt16), math.MaxInt16))
-		}
+func roundPlain(to []int16, from []float32, scale float32) {
+	for i, x := range from {
+		to[i] = int16(min(max(math.RoundToEven(float64(x*scale)), math.MinInt16), math.MaxInt16))
 	}
 }
 

@@ -13,7 +13,7 @@
 	VMOVUPS     Y8, offset(AX);    \
 	VFMADD231PS offset(BX), Y13, toIn
 
-// func backOneLayerAVX2(gradient, transpose *matrix, in, toOut, toIn *rating.Vector)
+// func backOneLayerAVX2(gradient, transpose *matrix, in, toOut, toIn *vector)
 TEXT ·backOneLayerAVX2(SB), NOSPLIT, $0-40
 	MOVQ    gradient+0(FP), AX
 	MOVQ    transpose+8(FP), BX
@@ -66,7 +66,7 @@ row:
 	BUMP(Y2, 64);        \
 	BUMP(Y3, 96)
 
-// func backToTilesAVX2(gradient *tileTable, patterns *[2]uint16, tiles []rating.Row, toPool *rating.Vector)
+// func backToTilesAVX2(gradient *tileTable, patterns *[2]uint16, tiles []rating.Row, toPool *vector)
 TEXT ·backToTilesAVX2(SB), NOSPLIT, $0-48
 	MOVQ   gradient+0(FP), BX
 	MOVQ   patterns+8(FP), DI
@@ -96,7 +96,7 @@ pair:
 	VZEROUPPER
 	RET
 
-// func addVectorsAVX2(to, from []rating.Vector)
+// func addVectorsAVX2(to, from []vector)
 TEXT ·addVectorsAVX2(SB), NOSPLIT, $0-48
 	MOVQ to_base+0(FP), AX
 	MOVQ to_len+8(FP), CX
@@ -114,15 +114,15 @@ vector:
 	VZEROUPPER
 	RET
 
-// func roundAVX2(to []rating.Row, from *tileTable, scale float32)
-TEXT ·roundAVX2(SB), NOSPLIT, $0-36
+// func roundAVX2(to []int16, from []float32, scale float32)
+TEXT ·roundAVX2(SB), NOSPLIT, $0-52
 	MOVQ         to_base+0(FP), DI
 	MOVQ         to_len+8(FP), CX
-	MOVQ         from+24(FP), SI
-	VBROADCASTSS scale+32(FP), Y2
-	ADDQ         CX, CX
+	MOVQ         from_base+24(FP), SI
+	VBROADCASTSS scale+48(FP), Y2
+	SHRQ         $4, CX
 
-half:
+sixteen:
 	VMULPS    (SI), Y2, Y0
 	VMULPS    32(SI), Y2, Y1
 	VCVTPS2DQ Y0, Y0
@@ -133,7 +133,7 @@ half:
 	ADDQ      $64, SI
 	ADDQ      $32, DI
 	DECQ      CX
-	JNZ       half
+	JNZ       sixteen
 	VZEROUPPER
 	RET
 

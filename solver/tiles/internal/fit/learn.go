@@ -15,20 +15,21 @@ type learner struct {
 	// The transposes of Mix and Project, and the gradient of Project, at one size.
 	unmix, unproject, projecting *matrix
 
-	strands, spare []*strand        // of the board's columns, and those out of use
-	owed           rating.Head      // the slopes of the board's units, summed over the game so far
-	slopes         [3]rating.Vector // scratch
+	spans, spare []*span   // of the board's columns, and those out of use
+	owed         head      // the slopes of the board's units, summed over the game so far
+	slopes       [3]vector // scratch
+	inputs       [2]vector // scratch
 }
 
-// A strand is a column for as long as it and its neighbours stay the same. Its
+// A span is a column for as long as it and its neighbours stay the same. Its
 // gradient is found once for all those turns.
-type strand struct {
+type span struct {
 	trace rating.Trace
 	term  rating.Term
-	paid  rating.Head // what was owed when it began
+	paid  head // what was owed when it began
 }
 
-type matrix = [rating.Width]rating.Vector
+type matrix = [rating.Width]vector
 
 func newLearner(w *rating.Network) *learner {
 	l := &learner{network: w, gradient: new(weights), unmix: new(matrix), unproject: new(matrix), projecting: new(matrix)}
@@ -40,17 +41,17 @@ func newLearner(w *rating.Network) *learner {
 func (l *learner) refresh() {
 	for i := range rating.Width {
 		for j, x := range l.network.Mix[i] {
-			l.unmix[j][i] = x
+			l.unmix[j][i] = float32(x) / rating.WeightScale
 		}
 		for j, x := range l.network.Project[i] {
-			l.unproject[j][i] = x
+			l.unproject[j][i] = float32(x) / rating.WeightScale
 		}
 	}
 }
 
 // study adds to the gradient that of each turn's rating, times its slope.
 func (l *learner) study(turns []turn) {
-	l.owed = rating.Head{}
+	l.owed = head{}
 	from, to := 0, len(turns[0].columns)
 	for i := range turns {
 		t := &turns[i]
@@ -60,62 +61,59 @@ func (l *learner) study(turns []turn) {
 		l.end(from, to)
 		to -= t.emptied
 	}
-	l.end(0, len(l.strands))
+	l.end(0, len(l.spans))
 	for i := range l.projecting {
-		addTimes(&l.gradient.Project[i], (*rating.Head)(l.projecting[i][:]), 1)
+		addTimes(&l.gradient.Project[i], (*head)(l.projecting[i][:]), 1)
 	}
 	*l.projecting = matrix{}
 }
 
-// begin adds the strands of some columns.
+// begin adds the spans of some columns.
 func (l *learner) begin(t *turn, from, to int) {
 	for x := from; x < to; x++ {
 		if len(l.spare) == 0 {
-			l.spare = append(l.spare, new(strand))
+			l.spare = append(l.spare, new(span))
 		}
 		s := l.spare[len(l.spare)-1]
 		s.trace.Pattern.Set(t.column(x-1), t.column(x), t.column(x+1))
 		l.network.Weigh(&s.trace, &s.term)
 		s.paid = l.owed
-		l.strands, l.spare = slices.Insert(l.strands, x, s), l.spare[:len(l.spare)-1]
+		l.spans, l.spare = slices.Insert(l.spans, x, s), l.spare[:len(l.spare)-1]
 	}
 }
 
-// end takes out the strands of some columns, and propagates what they are owed.
+// end takes out the spans of some columns, and propagates what they are owed.
 func (l *learner) end(from, to int) {
 	toTerm, toColumn, toPool := &l.slopes[0], &l.slopes[1], &l.slopes[2]
-	for _, s := range l.strands[from:to] {
+	column, pool := &l.inputs[0], &l.inputs[1]
+	for _, s := range l.spans[from:to] {
 		for i := range rating.BoardUnits {
 			toTerm[i] = l.owed[i] - s.paid[i]
 		}
-		kernels.backOneLayer(l.projecting, l.unproject, &s.trace.Column, toTerm, toColumn)
-		gate(toColumn, &s.trace.Column)
+		toFloats(column[:], s.trace.Column[:], rating.ColumnScale)
+		toFloats(pool[:], s.trace.Pool[:], rating.ColumnScale)
+		kernels.backOneLayer(l.projecting, l.unproject, column, toTerm, toColumn)
+		gate(toColumn, column)
 		for _, pattern := range s.trace.Pattern.Outline {
 			kernels.addVectors(l.gradient.Outline[pattern:pattern+1], l.slopes[1:])
 		}
-		kernels.backOneLayer(&l.gradient.Mix, l.unmix, &s.trace.Pool, toColumn, toPool)
-		kernels.backToTiles(&l.gradient.tile, &s.trace, toPool)
+		kernels.backOneLayer(&l.gradient.Mix, l.unmix, pool, toColumn, toPool)
+		kernels.backToTiles(&l.gradient.Tile, &s.trace, toPool)
 	}
-	l.spare = append(l.spare, l.strands[from:to]...)
-	l.strands = slices.Delete(l.strands, from, to)
+	l.spare = append(l.spare, l.spans[from:to]...)
+	l.spans = slices.Delete(l.spans, from, to)
 }
 
 // units returns the board's, before they are rectified.
-func (l *learner) units(t *turn) (units rating.Head) {
-	var sums [rating.BoardUnits]int32
-	for _, s := range l.strands {
+func (l *learner) units(t *turn) (units head) {
+	sums := l.network.CountUnits(&t.census)
+	for _, s := range l.spans {
 		for i, unit := range &s.term.Units {
 			sums[i] += int32(unit)
 		}
 	}
 	for i, sum := range sums {
 		units[i] = float32(sum) / rating.TermScale
-	}
-	addTimes(&units, &l.network.Bias, t.stretch())
-	for r := grid.Prime; r < grid.Roles; r++ {
-		if t.census[r] > 0 {
-			addTimes(&units, new(l.network.Tally(r, int(t.census[r]))), 1)
-		}
 	}
 	return units
 }
@@ -124,12 +122,12 @@ func (l *learner) units(t *turn) (units rating.Head) {
 func (l *learner) propagateBoard(t *turn) {
 	g, units := l.gradient, l.units(t)
 	factors := [...]float32{1, float32(t.census[grid.Prime]) / rating.CountScale, float32(t.census[grid.Second]) / rating.CountScale}
-	var toBoard rating.Head
+	var toBoard head
 	for i, unit := range units[:rating.BoardUnits] {
 		if i < rating.LinearUnits || unit > 0 {
 			for k, factor := range factors {
 				g.Out[k][i] += t.slope * factor * unit
-				toBoard[i] += t.slope * factor * l.network.Out[k][i]
+				toBoard[i] += t.slope * factor * float32(l.network.Out[k][i]) / rating.WeightScale
 			}
 		}
 	}
@@ -143,7 +141,7 @@ func (l *learner) propagateBoard(t *turn) {
 	}
 }
 
-func addTimes(to, h *rating.Head, factor float32) {
+func addTimes(to, h *head, factor float32) {
 	for i := range rating.BoardUnits {
 		to[i] += factor * h[i]
 	}

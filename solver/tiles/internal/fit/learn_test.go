@@ -30,7 +30,7 @@ func busyWeights() *weights {
 
 func networkOf(w *weights) *rating.Network {
 	n := new(rating.Network)
-	w.publish(n)
+	publish(w, n)
 	return n
 }
 
@@ -51,9 +51,9 @@ func meanRating(n *rating.Network, turns []turn) (mean float32) {
 		b := grid.Board{Census: t.census, End: grid.Margin + len(t.columns)}
 		copy(b.Columns[grid.Margin:], t.columns)
 		if i == 0 {
-			r.Reset(rating.FiveColors, n, &b, 64)
+			r.Reset(rating.FiveColors, n, rating.Adjustment{}, &b, 64)
 		}
-		mean += r.Visit(&b) / float32(len(turns))
+		mean += points(r.Visit(&b)) / float32(len(turns))
 	}
 	return mean
 }
@@ -64,7 +64,7 @@ func TestTheGradientOfAGamePredictsTheSolversRatings(t *testing.T) {
 	l.study(turns)
 	before := meanRating(start, turns)
 	for name, part := range map[string]func(*weights) []float32{
-		"tile":    func(w *weights) []float32 { return w.numbers()[:len(w.tile)*rating.Width] },
+		"tile":    func(w *weights) []float32 { return w.Numbers()[:len(w.Tile)*rating.Width] },
 		"outline": func(w *weights) []float32 { return w.Outline[8][:] },
 		"mix":     func(w *weights) []float32 { return w.Mix[3][:] },
 		"project": func(w *weights) []float32 {
@@ -106,8 +106,8 @@ func TestThePlainKernelsAgree(t *testing.T) {
 	defer func() { kernels = fastKernels }()
 	kernels = plainKernels
 	plain, _ := stepped()
-	for i, want := range plain.numbers() {
-		if got := fast.numbers()[i]; math.Abs(float64(got-want)) > 1e-4 {
+	for i, want := range plain.Numbers() {
+		if got := fast.Numbers()[i]; math.Abs(float64(got-want)) > 1e-4 {
 			t.Fatalf("number %d is %v, but plainly %v", i, got, want)
 		}
 	}
@@ -119,7 +119,7 @@ func TestThePlainKernelsAgree(t *testing.T) {
 func TestACourseTeachesAndRepeats(t *testing.T) {
 	small := tiles.Variant{Colors: 3, Columns: 7, Rows: 7}
 	c := &course{
-		judge: rating.Clearing, variant: func(*rand.Rand, int) tiles.Variant { return small },
+		model: rating.Clearing, variant: func(*rand.Rand, int) tiles.Variant { return small },
 		turns: 40_000, batch: 128, rate: 0.001, caution: 0.3, bonus: 100, penalty: 8,
 	}
 	fitted := func() *rating.Network {

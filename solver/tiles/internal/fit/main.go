@@ -45,9 +45,9 @@ func main() {
 }
 
 func fit(folder, name string, c *course) error {
-	random := rand.New(rand.NewPCG(uint64(c.judge), 0))
+	random := rand.New(rand.NewPCG(uint64(c.model), 0))
 	w := randomWeights(random)
-	if c.judge != rating.FiveColors {
+	if c.model != rating.FiveColors {
 		data, err := os.ReadFile(filepath.Join(folder, rating.FiveColors.File()))
 		if err != nil {
 			return err
@@ -58,6 +58,9 @@ func fit(folder, name string, c *course) error {
 		}
 		w = weightsOf(five)
 	}
-	network := c.run(w, random, log.New(os.Stdout, name+": ", 0))
-	return os.WriteFile(filepath.Join(folder, c.judge.File()), network.Encode(), 0o644)
+	data, err := c.run(w, random, log.New(os.Stdout, name+": ", 0)).Encode()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, c.model.File()), data, 0o644)
 }

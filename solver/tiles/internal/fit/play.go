@@ -21,7 +21,11 @@ type turn struct {
 	slope       float32 // of the loss, against the rating before
 }
 
-func (t *turn) stretch() float32 { return rating.Stretch(int(t.census[grid.NoTile])) }
+func (t *turn) stretch() float32 {
+	return float32(rating.Stretch(int(t.census[grid.NoTile]))) / rating.One
+}
+
+func points(r rating.Rating) float32 { return float32(r) / rating.Point }
 
 var noColumn grid.Column
 
@@ -50,10 +54,9 @@ const cacheEntries = 1 << 11
 // play returns the turns of a game from start, and its score.
 func (p *player) play(w *rating.Network, start *grid.Board) (turns []turn, score float32) {
 	b, g, c := &p.board, &p.group, p.course
-	p.rater.Forget()
-	p.rater.Reset(c.judge, w, start, cacheEntries)
+	p.rater.Reset(c.model, w, rating.Adjustment{}, start, cacheEntries)
 	for *b = *start; b.Tiles() > 0; b.Zap(g) {
-		t, rated := turnAt(b), p.rater.Visit(b)
+		t, rated := turnAt(b), points(p.rater.Visit(b))
 		best, ok := p.choose()
 		if !ok {
 			penalty := c.penalty * float32(b.Tiles())
@@ -87,7 +90,7 @@ func (p *player) choose() (best move, ok bool) {
 	try := func(g *grid.Group, gain float32) {
 		m := move{spot: g.Spot, gain: gain, worth: gain + c.bonus}
 		if g.Size < b.Tiles() {
-			m.worth = gain + p.rater.Rate(g)
+			m.worth = gain + points(p.rater.Rate(g))
 		}
 		if !ok || m.worth > best.worth {
 			best, ok = m, true

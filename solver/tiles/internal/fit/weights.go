@@ -2,38 +2,41 @@ package main
 
 import (
 	"math/rand/v2"
-	"unsafe"
 
 	"xparlor/solver/tiles/internal/rating"
 )
 
-type tileTable = [rating.TilePatterns]rating.Vector
+type (
+	// weights is a network in floating point, or a number for each of its weights.
+	weights   = rating.Weights[float32]
+	vector    = [rating.Width]float32
+	head      = [rating.HeadSize]float32
+	tileTable = [rating.TilePatterns]vector
+)
 
-// weights is a network all in floating point, or a number for each of its weights.
-type weights struct {
-	tile tileTable
-	rating.Upper
-}
-
-func (w *weights) numbers() []float32 {
-	return unsafe.Slice(&w.tile[0][0], unsafe.Sizeof(*w)/unsafe.Sizeof(w.tile[0][0]))
-}
+// tileWeights is how many of the weights, the first, are those of the tiles.
+const tileWeights = rating.TilePatterns * rating.Width
 
 // publish writes w as the solver's network.
-func (w *weights) publish(n *rating.Network) {
-	n.Upper = w.Upper
-	kernels.round(&n.Tile, &w.tile)
+func publish(w *weights, n *rating.Network) {
+	kernels.round(n.Numbers()[:tileWeights], w.Numbers()[:tileWeights], rating.TileScale)
+	kernels.round(n.Numbers()[tileWeights:], w.Numbers()[tileWeights:], rating.WeightScale)
+	n.Prepare()
 }
 
 // weightsOf undoes publish.
 func weightsOf(n *rating.Network) *weights {
-	w := &weights{Upper: n.Upper}
-	for pattern := range n.Tile {
-		for i, x := range n.Tile[pattern] {
-			w.tile[pattern][i] = float32(x) / rating.TileScale
-		}
-	}
+	w := new(weights)
+	toFloats(w.Numbers()[:tileWeights], n.Numbers()[:tileWeights], rating.TileScale)
+	toFloats(w.Numbers()[tileWeights:], n.Numbers()[tileWeights:], rating.WeightScale)
 	return w
+}
+
+func toFloats(to []float32, from []int16, scale float32) {
+	unit := 1 / scale
+	for i, n := range from {
+		to[i] = float32(n) * unit
+	}
 }
 
 // randomWeights returns weights to start from. Those of a tile's pattern are a
@@ -45,14 +48,14 @@ func randomWeights(random *rand.Rand) *weights {
 			numbers[i] = float32(deviation * random.NormFloat64())
 		}
 	}
-	var ofBit [patternBits]rating.Vector
-	for pattern := range w.tile {
+	var ofBit [patternBits]vector
+	for pattern := range w.Tile {
 		for bit := range ofBit {
 			if pattern%blockSize == 0 {
 				scatter(ofBit[bit][:], 0.06)
 			}
 			for i, x := range ofBit[bit] {
-				w.tile[pattern][i] += x * float32(pattern>>bit&1)
+				w.Tile[pattern][i] += x * float32(pattern>>bit&1)
 			}
 		}
 	}

@@ -49,7 +49,7 @@ func New(p tiles.Position) *Board {
 			b.put(b.End, 1<<at.Row, Role(p.At(at)))
 		}
 	}
-	return b.Cast(0, 1)
+	return b.WithRoles(0, 1)
 }
 
 // put fills empty rows of column x.
@@ -60,9 +60,9 @@ func (b *Board) put(x int, rows uint64, r Role) {
 	b.Census[NoTile] += n
 }
 
-// Cast returns b with the roles given out afresh. The prime and the second
+// WithRoles returns b with the roles given out afresh. The prime and the second
 // colour are those of two different ranks, counted from 0 for the commonest.
-func (b *Board) Cast(prime, second int) *Board {
+func (b *Board) WithRoles(prime, second int) *Board {
 	var ranked []Role
 	for r := Prime; r < Roles; r++ {
 		ranked = append(ranked, r)
@@ -70,13 +70,13 @@ func (b *Board) Cast(prime, second int) *Board {
 	slices.SortStableFunc(ranked, func(r, s Role) int { return cmp.Compare(b.Census[s], b.Census[r]) })
 	leads := []Role{ranked[prime], ranked[second]}
 	minors := slices.DeleteFunc(ranked, func(r Role) bool { return slices.Contains(leads, r) })
-	cast := &Board{End: b.End}
+	renamed := &Board{End: b.End}
 	for i, was := range slices.Concat(leads, minors) {
 		for x := Margin; x < b.End; x++ {
-			cast.put(x, b.Columns[x].Having(was), Prime+Role(i))
+			renamed.put(x, b.Columns[x].Having(was), Prime+Role(i))
 		}
 	}
-	return cast
+	return renamed
 }
 
 // Tiles returns the number of tiles.

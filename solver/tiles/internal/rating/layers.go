@@ -1,19 +1,23 @@
-// The layers in plain Go. The assembly code computes the same, but for rounding.
+// The layers in plain Go. The assembly code computes exactly the same.
 
 package rating
 
 import "math"
 
 // A sum is terms added up, in units of 1/TermScale. Its last two numbers mean nothing.
-type sum [16]int32
+type sum [HeadSize]int32
 
 // A change is the board's units after a move, as a sum of parts.
 type change struct {
-	plus  [4]*sum
-	minus [2]*sum
-	terms []Term
+	plus   [4]*sum
+	minus  [2]*sum
+	terms  []Term
+	counts [2]int16 // of the prime and the second colour
+}
 
-	primes, seconds float32 // over CountScale
+// rounded returns n with so many low bits rounded off, as near as an int16 comes.
+func rounded(n int32, bits uint) int16 {
+	return int16(min(max((n+1<<(bits-1))>>bits, math.MinInt16), math.MaxInt16))
 }
 
 func (w *Network) weighPlain(t *Trace, term *Term) {
@@ -34,29 +38,30 @@ func (w *Network) weighPlain(t *Trace, term *Term) {
 		}
 	}
 	for i, units := range &pool {
-		t.Pool[i] = float32(min(units, math.MaxUint16)) / TileScale
+		t.Pool[i] = int16(min(units, math.MaxUint16) >> (tileBits - columnBits))
 	}
 	a, b, c, d := &w.Outline[p.Outline[0]], &w.Outline[p.Outline[1]], &w.Outline[p.Outline[2]], &w.Outline[p.Outline[3]]
 	for i := 0; i < Width; i += 4 {
-		var s0, s1, s2, s3 float32
-		for j, in := range &t.Pool {
-			mix := (*[4]float32)(w.Mix[j][i:])
-			s0, s1, s2, s3 = s0+in*mix[0], s1+in*mix[1], s2+in*mix[2], s3+in*mix[3]
+		var s0, s1, s2, s3 int32
+		for j, unit := range &t.Pool {
+			in, mix := int32(unit), (*[4]int16)(w.Mix[j][i:])
+			s0, s1, s2, s3 = s0+in*int32(mix[0]), s1+in*int32(mix[1]), s2+in*int32(mix[2]), s3+in*int32(mix[3])
 		}
-		for k, s := range [...]float32{s0, s1, s2, s3} {
-			t.Column[i+k] = max(s+a[i+k]+b[i+k]+c[i+k]+d[i+k], 0)
+		for k, s := range [...]int32{s0, s1, s2, s3} {
+			outline := int32(a[i+k]+b[i+k]+c[i+k]+d[i+k]) << columnBits
+			t.Column[i+k] = max(rounded(s+outline, weightBits), 0)
 		}
 	}
-	var head Head
+	var head sum
 	for j, in := range &t.Column {
 		if in > 0 {
 			for i := range BoardUnits {
-				head[i] += in * w.Project[j][i]
+				head[i] += int32(in) * int32(w.Project[j][i])
 			}
 		}
 	}
 	for i := range BoardUnits {
-		term.Units[i] = int16(min(max(math.RoundToEven(float64(head[i]*TermScale)), math.MinInt16), math.MaxInt16))
+		term.Units[i] = rounded(head[i], columnBits+weightBits-termBits)
 	}
 }
 
@@ -69,8 +74,8 @@ func accumulatePlain(sums []sum, terms []Term) {
 	}
 }
 
-// outputPlain returns the network's output times TermScale.
-func (w *Network) outputPlain(c *change) (output float32) {
+// outputPlain returns the network's output, in units of 1/outputScale.
+func (w *Network) outputPlain(c *change) (output int64) {
 	for i := range BoardUnits {
 		unit := c.plus[0][i] + c.plus[1][i] + c.plus[2][i] + c.plus[3][i] - c.minus[0][i] - c.minus[1][i]
 		for x := range c.terms {
@@ -79,7 +84,8 @@ func (w *Network) outputPlain(c *change) (output float32) {
 		if i >= LinearUnits {
 			unit = max(unit, 0)
 		}
-		output += float32(unit) * (w.Out[0][i] + c.primes*w.Out[1][i] + c.seconds*w.Out[2][i])
+		worth := w.outBase[i] + int32(c.counts[0])*int32(w.Out[1][i]) + int32(c.counts[1])*int32(w.Out[2][i])
+		output += int64(unit) * int64(worth)
 	}
 	return output
 }

@@ -2,7 +2,7 @@ package rating
 
 import "golang.org/x/sys/cpu"
 
-var vectors = cpu.X86.HasAVX2 && cpu.X86.HasFMA && cpu.X86.HasBMI2
+var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI2
 
 // Weigh computes the term of t.Pattern, which must have a tile, and fills in the rest of t.
 func (w *Network) Weigh(t *Trace, term *Term) {
@@ -21,7 +21,7 @@ func accumulate(sums []sum, terms []Term) {
 	}
 }
 
-func (w *Network) output(c *change) float32 {
+func (w *Network) output(c *change) int64 {
 	if vectors {
 		return outputAVX2(w, c)
 	}
@@ -35,4 +35,4 @@ func weighAVX2(w *Network, t *Trace, term *Term)
 func accumulateAVX2(sums []sum, terms []Term)
 
 //go:noescape
-func outputAVX2(w *Network, c *change) float32
+func outputAVX2(w *Network, c *change) int64

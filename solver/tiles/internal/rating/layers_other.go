@@ -7,6 +7,6 @@ func (w *Network) Weigh(t *Trace, term *Term) { w.weighPlain(t, term) }
 
 func accumulate(sums []sum, terms []Term) { accumulatePlain(sums, terms) }
 
-func (w *Network) output(c *change) float32 { return w.outputPlain(c) }
+func (w *Network) output(c *change) int64 { return w.outputPlain(c) }
 
 func (p *Pattern) setTiles(t *trio) ties { return p.setTilesPlain(t) }

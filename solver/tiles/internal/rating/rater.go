@@ -14,22 +14,20 @@ const (
 
 // A Rater rates the boards that follow from one start. The zero value is ready for Reset.
 type Rater struct {
-	Leaning Leaning // read by Reset
-
 	trace   Trace
 	network *Network
 	last    grid.Role
-	tallies [grid.Roles][]sum   // by count
-	hoards  [grid.Roles][]int32 // by count: the judge's hoard and the leaning's thrift
-	biases  []sum               // by tiles left
-	says    []float32           // the points for each unit of output, by tiles left
-	powers  [slots]uint64       // of hashBase
+	tallies [grid.Roles][]sum    // by count
+	savings [grid.Roles][]Rating // by count
+	biases  []sum                // by tiles left
+	weights []Factor             // of the network's output, by tiles left
+	powers  [slots]uint64        // of hashBase
 
 	cache []Term
 
 	// The board whose moves are being rated.
 	board  *grid.Board
-	hoard  int32
+	saved  Rating
 	keys   [slots]uint64
 	prefix [slots]uint64 // the hash of the columns to the left
 	before [slots]sum    // the tallies, and the terms of the columns to the left
@@ -43,43 +41,28 @@ type Rater struct {
 	terms [slots]Term // scratch
 }
 
-// Reset prepares r for boards that follow from start, however it is cast, with a
-// cache of about so many terms. Those of the same network are kept, so a caller
-// that changes its weights must call Forget.
-func (r *Rater) Reset(j Judge, w *Network, start *grid.Board, entries int) {
-	entries = 1 << (bits.Len(uint(entries)) - 1)
-	if entries > len(r.cache) {
-		r.cache = make([]Term, entries)
-	} else if w != r.network {
-		r.Forget()
-	}
+// Reset prepares r for boards that follow from start, whatever roles its colours are
+// given, with an empty cache of about so many terms. Nothing is kept from before, since
+// two keys may collide, and a rating would then depend on what had been rated earlier.
+func (r *Rater) Reset(m Model, w *Network, a Adjustment, start *grid.Board, entries int) {
+	r.cache = append(r.cache[:0], make([]Term, 1<<(bits.Len(uint(entries))-1))...)
 	r.network, r.last = w, start.LastRole()
+	counts := int(slices.Max(start.Census[grid.Prime:])) + 1
 	for role := grid.Prime; role <= r.last; role++ {
-		r.tallies[role], r.hoards[role] = r.tallies[role][:0], r.hoards[role][:0]
-		for n := range int(slices.Max(start.Census[grid.Prime:])) + 1 {
-			r.tallies[role] = append(r.tallies[role], scaled(w.Tally(role, n), 1))
-			r.hoards[role] = append(r.hoards[role], int32(j.Hoard(role, n))+int32(r.Leaning.thrift(role, n)))
+		r.tallies[role], r.savings[role] = slices.Grow(r.tallies[role][:0], counts), r.savings[role][:0]
+		for n := range counts {
+			r.tallies[role] = append(r.tallies[role], w.tally(role, n))
+			r.savings[role] = append(r.savings[role], a.saved(m, role, n))
 		}
 	}
 	r.powers[0] = 1
 	for i := 1; i < slots; i++ {
 		r.powers[i] = r.powers[i-1] * hashBase
 	}
-	r.biases, r.says = r.biases[:0], r.says[:0]
+	r.biases, r.weights = slices.Grow(r.biases[:0], start.Tiles()+1), r.weights[:0]
 	for tiles := range start.Tiles() + 1 {
-		r.biases = append(r.biases, scaled(w.Bias, Stretch(tiles)))
-		r.says = append(r.says, r.Leaning.Say(tiles)*PointScale/TermScale)
+		r.biases, r.weights = append(r.biases, w.bias(tiles)), append(r.weights, a.Weight(tiles))
 	}
-}
-
-// Forget empties the cache.
-func (r *Rater) Forget() { clear(r.cache) }
-
-func scaled(h Head, factor float32) (s sum) {
-	for i := range BoardUnits {
-		s[i] = int32(h[i] * factor * TermScale)
-	}
-	return s
 }
 
 // entry returns the cache's entry for three columns, and the key that it has if it is theirs.
@@ -112,7 +95,7 @@ func (r *Rater) weigh(keys *[slots]uint64, x uint, left, middle, right *grid.Col
 
 // Visit prepares to rate the moves of b, and returns b's own rating: the points
 // that it has still to earn.
-func (r *Rater) Visit(b *grid.Board) float32 {
+func (r *Rater) Visit(b *grid.Board) Rating {
 	r.board = b
 	for x := margin; x < b.End; x++ {
 		r.keys[x] = b.Columns[x].Key()
@@ -125,9 +108,9 @@ func (r *Rater) Visit(b *grid.Board) float32 {
 	}
 	r.terms[margin-1], r.terms[b.End] = Term{}, Term{}
 	tallies := &r.before[margin-1]
-	*tallies, r.hoard = sum{}, 0
+	*tallies, r.saved = sum{}, 0
 	for role := grid.Prime; role <= r.last; role++ {
-		r.hoard += r.hoards[role][b.Census[role]]
+		r.saved += r.savings[role][b.Census[role]]
 		for i, unit := range r.tallies[role][b.Census[role]][:BoardUnits] {
 			tallies[i] += unit
 		}
@@ -135,16 +118,16 @@ func (r *Rater) Visit(b *grid.Board) float32 {
 	accumulate(r.before[margin-1:], r.terms[margin-1:b.End+1])
 	none := &r.before[0]
 	c := change{plus: [4]*sum{&r.before[b.End], &r.biases[b.Tiles()], none, none}, minus: [2]*sum{none, none}}
-	return float32(r.hoard) + r.points(&c, b.Tiles(), int(b.Census[grid.Prime]), int(b.Census[grid.Second]))
+	return r.saved + r.points(&c, b.Tiles(), int(b.Census[grid.Prime]), int(b.Census[grid.Second]))
 }
 
-func (r *Rater) points(c *change, left, primes, seconds int) float32 {
-	c.primes, c.seconds = float32(primes)/CountScale, float32(seconds)/CountScale
-	return r.network.output(c) * r.says[left]
+func (r *Rater) points(c *change, left, primes, seconds int) Rating {
+	c.counts = [2]int16{int16(primes), int16(seconds)}
+	return Rating(Times(r.network.output(c)/(outputScale/(PointScale*Point)), r.weights[left]))
 }
 
 // Rate returns the rating of the board that zapping g would leave.
-func (r *Rater) Rate(g *grid.Group) float32 {
+func (r *Rater) Rate(g *grid.Group) Rating {
 	b, keys := r.board, &r.windowKeys
 	first, last := uint(g.First), uint(g.Last)
 	keys[0], keys[1] = r.keys[(first-2)%slots], r.keys[(first-1)%slots]
@@ -168,8 +151,8 @@ func (r *Rater) Rate(g *grid.Group) float32 {
 	c.terms = r.terms[1 : end+1]
 	counts := [Kinds]int{int(b.Census[grid.Prime]), int(b.Census[grid.Second])}
 	counts[Kind(g.Role)] -= g.Size
-	hoards := r.hoards[g.Role]
-	return float32(r.hoard+hoards[count-g.Size]-hoards[count]) + r.points(&c, b.Tiles()-g.Size, counts[0], counts[1])
+	savings := r.savings[g.Role]
+	return r.saved + savings[count-g.Size] - savings[count] + r.points(&c, b.Tiles()-g.Size, counts[0], counts[1])
 }
 
 // inWindow returns column x of the window, whose margins are still on the board.

@@ -2,7 +2,8 @@ package rating
 
 import (
 	"bytes"
-	"math"
+	"errors"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -30,10 +31,10 @@ func alongAGame(v tiles.Variant, visit func(*grid.Board)) {
 // The cache is tiny, so that a move's terms evict one another.
 func TestAMoveIsRatedAsTheBoardThatItLeaves(t *testing.T) {
 	for _, v := range variants {
-		j := ForScore(v.Colors)
+		m := ForScore(v.Colors)
 		var ofMoves, ofBoards Rater
-		ofMoves.Reset(j, j.Network(), grid.New(v.Deal(1)), 4)
-		ofBoards.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<12)
+		ofMoves.Reset(m, m.Network(), Adjustment{}, grid.New(v.Deal(1)), 4)
+		ofBoards.Reset(m, m.Network(), Adjustment{}, grid.New(v.Deal(1)), 1<<12)
 		alongAGame(v, func(b *grid.Board) {
 			ofMoves.Visit(b)
 			for _, g := range b.Groups(nil) {
@@ -50,16 +51,16 @@ func TestAMoveIsRatedAsTheBoardThatItLeaves(t *testing.T) {
 	}
 }
 
-func TestAKeptCacheChangesNoRating(t *testing.T) {
+func TestAUsedRaterRatesAsANewOne(t *testing.T) {
 	var used Rater
-	for _, j := range []Judge{FiveColors, FiveColors, Clearing, FourColors, FourColors} {
+	for _, m := range []Model{FiveColors, FiveColors, Clearing, FourColors, FourColors} {
 		for _, v := range variants {
 			var fresh Rater
-			used.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<14)
-			fresh.Reset(j, j.Network(), grid.New(v.Deal(1)), 1<<8)
+			used.Reset(m, m.Network(), Adjustment{}, grid.New(v.Deal(1)), 1<<14)
+			fresh.Reset(m, m.Network(), Adjustment{}, grid.New(v.Deal(1)), 1<<8)
 			alongAGame(v, func(b *grid.Board) {
 				if got, want := used.Visit(b), fresh.Visit(b); got != want {
-					t.Fatalf("%v, %v, %d tiles: rated %v, but afresh %v", j, v, b.Tiles(), got, want)
+					t.Fatalf("%v, %v, %d tiles: rated %v, but afresh %v", m, v, b.Tiles(), got, want)
 				}
 			})
 		}
@@ -87,8 +88,20 @@ func TestThePlainPatternsAgree(t *testing.T) {
 	}
 }
 
-func TestThePlainLayersAgree(t *testing.T) {
-	w := FiveColors.Network()
+func TestThePlainLayersAgreeExactly(t *testing.T) {
+	for m := range models {
+		comparePlainLayers(t, m.Network())
+	}
+	// Random weights make every sum overflow, and that too must happen alike.
+	wild, random := new(Network), rand.New(rand.NewPCG(1, 1))
+	for i := range wild.Numbers() {
+		wild.Numbers()[i] = int16(random.Uint32())
+	}
+	wild.Prepare()
+	comparePlainLayers(t, wild)
+}
+
+func comparePlainLayers(t *testing.T, w *Network) {
 	for _, v := range variants {
 		alongAGame(v, func(b *grid.Board) {
 			var trace Trace
@@ -98,10 +111,8 @@ func TestThePlainLayersAgree(t *testing.T) {
 				var plain Term
 				w.weighPlain(&trace, &plain)
 				w.Weigh(&trace, &terms[x])
-				for i, unit := range plain.Units {
-					if off := unit - terms[x].Units[i]; off < -1 || off > 1 {
-						t.Fatalf("%v: term %v, but plainly %v", v, terms[x], plain)
-					}
+				if terms[x] != plain {
+					t.Fatalf("%v: term %v, but plainly %v", v, terms[x], plain)
 				}
 			}
 			sums, plain := make([]sum, len(terms)+1), make([]sum, len(terms)+1)
@@ -111,8 +122,8 @@ func TestThePlainLayersAgree(t *testing.T) {
 			if *last != plain[len(terms)] {
 				t.Fatalf("%v: sum %v, but plainly %v", v, *last, plain[len(terms)])
 			}
-			c := change{plus: [4]*sum{last, half, last, &sums[1]}, minus: [2]*sum{last, &sums[1]}, terms: terms[1:], primes: 0.8, seconds: 0.5}
-			if got, want := w.output(&c), w.outputPlain(&c); math.Abs(float64(got-want)) > 1 {
+			c := change{plus: [4]*sum{last, half, last, &sums[1]}, minus: [2]*sum{last, &sums[1]}, terms: terms[1:], counts: [2]int16(b.Census[grid.Prime:])}
+			if got, want := w.output(&c), w.outputPlain(&c); got != want {
 				t.Fatalf("%v: output %v, but plainly %v", v, got, want)
 			}
 		})
@@ -120,10 +131,11 @@ func TestThePlainLayersAgree(t *testing.T) {
 }
 
 func TestWeightsSurviveEncoding(t *testing.T) {
-	for j := range judges {
-		data, err := files.ReadFile("weights/" + j.File())
-		if err != nil || !bytes.Equal(j.Network().Encode(), data) {
-			t.Errorf("%v does not encode as its file: %v", j, err)
+	for m := range models {
+		data, err := files.ReadFile("weights/" + m.File())
+		encoded, encodeErr := m.Network().Encode()
+		if err = errors.Join(err, encodeErr); err != nil || !bytes.Equal(encoded, data) {
+			t.Errorf("%v does not encode as its file: %v", m, err)
 		}
 	}
 	if _, err := Decode([]byte{1, 2}); err == nil {

@@ -1,0 +1,216 @@
+// The schedule chooses each beam: from where, how wide, and with which plan. It runs
+// on one goroutine, uses only integers and seeded lots, and never sees a clock.
+
+package tiles
+
+import (
+	"math/rand/v2"
+
+	"xparlor/game/tiles"
+	"xparlor/solver"
+	"xparlor/solver/tiles/internal/beam"
+	"xparlor/solver/tiles/internal/grid"
+	"xparlor/solver/tiles/internal/rating"
+)
+
+const (
+	// narrow is the width up to which trials for score keep up with those for clearing.
+	narrow = 256
+	// endTiles is how many tiles the end of a line has, beside a prime colour and what parts it.
+	endTiles = 160
+
+	// scoutSlack is how many points below the best line a scout's is still worth having.
+	scoutSlack = 600
+	// revisionShare is how many times the scouts' work the revisions get.
+	revisionShare = 2
+	// guidance is how many penalties a revision lets off for a column of its line.
+	guidance = 4
+
+	// trialCaution is that of the first beams, which are too narrow to clear without it.
+	trialCaution = 2 * rating.One
+	// mostScoutCaution is less than a revision may have, which can often make a bold line clear.
+	mostScoutCaution = 4 * rating.One
+	// A beam's extra saving of the prime and the second colour is drawn by lot, up to these.
+	mostPrimeSaving, mostSecondSaving = 0.05 * rating.One, 0.4 * rating.One
+
+	// Each beam's share of the penalty is drawn by lot, so that no two take the same course.
+	leastPenalty, mostPenalty = 0.75 * rating.One, 1.25 * rating.One
+	// A wide beam for clearing has variety enough, and pays less. These shares clear about
+	// as many boards, but not the same ones.
+	leastWidePenalty, mostWidePenalty = 0.15 * rating.One, 0.6 * rating.One
+)
+
+// cuts are the shares of the tiles from which a line's revisions start in turn.
+var cuts = [...]rating.Factor{rating.One, 0.7 * rating.One, 0.85 * rating.One, 0.55 * rating.One}
+
+type schedule struct {
+	findings
+	start   *grid.Board
+	scoring rating.Model
+	plans   []*grid.Board
+	memory  int // for each beam
+	random  *rand.Rand
+
+	done      beam.Work // by the jobs recorded
+	committed beam.Work // that, and the most that the other jobs may cost
+
+	trials, scouts int
+	ends           []*job // of trials' lines, which go before any other job
+	pool           pool
+	owed           beam.Work     // to revisions, before the next scout
+	caution        rating.Factor // the mean of the next scout's
+}
+
+func newSchedule(p tiles.Position, goal solver.Goal, memory int) *schedule {
+	start := grid.New(p)
+	s := &schedule{
+		findings: firstFindings(p, start, goal), start: start, scoring: rating.ForScore(start.Colors()),
+		memory: memory, random: rand.New(rand.NewPCG(0, 0)), caution: firstCaution(start),
+	}
+	s.plans = plans(start, s.scoring)
+	s.pool.add(s.best, trialCaution)
+	return s
+}
+
+// firstCaution returns the first scouts' caution. A board that is small, or has few
+// colours, is easily cleared.
+func firstCaution(start *grid.Board) rating.Factor {
+	const least, hardTiles = 0.8 * rating.One, 225
+	if start.Colors() < 5 {
+		return least
+	}
+	size := min(start.Tiles(), hardTiles)
+	return max(least, rating.Factor(trialCaution*size*size/(hardTiles*hardTiles)))
+}
+
+// next returns the next job. Every goal begins with the same trials, so a search for
+// score misses no clear that a search for any win would find.
+func (s *schedule) next() *job {
+	switch {
+	case len(s.ends) > 0:
+		j := s.ends[0]
+		s.ends = s.ends[1:]
+		return j
+	case !s.decided():
+		return s.trial()
+	case s.owed > 0:
+		return s.revision()
+	}
+	return s.scout()
+}
+
+// commit notes that a job is to run.
+func (s *schedule) commit(j *job) { s.committed += j.pass.Work() }
+
+// record takes in the outcome of a job.
+func (s *schedule) record(j *job) {
+	s.done += j.outcome.Work
+	s.committed += j.outcome.Work - j.pass.Work()
+	j.then(s.add(j.opening, j.outcome))
+}
+
+// newJob completes a pass whose start follows from the opening, and whose score to beat is that of a whole line.
+func (s *schedule) newJob(opening line, p beam.Pass, then func(line)) *job {
+	p.Width = min(p.Width, beam.Widest(p.Start, s.memory))
+	share := s.between(leastPenalty, mostPenalty)
+	if p.Model == rating.Clearing && p.Width > narrow {
+		share = s.between(leastWidePenalty, mostWidePenalty)
+	}
+	p.Penalty = rating.Times(beam.PenaltyFor(opening.plan, p.Model), share)
+	p.ToBeat -= opening.Score
+	return &job{opening: opening, pass: p, then: then, done: make(chan struct{})}
+}
+
+func (s *schedule) between(least, most rating.Factor) rating.Factor {
+	return least + rating.Factor(s.random.Int32N(int32(most-least)))
+}
+
+// trial returns a beam that costs as much as all before it.
+func (s *schedule) trial() *job {
+	p := beam.Pass{Adjustment: rating.Adjustment{Caution: trialCaution}, Width: s.done.Width(s.start.Tiles()), ToBeat: s.best.Score}
+	if s.trials%2 == 0 {
+		// A clear that narrow beams have missed is seldom found by one for score.
+		p.Model, p.Start, p.Width = s.scoring, s.plans[s.trials/2%len(s.plans)], max(min(p.Width, narrow), p.Width/4)
+	} else {
+		// Any plan will do, and the network makes other mistakes with each.
+		ranks := s.random.Perm(max(s.start.Colors(), 2))
+		p.Model, p.Start = rating.Clearing, s.start.WithRoles(ranks[0], ranks[1])
+	}
+	if p.Model == rating.ManyColors && p.Width >= narrow {
+		// Such a board seldom clears, so its trials never end, and caution would only cost points.
+		p.Adjustment.Caution = 0
+	}
+	s.trials++
+	return s.newJob(line{plan: p.Start}, p, func(l line) {
+		s.pool.add(l, trialCaution)
+		s.retryEnd(l, p)
+	})
+}
+
+// retryEnd has the end of a trial's line searched again, if the board is large. That is
+// where a line goes wrong, and there half the trial's work buys a far wider beam.
+func (s *schedule) retryEnd(l line, trial beam.Pass) {
+	if l.Score == beam.NoScore {
+		l = s.best
+	}
+	left := endTiles
+	if trial.Model.Saves() != grid.NoTile {
+		left += int(l.plan.Census[grid.Prime]) * 4 / 3
+	}
+	if 3*left > 2*l.plan.Tiles() || s.decided() {
+		return
+	}
+	opening, b := l.until(left)
+	s.ends = append(s.ends, s.newJob(opening, beam.Pass{
+		Start: b, Model: trial.Model, Adjustment: rating.Adjustment{Caution: trialCaution}, Width: (trial.Work() / 2).Width(b.Tiles()), ToBeat: s.best.Score,
+	}, func(l line) { s.pool.add(l, trialCaution) }))
+}
+
+// scoutWork returns the size of a scout. More work goes partly to more beams, by its cube
+// root, but mostly to wider ones.
+func (s *schedule) scoutWork() beam.Work {
+	width, parts := s.done.Width(s.start.Tiles()), 1
+	for parts*parts*parts < width {
+		parts++
+	}
+	return max(s.done/beam.Work(parts), beam.Pass{Start: s.start, Width: 1}.Work())
+}
+
+// adjustment returns one with the given caution, and savings that are drawn by lot.
+func (s *schedule) adjustment(caution rating.Factor) rating.Adjustment {
+	a := rating.Adjustment{Caution: caution}
+	if s.scoring.Saves() == grid.Prime { // otherwise both are saved anyway, or neither can be
+		a.Prime, a.Second = s.between(0, mostPrimeSaving), s.between(0, mostSecondSaving)
+	}
+	return a
+}
+
+// scout returns a beam that adds to the pool a line for the next plan.
+func (s *schedule) scout() *job {
+	plan, work := s.plans[s.scouts%len(s.plans)], s.scoutWork()
+	caution := rating.Times(s.caution, s.between(0.5*rating.One, 1.5*rating.One))
+	s.scouts, s.owed = s.scouts+1, s.owed+revisionShare*work
+	return s.newJob(line{plan: plan}, beam.Pass{
+		Start: plan, Model: s.scoring, Adjustment: s.adjustment(caution), Width: work.Width(plan.Tiles()), ToBeat: s.best.Score - scoutSlack,
+	}, func(l line) {
+		s.pool.add(l, cautionAfter(l, caution))
+		s.caution = min(cautionAfter(l, s.caution), mostScoutCaution)
+	})
+}
+
+// revision returns a beam that follows a line of the pool for a while, and searches on from there.
+func (s *schedule) revision() *job {
+	scout := s.scoutWork()
+	d := s.pool.pick(beam.PenaltyFor(s.start, s.scoring), scout)
+	l, work := line{d.line.Line, planToRevise(d.line, s.plans, s.random)}, rating.Times(scout, d.share)
+	cut := cuts[d.revisions%len(cuts)] - s.between(0, 0.1*rating.One)
+	// A large board is revised from later on, as its opening matters less.
+	later := rating.Times(rating.Stretch(s.start.Tiles()).Sqrt()-rating.One, 0.57*rating.One)
+	cut -= rating.Times(cut-rating.Times(cut, cut), later)
+	opening, b := l.until(rating.Times(s.start.Tiles(), cut))
+	d.revisions, d.work, s.owed = d.revisions+1, d.work+work, s.owed-work
+	return s.newJob(opening, beam.Pass{
+		Start: b, Model: s.scoring, Adjustment: s.adjustment(d.caution), Width: work.Width(b.Tiles()),
+		Guide: beam.NewGuide(l.plan, l.Moves, guidance), ToBeat: l.Score,
+	}, d.improve)
+}
