@@ -44,6 +44,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 				Counting: play.Counting[position, tiles.Cell]{Stuck: position.Over, Score: func(p position) (int, bool) { return p.Score(), p.Over() }},
 				Daily:    play.Daily[position]{Variant: variantName(classic)}},
 			Flags: setting.Offer{Numbering: setting.Numbering{Noun: "seed", Operand: parseSeed}, Budget: budget,
+				Effort:   "with -solve or -survey: a search of this size, 1 to 9, the same on every run; par is 5",
 				Settings: append(a.settings(), table.All()...)},
 			Report: func() script.Report[position] {
 				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
