@@ -48,7 +48,7 @@ type schedule struct {
 	start   *grid.Board
 	scoring rating.Model
 	plans   []*grid.Board
-	memory  int // for each beam
+	memory  int64 // for each beam
 	random  *rand.Rand
 
 	done      beam.Work // by the jobs recorded
@@ -61,7 +61,7 @@ type schedule struct {
 	caution        rating.Factor // the mean of the next scout's
 }
 
-func newSchedule(p tiles.Position, goal solver.Goal, memory int) *schedule {
+func newSchedule(p tiles.Position, goal solver.Goal, memory int64) *schedule {
 	start := grid.New(p)
 	s := &schedule{
 		findings: firstFindings(p, start, goal), start: start, scoring: rating.ForScore(start.Colors()),
@@ -111,7 +111,7 @@ func (s *schedule) record(j *job) {
 
 // newJob completes a pass whose start follows from the opening, and whose score to beat is that of a whole line.
 func (s *schedule) newJob(opening line, p beam.Pass, then func(line)) *job {
-	p.Width = min(p.Width, beam.Widest(p.Start, s.memory))
+	p.Fit(s.memory)
 	share := s.between(leastPenalty, mostPenalty)
 	if p.Model == rating.Clearing && p.Width > narrow {
 		share = s.between(leastWidePenalty, mostWidePenalty)

@@ -63,17 +63,17 @@ var allMemory = semaphore.NewWeighted(int64(solver.Options{}.Memory()))
 // limits are what the options allow a search.
 type limits struct {
 	work    beam.Work
-	ahead   int // beams that are chosen but not yet recorded
-	memory  int // for each beam
+	ahead   int   // beams that are chosen but not yet recorded
+	memory  int64 // for each beam
 	workers int
 }
 
 func limitsOf(o solver.Options) limits {
 	if o.Effort == 0 {
 		workers := min(o.Cores(), max(1, o.Memory()/workerMemory))
-		return limits{work: math.MaxInt64, ahead: max(usualAhead, 2*workers), memory: o.Memory() / workers, workers: workers}
+		return limits{work: math.MaxInt64, ahead: max(usualAhead, 2*workers), memory: int64(o.Memory() / workers), workers: workers}
 	}
-	l := limits{work: leastWork, ahead: usualAhead, memory: solver.Options{}.Memory() / 2, workers: min(o.Cores(), usualAhead)}
+	l := limits{work: leastWork, ahead: usualAhead, memory: int64(solver.Options{}.Memory() / 2), workers: min(o.Cores(), usualAhead)}
 	for range min(o.Effort, solver.MaxEffort) - solver.MinEffort {
 		l.work *= effortFactor
 	}
@@ -146,7 +146,7 @@ type job struct {
 func (j *job) run(ctx context.Context) {
 	defer close(j.done)
 	j.outcome.Score = beam.NoScore
-	memory := int64(j.pass.Memory())
+	memory := j.pass.Memory()
 	if allMemory.Acquire(ctx, memory) == nil {
 		defer allMemory.Release(memory)
 		j.outcome = beam.Search(j.pass, func() bool { return ended(ctx) })

@@ -21,7 +21,6 @@ package beam
 
 import (
 	"slices"
-	"unsafe"
 
 	"xparlor/game/tiles"
 	"xparlor/solver/tiles/internal/grid"
@@ -29,11 +28,6 @@ import (
 )
 
 const (
-	// recentLayers is how many layers' boards the trail holds at the least.
-	recentLayers = 8
-	// cachePerWidth is how many entries the rater's cache has for each
-	// position of a layer, and minCache how many for the narrowest beam.
-	cachePerWidth, minCache = 16, 1 << 15
 	// endgame is the number of tiles below which the penalty fades, as ratings draw together.
 	endgame = 80
 	// pollSteps is how many positions are handled between asking whether to stop.
@@ -64,45 +58,19 @@ type beam struct {
 	mayClear bool // whether a line cleared, or the score bound cut one that might
 }
 
-// layerRoom returns how many candidates a layer gathers before it is trimmed.
-func layerRoom(width int) int { return 2*width + 8 }
-
-// fixedMemory is how many bytes a beam of any width may need.
-const fixedMemory = minCache*int(unsafe.Sizeof(rating.Term{})) + mostEstimates*int(unsafe.Sizeof(estimate{}))
-
-// Widest returns the greatest width of a beam from start that fits in memory.
-func Widest(start *grid.Board, memory int) int {
-	return max(1, (memory-fixedMemory)/memoryPerWidth(start))
-}
-
-// Memory returns the most bytes that the beam may need.
-func (p Pass) Memory() int { return fixedMemory + p.Width*memoryPerWidth(p.Start) }
-
-func memoryPerWidth(start *grid.Board) int {
-	words, _ := packing(start)
-	open := int(slices.Max(start.Census[grid.Prime:])) + 1 // no move skips more layers
-	return 2*open*int(unsafe.Sizeof(candidate{})) +
-		start.Tiles()*int(unsafe.Sizeof(root)+unsafe.Sizeof(grid.Spot{})) +
-		recentLayers*(8*words+int(unsafe.Sizeof(grid.Census{}))) +
-		cachePerWidth*int(unsafe.Sizeof(rating.Term{})) +
-		8*start.End + 80 // the column counts and the trimmer
-}
-
 func newBeam(p Pass, stopped func() bool) *beam {
-	tiles := p.Start.Tiles()
-	nodes := p.Width*tiles + 1
 	b := &beam{
 		Pass:      p,
 		stopped:   stopped,
 		clearing:  p.Model == rating.Clearing,
-		trail:     newTrail(p.Start, nodes, min(nodes, max(recentLayers*p.Width, 2048))),
-		layers:    make([]layer, tiles),
+		trail:     newTrail(p.Start, p.nodes(), p.recentBoards()),
+		layers:    make([]layer, p.Start.Tiles()),
 		board:     *p.Start,
 		best:      Line{Score: NoScore},
-		estimates: newEstimates(nodes),
+		estimates: newEstimates(p.nodes()),
 		work:      setupWork,
 	}
-	b.rater.Reset(p.Model, p.Model.Network(), p.Adjustment, p.Start, min(32*nodes, max(cachePerWidth*p.Width, minCache)))
+	b.rater.Reset(p.Model, p.Model.Network(), p.Adjustment, p.Start, p.cachedTerms())
 	for i := range b.layers {
 		b.layers[i].bar = noBar
 	}

@@ -14,7 +14,7 @@ func positionWork(tiles int) Work { return Work(tiles + 20) }
 func workPerWidth(tiles int) Work { return Work(tiles+1) * positionWork(tiles/2) }
 
 // Width returns the width of a beam from so many tiles that costs no more than w, or else 1.
-func (w Work) Width(tiles int) int { return int(max(1, min(w/workPerWidth(tiles), 1<<30))) }
+func (w Work) Width(tiles int) int { return int(max(1, min(w/workPerWidth(tiles), widest))) }
 
 // Work returns what the beam costs if all of its layers fill.
 func (p Pass) Work() Work { return setupWork + Work(p.Width)*workPerWidth(p.Start.Tiles()) }
