@@ -85,7 +85,7 @@ soak: lint
 # BENCH picks benchmarks by name. BOARDS is a folder of X-Tiles boards to total.
 bench:
 	@.ci/need Xvfb fc-solve /usr/games/ace-freecell /usr/games/sgt-samegame
-	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/...
+	XPARLOR_BOARDS=$(abspath $(BOARDS)) go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./cmd/... ./game/...
 
 .PHONY: fit fit-fair fit-tiles fit-spider fit-seahaven fit-grades
 fit: fit-fair fit-tiles fit-spider fit-seahaven fit-grades

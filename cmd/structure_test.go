@@ -19,10 +19,9 @@ import (
 // import. $1 is the package's own game, and a tilde stands for "cmd/internal/".
 var mayImport = [][2]string{
 	{`game`, `game/internal/lazy`},
-	{`game/card`, `game`},
-	{`x11/scene|~(dev/xtest|desktop/sound|job)|cmd/xtiles/internal/picture`, `game`},
+	{`game/card|x11/scene|~(dev/xtest|desktop/sound|job)`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
-	{`solver|~coach/grade`, `game`},
+	{`solver|~coach/grade|cmd/xtiles/internal/picture`, `game`},
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver|solver/internal/fair`},
 	{`solver/tiles(/internal/\w+)?`, `solver|game|game/tiles|solver/tiles/internal/(beam|grid|rating)`},
 	{`solver/internal/.*`, `solver`},

@@ -4,7 +4,7 @@
 // or an error that tells the player why not. Both have a text form. A [History]
 // is a start, a list of moves and a cursor into that list; undo, redo, saved
 // games, scripts and solutions are all that one thing. [ReadText] turns a file,
-// however it was saved, into the lines that each game's parser reads.
+// however it was saved, into the [Text] that each game's parser reads.
 package game
 
 import (

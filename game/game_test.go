@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -41,12 +40,5 @@ func TestHistory(t *testing.T) {
 	h.Play(8)
 	if h.Position() != 9 || !slices.Equal(h.Moves(), []add{1, 8}) || !slices.Equal(kept, []add{1, 2, 4}) {
 		t.Errorf("after a new move: %v by %v, and the old moves are %v", h.Position(), h.Moves(), kept)
-	}
-}
-
-func TestReadTextNumbersLines(t *testing.T) {
-	got, err := ReadText(strings.NewReader("\ufeffa,\tb\r\n\r\n # note \r\"c\";d#e"))
-	if want := []Line{{1, "a b", "", "a,\tb\n\n"}, {3, "", "note", " # note \n"}, {4, "c d", "e", `"c";d#e`}}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }

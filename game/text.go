@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	charset "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,70 +17,106 @@ import (
 
 const maxTextBytes = 1 << 20
 
-// Line is a line of a file that holds text, a comment or both.
+// Decode is where bytes become text. A byte order mark says whether they are UTF-8
+// or UTF-16, and is dropped. Bytes without one pass as they are.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, charset.BOMOverride(transform.Nop))
+}
+
+// Text is a whole file or paste, with any line ends.
+type Text string
+
+// ReadText reads and decodes up to 1 MB.
+func ReadText(r io.Reader) (Text, error) {
+	limited := &io.LimitedReader{R: r, N: maxTextBytes + 1}
+	var text strings.Builder
+	_, err := io.Copy(&text, Decode(limited))
+	switch {
+	case err != nil:
+		return "", err
+	case limited.N == 0:
+		return "", errors.New("larger than the limit of 1 MB")
+	case strings.ContainsRune(text.String(), 0):
+		return "", errors.New("not a text file in UTF-8, or in UTF-16 with a byte order mark")
+	}
+	return Text(text.String()), nil
+}
+
+// Line is a line of a [Text]. Tabs, commas, semicolons and double quotes, as
+// spreadsheets leave them, count as spaces.
 type Line struct {
 	Number  int    // counted from 1
-	Text    string // words, with one space between them
-	Comment string // what follows "#", spaced likewise
-	// Source is for the forms in which spacing is data. It is the line as it was
-	// typed and the blank lines next to it, so that all of them make up the file.
-	Source string
+	Raw     string // as it was typed, without its end
+	Text    string // the words before any "#", with one space between them
+	Comment string // the words after it, spaced likewise
 }
 
-// Errorf returns an error that names the line.
-func (l Line) Errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.Number, fmt.Errorf(format, args...))
-}
-
-// ReadText reads up to 1 MB of UTF-8 or UTF-16 with any line ends, and returns
-// the lines that are not blank. Tabs, commas, semicolons and double quotes, as
-// spreadsheets leave them, count as spaces.
-func ReadText(r io.Reader) ([]Line, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxTextBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxTextBytes {
-		return nil, errors.New("larger than the limit of 1 MB")
-	}
-	text, _, err := transform.String(charset.BOMOverride(transform.Nop), string(data))
-	if err != nil {
-		return nil, err
-	}
-	if strings.ContainsRune(text, 0) {
-		return nil, errors.New("not a text file (UTF-16 needs a byte order mark)")
-	}
-	text = lineEnds.Replace(text)
-	var lines []Line
-	number, from, to := 0, 0, 0 // the last line's source starts at from, and raw at to
-	for raw := range strings.Lines(text) {
-		number++
-		body, comment, _ := strings.Cut(raw, "#")
-		if failedCell().MatchString(comment) {
-			body, comment = raw, ""
-		}
-		if l := (Line{Number: number, Text: respace(body), Comment: respace(comment)}); l.Text != "" || l.Comment != "" {
-			if len(lines) > 0 {
-				from = to
+// Lines yields every line, the blank ones too.
+func (t Text) Lines() iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		number := 0
+		for raw := range strings.Lines(lineEnds.Replace(string(t))) {
+			number++
+			raw = strings.TrimSuffix(raw, "\n")
+			body, comment, _ := strings.Cut(raw, "#")
+			if comment != "" && failedCell().MatchString(comment) {
+				body, comment = raw, ""
 			}
+			if !yield(Line{number, raw, respace(body), respace(comment)}) {
+				return
+			}
+		}
+	}
+}
+
+// Content returns the lines that hold more than a comment.
+func (t Text) Content() []Line {
+	n := 0 // counted first, since a slice that grows takes several times the room
+	for l := range t.Lines() {
+		n += min(len(l.Text), 1)
+	}
+	lines := make([]Line, 0, n)
+	for l := range t.Lines() {
+		if l.Text != "" {
 			lines = append(lines, l)
 		}
-		to += len(raw)
-		if len(lines) > 0 {
-			lines[len(lines)-1].Source = text[from:to]
-		}
 	}
-	return lines, nil
+	return lines
 }
 
+// Errorf returns an error that names the line. If the line is not valid Unicode,
+// the error says that instead, as it is the likely cause. Such bytes do no harm in
+// a title or a comment, so the text as a whole is not refused for them.
+func (l Line) Errorf(format string, args ...any) error {
+	err := fmt.Errorf(format, args...)
+	if strings.ContainsRune(l.Raw, utf8.RuneError) {
+		err = errEncoding
+	}
+	return fmt.Errorf("line %d: %w", l.Number, err)
+}
+
+var errEncoding = errors.New("this is damaged, or in an encoding such as Windows-1252: save the text as UTF-8")
+
 // failedCell follows the "#" of a spreadsheet's error, which must not hide its row as a comment.
-var failedCell = lazy.Regexp(`^(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"?([,;\t]|\n|$)`)
+var failedCell = lazy.Regexp(`^(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"?([,;\t]|$)`)
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 func respace(s string) string {
-	return strings.Join(strings.FieldsFunc(s, func(r rune) bool {
-		// Cf holds byte order marks and zero-width spaces; 0x1a ends DOS files.
-		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(",;\"\x1a", r)
-	}), " ")
+	if !strings.ContainsFunc(s, isSpace) {
+		return s
+	}
+	var words strings.Builder
+	for word := range strings.FieldsFuncSeq(s, isSpace) {
+		if words.Len() > 0 {
+			words.WriteByte(' ')
+		}
+		words.WriteString(word)
+	}
+	return words.String()
+}
+
+func isSpace(r rune) bool {
+	// Cf holds byte order marks and zero-width spaces; 0x1a ends DOS files.
+	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(",;\"\x1a", r)
 }

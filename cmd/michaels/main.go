@@ -34,9 +34,10 @@ func newGame() *app.Game[position, card.Move] {
 			Rules: play.Rules[position, card.Move]{Variant: play.OnlyVariant(michaels.Deal), Parse: michaels.Parse, ParseMove: card.ParseMove,
 				Counting: play.Counting[position, card.Move]{Score: func(p position) (int, bool) { return p.Score(), true }},
 				Daily:    play.Daily[position]{Winnable: verdicts.Winnable}},
-			Flags:  setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
-			Report: func() script.Report[position] { return verdicts },
-			Grades: grades,
+			Flags:    setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
+			Report:   func() script.Report[position] { return verdicts },
+			Notation: michaels.ParseMoves,
+			Grades:   grades,
 			Figures: func(r *play.Record, _ string) []script.Figure {
 				return append(scoreFigures(r), script.HopelessLosses(r))
 			},

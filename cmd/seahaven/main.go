@@ -39,7 +39,7 @@ func newGame() *app.Game[position, card.Move] {
 			Report:   func() script.Report[position] { return verdicts },
 			Grades:   grades,
 			Figures:  func(r *play.Record, _ string) []script.Figure { return []script.Figure{script.HopelessLosses(r)} },
-			Notation: script.Notation[position, card.Move]{Foreign: seahaven.ParseSolution},
+			Notation: seahaven.ParseMoves,
 			Inherit:  inherit,
 		},
 		Class: "Seahaven", Title: "Seahaven Towers", Icon: bitmaps.SeahavenIcon,

@@ -39,11 +39,11 @@ func inherit() (play.Totals, *position, error) {
 
 // readOldSave returns the record even if the deal after it is damaged.
 func readOldSave(r io.Reader) (play.Totals, *position, error) {
-	lines, err := game.ReadText(r)
+	text, err := game.ReadText(r)
 	if err != nil {
 		return play.Totals{}, nil, err
 	}
-	lines = slices.DeleteFunc(lines, func(l game.Line) bool { return l.Text == "" })
+	lines := text.Content()
 	if len(lines) == 0 {
 		return play.Totals{}, nil, errors.New("the file is empty")
 	}

@@ -3,7 +3,6 @@ package main
 
 import (
 	"image"
-	"regexp"
 	"slices"
 
 	"xparlor/bitmaps"
@@ -48,7 +47,7 @@ func newGame() *app.Game[position, card.Move] {
 				return nil, fair.check(o)
 			},
 			Chosen:           func() string { return variantName(setup.values().variant()) },
-			Notation:         script.Notation[position, card.Move]{Starts: regexp.MustCompile(`(?i)^deal$`)},
+			Notation:         spider.ParseMoves,
 			SeparateVariants: true,
 		},
 		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon, SeeThrough: true,

@@ -4,7 +4,6 @@ package main
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -49,7 +48,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 			Report: func() script.Report[position] {
 				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
 			},
-			Notation: script.Notation[position, tiles.Cell]{Starts: regexp.MustCompile(`^\d+$`)},
+			Notation: tiles.ParseMoves,
 			Grades:   grades,
 			Operands: "[colors [columns [lines [seed [background]]]]]",
 			Prepare:  a.read,

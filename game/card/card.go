@@ -110,15 +110,23 @@ func ParseRank(text string) (Rank, error) {
 	return 0, fmt.Errorf("%.20q is not a rank", text)
 }
 
-// Parse reads a card such as "TH", "10h", "10♥" or "H10". An ace may be a 1.
+// Parse reads a card as [Named] does, and says what is wrong with any other word.
 func Parse(text string) (Card, error) {
+	if c, ok := Named(text); ok {
+		return c, nil
+	}
+	return None, fmt.Errorf("%.20q is not a card", text)
+}
+
+// Named returns the card that a word such as "TH", "10h", "10♥" or "H10" names. An ace may be a 1.
+func Named(text string) (Card, bool) {
 	if letters := strings.ToUpper(plain.Replace(text)); len(letters) == 2 {
 		for rankAt := range letters {
 			r, s := strings.IndexByte(rankLetters, letters[rankAt]), strings.IndexByte(suitLetters, letters[len(letters)-1-rankAt])
 			if r > 0 && s >= 0 {
-				return New(Rank(r), Suit(s)), nil
+				return New(Rank(r), Suit(s)), true
 			}
 		}
 	}
-	return None, fmt.Errorf("%.20q is not a card", text)
+	return None, false
 }

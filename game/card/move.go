@@ -36,7 +36,8 @@ func (p Place) String() string {
 	return strconv.Itoa(int(p) + 1)
 }
 
-func parsePlace(text string) (Place, error) {
+// ParsePlace reads what [Place.String] writes, but for the pack.
+func ParsePlace(text string) (Place, error) {
 	if n, err := strconv.Atoi(text); err == nil && n >= 1 && n <= int(Work1) {
 		return Place(n - 1), nil
 	}
@@ -75,9 +76,9 @@ func ParseMove(text string) (m Move, err error) {
 	if m.Card, err = Parse(words[0]); err != nil {
 		return m, err
 	}
-	if m.From, err = parsePlace(words[1]); err != nil {
+	if m.From, err = ParsePlace(words[1]); err != nil {
 		return m, err
 	}
-	m.To, err = parsePlace(words[2])
+	m.To, err = ParsePlace(words[2])
 	return m, err
 }

@@ -9,11 +9,9 @@ package michaels
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
-	"xparlor/game/internal/cardtext"
 	"xparlor/game/internal/rule"
 )
 
@@ -100,30 +98,4 @@ func (p Position) DeadEnd() error {
 		return game.ErrDeadEnd
 	}
 	return nil
-}
-
-// String returns a line for each pile.
-func (p Position) String() string {
-	var b strings.Builder
-	for _, pile := range p.piles {
-		fmt.Fprintf(&b, ":%v\n", pile)
-	}
-	return b.String()
-}
-
-// Parse reads a position.
-func Parse(lines []game.Line) (p Position, err error) {
-	form, err := cardtext.Read(lines, nil)
-	if err != nil {
-		return p, err
-	}
-	if err := form.ReadPiles(p.piles[:]); err != nil {
-		return p, err
-	}
-	for i, pile := range p.piles {
-		if len(pile) > MaxPile {
-			return p, form.Piles[i].Errorf("a pile holds at most %d cards, not %d", MaxPile, len(pile))
-		}
-	}
-	return p, form.Check(card.Deck())
 }

@@ -8,7 +8,7 @@ import (
 	"xparlor/game/internal/ruletest"
 )
 
-var rules = ruletest.Rules[Position, card.Move]{Deal: Deal, Parse: Parse, ParseMove: card.ParseMove}
+var rules = ruletest.Rules[Position, card.Move]{Deal: Deal, Parse: Parse, ParseMoves: ParseMoves, ParseMove: card.ParseMove}
 
 // suits returns whole suits in order, from the king down to a rank.
 func suits(letters, ranks string) (text string) {

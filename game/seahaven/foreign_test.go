@@ -1,7 +1,7 @@
 package seahaven
 
 import (
-	"fmt"
+	"maps"
 	"os/exec"
 	"strings"
 	"testing"
@@ -54,9 +54,8 @@ func TestForeignBoards(t *testing.T) {
 	})
 }
 
-func parseSolution(start Position, text string) ([]card.Move, bool, error) {
-	lines, _ := game.ReadText(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))
-	return ParseSolution(start, lines)
+func parseSolution(start Position, text string) ([]card.Move, error) {
+	return ParseMoves(start, game.Text(strings.ReplaceAll(text, "/", "\n")))
 }
 
 func TestFreecellSolversSolutionsWin(t *testing.T) {
@@ -71,7 +70,7 @@ func TestFreecellSolversSolutionsWin(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if moves, _, err := parseSolution(start, string(out)); err != nil || !wins(start, moves) {
+				if moves, err := parseSolution(start, string(out)); err != nil || !wins(start, moves) {
 					t.Errorf("deal %d with %q: %v after %v, from\n%s", deal, flags, err, moves, board)
 				}
 			}
@@ -85,52 +84,32 @@ var solutions = map[string]string{
 	"Game 7/2a d1 b1":                        "[5S 2 w1 KH w 1 QH w 1]",
 	"23 2h 3h 3a":                            "[7S 2 3]",
 	"2h":                                     "line 1: 5S is not the next card",
-	"2a 2x":                                  "not theirs",
+	"2a 2x":                                  `line 1: "2a 2x" is not a move such as 7H 2 5`,
 	"2a/2c 2x":                               `line 2: "2x" is not a move`,
-	"7S 2 3":                                 "not theirs",
+	"7S 2 3":                                 "[7S 2 3]",
 	"Move a card from stack 0 to freecell 0": "line 1: stack 0 has too few cards",
-	"Move a card from stack 12 to freecell 0":                       "line 1: \"Move a card from stack 12 to freecell 0\" is not one of",
-	"Move a card from stack 1 to freecell 0/KH w 1":                 `line 2: "KH w 1" is not one of`,
-	"I could not solve this game.":                                  "found no solution",
-	Deal(1).String():                                                "line 1: this solution starts from another position",
+	"Move a card from stack 12 to freecell 0":                                       "line 1: \"Move a card from stack 12 to freecell 0\" is not one of",
+	"Move a card from stack 1 to freecell 0/KH w 1":                                 `line 2: "KH w 1" is not one of`,
+	"Mvoe a card from stack 1 to freecell 0/Move a card from stack 1 to freecell 2": `line 1: "Mvoe a card`,
+	"x2a 2c/d1":                    "line 1: ",
+	"z2/2a":                        "line 1: ",
+	"Solved by my computer/2a":     "[5S 2 w1]",
+	"Deal 1/7S 2 3":                "[7S 2 3]",
+	"I could not solve this game.": "found no solution",
+	Deal(1).String():               "line 1: this solution starts from another position",
 	printed + strings.Replace(printed, "- QH - KH", "QH - KH -", 1): "line 13: no one move leads to this board",
 }
 
-func TestPartsOfSolutions(t *testing.T) {
-	for text, want := range solutions {
-		moves, found, err := parseSolution(rules.Must(t, printed), text)
-		got := fmt.Sprint(moves)
-		if err != nil {
-			got = err.Error()
-		} else if !found {
-			got = "not theirs"
-		}
-		if !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want %s", text, got, want)
-		}
-	}
-}
+func TestPartsOfSolutions(t *testing.T) { rules.CheckMoveFiles(t, rules.Must(t, printed), solutions) }
 
 func TestAPartThatFitsTwoTablesIsRefused(t *testing.T) {
 	start := rules.Must(t, strings.NewReplacer("S-3", "S-2", "5S", "5S 3S").Replace(printed))
-	if moves, _, err := parseSolution(start, "2a"); err == nil || !strings.Contains(err.Error(), "before or after") {
+	if moves, err := parseSolution(start, "2a"); err == nil || !strings.Contains(err.Error(), "before or after") {
 		t.Errorf("got %v, %v", moves, err)
 	}
 }
 
-func FuzzSolution(f *testing.F) {
-	for text := range solutions {
-		f.Add(text)
-	}
+func FuzzMoves(f *testing.F) {
 	f.Add(inColumns)
-	start := rules.Must(f, strings.NewReplacer("S-3", "S-2", "QC KS", "QC KS 3S").Replace(printed))
-	f.Fuzz(func(t *testing.T, text string) {
-		moves, _, _ := parseSolution(start, text)
-		history := game.NewHistory(start)
-		for _, m := range moves {
-			if err := history.Play(m); err != nil {
-				t.Fatalf("%v: %v", m, err)
-			}
-		}
-	})
+	rules.FuzzMoves(f, rules.Must(f, strings.NewReplacer("S-3", "S-2", "QC KS", "QC KS 3S").Replace(printed)), maps.Keys(solutions))
 }

@@ -11,13 +11,15 @@ import (
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/internal/lazy"
-	"xparlor/game/internal/spacing"
+	"xparlor/game/internal/textform"
 )
 
 var (
-	inWords    = lazy.Regexp(`(?i)^Move (?:a card|([1-9]\d?) cards?) from (stack \d|freecell [0-3]) to (stack \d|freecell [0-3]|the foundations)\.?$`)
-	standard   = lazy.Regexp(`(?i)^(10|[1-9a-d])(10|[1-9a-dh])(?:v([1-9a-d]))?$`)
-	likeWords  = lazy.Regexp(`(?i)^Move(:| (a|\d+) cards? )`)
+	inWords   = lazy.Regexp(`(?i)^Move (?:a card|([1-9]\d?) cards?) from (stack \d|freecell [0-3]) to (stack \d|freecell [0-3]|the foundations)\.?$`)
+	standard  = lazy.Regexp(`(?i)^(10|[1-9a-d])(10|[1-9a-dh])(?:v([1-9a-d]))?$`)
+	likeWords = lazy.Regexp(`(?i)^Move(:| (a|\d+) cards? )`)
+	// vocabulary matches the words of both notations, and standard moves with a slip.
+	vocabulary = lazy.Regexp(`(?i)^(move:?|cards?|from|to|stack|freecell|foundations|[a-dh]{2}|.?\d.?|\d..|..\d|..v.)$`)
 	noSolution = lazy.Regexp(`(?i)^(I could not solve this game|Iterations count exceeded)`)
 )
 
@@ -27,18 +29,20 @@ func isSolution(lines []game.Line) bool {
 		if likeWords().MatchString(l.Text) || noSolution().MatchString(l.Text) || remark().MatchString(l.Text) || startsBoard(lines, i) {
 			return true
 		}
-		_, err := card.ParseMove(l.Text)
-		ours = ours || err == nil
+		if !ours {
+			_, err := card.ParseMove(l.Text)
+			ours = err == nil
+		}
 		inStandard = inStandard || !slices.ContainsFunc(strings.Fields(l.Text), func(w string) bool { return !standard().MatchString(w) })
 	}
 	return inStandard && !ours
 }
 
 func readSteps(lines []game.Line) (steps []step, err error) {
-	isAside := func(l game.Line) bool { return spacing.IsRule(l.Text) || remark().MatchString(l.Text) }
+	isAside := func(l game.Line) bool { return textform.IsRule(l) || remark().MatchString(l.Text) }
 	for i := 0; i < len(lines); i++ {
-		switch l, first := lines[i], strings.Fields(lines[i].Text)[0]; {
-		case isAside(l):
+		switch l, first := &lines[i], textform.FirstWord(lines[i].Text); {
+		case isAside(*l):
 		case noSolution().MatchString(l.Text):
 			return nil, l.Errorf("Freecell Solver found no solution")
 		case startsBoard(lines, i):
@@ -46,7 +50,11 @@ func readSteps(lines []game.Line) (steps []step, err error) {
 			for i+1 < len(lines) && !isAside(lines[i+1]) && !likeWords().MatchString(lines[i+1].Text) && !startsBoard(lines, i+1) {
 				i++
 			}
-			board, err := readTable(lines[from : i+1])
+			form, err := readForm(slices.Clone(lines[from : i+1]))
+			if err != nil {
+				return nil, err
+			}
+			board, err := readTable(form)
 			if err != nil {
 				return nil, err
 			}
@@ -59,13 +67,18 @@ func readSteps(lines []game.Line) (steps []step, err error) {
 			if steps, err = appendStandard(steps, l); err != nil {
 				return nil, err
 			}
-		default:
-			if _, notCard := card.Parse(first); i > 0 || notCard == nil || strings.EqualFold(first, "Move") { // else a title
-				return nil, l.Errorf("%.60q is not one of Freecell Solver's moves for this game", l.Text)
-			}
+		case i > 0 || !isTitle(l.Text):
+			return nil, l.Errorf("%.60q is not one of Freecell Solver's moves for this game", l.Text)
 		}
 	}
 	return steps, nil
+}
+
+// isTitle tells a heading from a mistyped first step, which must not vanish.
+func isTitle(text string) bool {
+	first := textform.FirstWord(text)
+	_, isCard := card.Named(first)
+	return !isCard && !strings.EqualFold(first, "Move") && !textform.Mostly(text, vocabulary().MatchString)
 }
 
 func placeNamed(name string) card.Place {
@@ -79,7 +92,7 @@ func placeNamed(name string) card.Place {
 	}
 }
 
-func appendStandard(steps []step, l game.Line) ([]step, error) {
+func appendStandard(steps []step, l *game.Line) ([]step, error) {
 	for word := range strings.FieldsSeq(strings.TrimPrefix(strings.ToLower(l.Text), "move:")) {
 		m := standard().FindStringSubmatch(word)
 		if m == nil {

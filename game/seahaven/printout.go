@@ -10,7 +10,7 @@ import (
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/internal/lazy"
-	"xparlor/game/internal/spacing"
+	"xparlor/game/internal/textform"
 )
 
 // slotWidth is the room for a card, which is set to the right with one space over.
@@ -23,11 +23,14 @@ var (
 	wordPattern = lazy.Regexp(`\S+`)
 )
 
+const homeLabel, workLabel = "Foundations:", "Freecells:"
+
 const workRule, pileRule = "--- --- --- ---", "-- -- -- -- -- -- -- -- -- --"
 
 // fromSolver rewrites whatever is Freecell Solver's in a board, and leaves the rest.
+// It reuses the slice.
 func fromSolver(lines []game.Line) ([]game.Line, error) {
-	lines = slices.DeleteFunc(spacing.Restore(lines), func(l game.Line) bool { return remark().MatchString(l.Text) })
+	lines = slices.DeleteFunc(lines, func(l game.Line) bool { return remark().MatchString(l.Text) })
 	boards := 0
 	for i, l := range lines {
 		if startsBoard(lines, i) {
@@ -36,7 +39,7 @@ func fromSolver(lines []game.Line) ([]game.Line, error) {
 				return nil, l.Errorf("a second board starts here: give one at a time, or a solution as moves")
 			}
 		}
-		if before, cells, found := strings.Cut(l.Source, freecells+":"); found && strings.TrimSpace(before) == "" {
+		if before, cells, found := strings.Cut(spaced(l), workLabel); found && strings.TrimSpace(before) == "" {
 			if work, aligned := slots(cells, slotWidth, WorkStacks); aligned {
 				lines[i].Text = workLine(work)
 			}
@@ -49,14 +52,17 @@ func fromSolver(lines []game.Line) ([]game.Line, error) {
 	return lines, nil
 }
 
+// spaced returns a line as it was typed, with plain spaces for the unbreakable ones of web pages.
+func spaced(l game.Line) string { return strings.ReplaceAll(l.Raw, "\u00a0", " ") }
+
 func startsBoard(lines []game.Line, i int) bool {
-	return strings.HasPrefix(lines[i].Text, foundations+":") || i+1 < len(lines) && lines[i+1].Text == workRule
+	return strings.HasPrefix(lines[i].Text, homeLabel) || i+1 < len(lines) && lines[i+1].Text == workRule
 }
 
 // slots returns the word in each of n slots, of which the first ends at a given column.
 func slots(text string, firstEnd, n int) (words []string, aligned bool) {
 	words = make([]string, n)
-	for _, at := range wordPattern().FindAllStringIndex(text, -1) {
+	for _, at := range wordPattern().FindAllStringIndex(text, n+1) {
 		past := at[1] - firstEnd
 		if past < 0 || past%slotWidth != 0 || past/slotWidth >= n {
 			return nil, false
@@ -67,7 +73,7 @@ func slots(text string, firstEnd, n int) (words []string, aligned bool) {
 }
 
 func workLine(work []string) string {
-	text := freecells + ":"
+	text := workLabel
 	for _, word := range work {
 		if word == "" {
 			word = "-"
@@ -80,21 +86,23 @@ func workLine(work []string) string {
 // fromColumns turns a board of columns into lines. Head has the work and ace stacks, over the rule.
 func fromColumns(head, rule game.Line, below []game.Line) ([]game.Line, error) {
 	const astray = "the cards are not in line with the dashes of line %d"
-	homes := aceStacks().FindString(head.Source)
-	work, aligned := slots(strings.TrimSuffix(head.Source, homes), strings.Index(rule.Source, "-")+3, WorkStacks)
+	homes := aceStacks().FindString(spaced(head))
+	work, aligned := slots(strings.TrimSuffix(spaced(head), homes), strings.Index(spaced(rule), "-")+3, WorkStacks)
 	if !aligned {
 		return nil, head.Errorf(astray, rule.Number)
 	}
-	below = slices.DeleteFunc(below, func(l game.Line) bool { return l.Text == "" || spacing.IsRule(l.Text) })
+	below = slices.DeleteFunc(below, textform.IsRule)
 	if len(below) == 0 || below[0].Text != pileRule {
 		return nil, rule.Errorf("no dashes for %d piles follow", Piles)
 	}
 	rule = below[0]
 	var piles [Piles]card.Pile
 	for depth, l := range below[1:] {
-		row, aligned := slots(l.Source, strings.Index(rule.Source, "-")+2, Piles)
+		row, aligned := slots(spaced(l), strings.Index(spaced(rule), "-")+2, Piles)
 		if !aligned {
 			return nil, l.Errorf(astray, rule.Number)
+		} else if depth == 4*int(card.King) {
+			return nil, l.Errorf("more rows than a deck has cards")
 		}
 		for i, word := range row {
 			switch c, err := card.Parse(word); {
@@ -108,7 +116,7 @@ func fromColumns(head, rule game.Line, below []game.Line) ([]game.Line, error) {
 			}
 		}
 	}
-	lines := []game.Line{{Number: head.Number, Text: foundations + ":" + homes}, {Number: head.Number, Text: workLine(work)}}
+	lines := []game.Line{{Number: head.Number, Text: homeLabel + homes}, {Number: head.Number, Text: workLine(work)}}
 	for _, pile := range piles {
 		lines = append(lines, game.Line{Number: rule.Number, Text: ":" + pile.String()})
 	}

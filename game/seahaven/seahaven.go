@@ -22,6 +22,9 @@ const (
 	WorkStacks = 4
 )
 
+// dealtDepth is how many cards a deal gives each pile.
+const dealtDepth = 5
+
 // Position is the table at one moment.
 type Position struct {
 	piles [Piles]card.Pile
@@ -45,7 +48,7 @@ func Lay(deck card.Pile) (Position, error) {
 
 // dealt lays out a whole deck: five rows, then the two middle work stacks.
 func dealt(deck card.Pile) Position {
-	piles, spare := deck.DealRows(slices.Repeat([]int{5}, Piles))
+	piles, spare := deck.DealRows(slices.Repeat([]int{dealtDepth}, Piles))
 	return Position{piles: [Piles]card.Pile(piles), work: [WorkStacks]card.Card{1: spare[0], 2: spare[1]}}
 }
 

@@ -10,7 +10,7 @@ import (
 	"xparlor/game/internal/ruletest"
 )
 
-var rules = ruletest.Rules[Position, card.Move]{Deal: Deal, Parse: Parse, ParseMove: card.ParseMove}
+var rules = ruletest.Rules[Position, card.Move]{Deal: Deal, Parse: Parse, ParseMoves: ParseMoves, ParseMove: card.ParseMove}
 
 const ending = "Foundations: H-9 D-K C-J S-3/Freecells: KH QH - -/: 4S 7S 6S 5S/: TH 8S/: QC KS/: JH 9S QS/: TS JS KC/:/:/:/:/:"
 
@@ -99,4 +99,3 @@ func TestLayWantsAWholeDeck(t *testing.T) {
 }
 
 func TestRandomPlay(t *testing.T) { rules.CheckRandomPlay(t) }
-func FuzzText(f *testing.F)       { rules.Fuzz(f, inColumns, withGaps, fromPySol) }

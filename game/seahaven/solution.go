@@ -12,38 +12,37 @@ import (
 
 	"xparlor/game"
 	"xparlor/game/card"
-	"xparlor/game/internal/spacing"
+	"xparlor/game/internal/movetext"
 )
 
 // step is a move of Freecell Solver's, or one of the boards that it shows.
 type step struct {
-	line     game.Line
+	line     *game.Line
 	from, to card.Place // to is Out for the ace stacks
 	cards    int        // 0 if the places must tell
 	board    *Position
 }
 
-// ParseSolution reads a solution as Freecell Solver prints it, in words, in
-// standard notation or as boards, and returns our moves for it. Found is false
-// if the lines are not Freecell Solver's.
-func ParseSolution(start Position, lines []game.Line) (moves []card.Move, found bool, err error) {
-	lines = slices.DeleteFunc(spacing.Restore(lines), func(l game.Line) bool { return l.Text == "" })
+// ParseMoves reads a file of moves, which must be legal from start. It may instead be a
+// solution as Freecell Solver prints it: in words, in standard notation or as boards.
+func ParseMoves(start Position, text game.Text) ([]card.Move, error) {
+	lines := text.Content()
 	if !isSolution(lines) {
-		return nil, false, nil
+		return movetext.Cards[Position]().Read(start, lines)
 	}
 	steps, err := readSteps(lines)
 	if err != nil || len(steps) == 0 {
-		return nil, true, err
+		return nil, err
 	}
-	if first := steps[0]; first.board != nil {
-		if got := first.board.settled(); got.home != start.home || !samePiles(got, start) {
-			return nil, true, first.line.Errorf("this solution starts from another position")
-		}
-		moves, _, err = follow(start, *first.board, steps)
-		return moves, true, err
+	first := steps[0]
+	if first.board == nil {
+		return followUnseen(start, steps)
 	}
-	moves, err = followUnseen(start, steps)
-	return moves, true, err
+	if got := first.board.settled(); got.home != start.home || !samePiles(got, start) {
+		return nil, first.line.Errorf("this solution starts from another position")
+	}
+	moves, _, err := follow(start, *first.board, steps)
+	return moves, err
 }
 
 // followUnseen follows moves that do not say what the solver was given: our start or
@@ -134,8 +133,11 @@ func (s step) takeOn(p Position) (m card.Move, next Position, err error) {
 		return moveBetween(p, *s.board)
 	}
 	source := p.cardsAt(s.from)
-	if len(source) < max(s.cards, 1) {
-		return m, p, fmt.Errorf("%s has too few cards for this move", solverName(s.from))
+	switch tooFew := len(source) < max(s.cards, 1); {
+	case tooFew && isWork(s.from):
+		return m, p, fmt.Errorf("freecell %d has too few cards for this move", int(s.from-card.Work1))
+	case tooFew:
+		return m, p, fmt.Errorf("stack %d has too few cards for this move", int(s.from))
 	}
 	m = card.Move{Card: source[len(source)-max(s.cards, 1)], From: s.from, To: s.to}
 	if s.cards == 0 && s.to < Piles {
@@ -146,7 +148,7 @@ func (s step) takeOn(p Position) (m card.Move, next Position, err error) {
 	}
 	switch _, lifted := source.Cut(m.Card); {
 	case s.to >= Piles && len(lifted) > 1:
-		return m, p, fmt.Errorf("only one card at a time goes to %s", solverName(s.to))
+		return m, p, errors.New("only one card at a time goes to a freecell or the foundations")
 	case s.to != card.Out:
 		next, err = p.shift(m)
 		return m, next, err
@@ -184,14 +186,4 @@ func moveBetween(p, q Position) (card.Move, Position, error) {
 		err = errors.New("no one move leads to this board")
 	}
 	return m, next, err
-}
-
-func solverName(at card.Place) string {
-	switch {
-	case at == card.Out:
-		return "the foundations"
-	case isWork(at):
-		return fmt.Sprint("freecell ", int(at-card.Work1))
-	}
-	return fmt.Sprint("stack ", int(at))
 }

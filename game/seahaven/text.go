@@ -2,11 +2,13 @@ package seahaven
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/internal/cardtext"
+	"xparlor/game/internal/textform"
 )
 
 // String returns the position as Freecell Solver reads it.
@@ -23,44 +25,76 @@ func (p Position) String() string {
 	return b.String()
 }
 
-const foundations, freecells = "Foundations", "Freecells"
-
-var labels = map[string]string{
-	"foundations": foundations, "foundation": foundations, "founds": foundations,
-	"freecells": freecells, "free cells": freecells, "fc": freecells,
-}
+var labels = []cardtext.Label{cardtext.Foundations, cardtext.Freecells}
 
 // Parse reads a position and makes its automatic moves.
-func Parse(lines []game.Line) (Position, error) {
-	p, err := readTable(lines)
+func Parse(text game.Text) (Position, error) {
+	lines, err := cardtext.Lines(text, labels...)
+	if err != nil {
+		return Position{}, err
+	}
+	form, err := readForm(lines)
+	if err != nil {
+		return Position{}, err
+	}
+	form.TakeBlanksAsPiles(text, Piles)
+	p, err := readTable(form)
 	return p.started(), err
 }
 
-func readTable(lines []game.Line) (p Position, err error) {
-	if lines, err = fromSolver(lines); err != nil {
+func readForm(lines []game.Line) (*cardtext.Form, error) {
+	lines, err := fromSolver(lines)
+	if err != nil {
+		return nil, err
+	}
+	return cardtext.Read(lines, labels...)
+}
+
+func readTable(form *cardtext.Form) (p Position, err error) {
+	homeLine := form.Labelled[cardtext.Foundations]
+	if err := p.readHome(form, homeLine); err != nil {
 		return p, err
 	}
-	form, err := cardtext.Read(lines, labels)
+	if err := p.readWork(form, form.Labelled[cardtext.Freecells]); err != nil {
+		return p, err
+	}
+	piles, err := form.ReadPiles(Piles, playedAsRows)
 	if err != nil {
 		return p, err
 	}
-	if err := p.readHome(form, form.Labelled[foundations]); err != nil {
-		return p, err
+	if len(form.Marked) == 0 && !fromPlay(piles) && fromPlay(cardtext.Reversed(piles)) {
+		return p, form.LooksReversed()
 	}
-	if err := p.readWork(form, form.Labelled[freecells]); err != nil {
-		return p, err
-	}
-	if err := form.ReadPiles(p.piles[:]); err != nil {
-		return p, err
+	p.piles = [Piles]card.Pile(piles)
+	if homeLine.Text == "" && !form.Empty() {
+		p.implyHome(form)
 	}
 	return p, form.Check(card.Deck())
 }
 
-// dashes undoes what word processors make of a hyphen.
-var dashes = strings.NewReplacer("–", "-", "—", "-", "−", "-")
+// fromPlay reports whether piles could come from a deal: beyond its depth, they only hold runs.
+func fromPlay(piles []card.Pile) bool {
+	return !slices.ContainsFunc(piles, func(pile card.Pile) bool { return len(pile)-len(pile.Run()) >= dealtDepth })
+}
+
+// playedAsRows reports whether lines make as much sense as rows as they do as piles.
+func playedAsRows(lines []card.Pile) bool {
+	deep := lines[min(dealtDepth, len(lines))-1:]
+	onlyRuns := cardtext.RunsDown(deep) == len(slices.Concat(deep[1:]...))
+	return !fromPlay(lines) || onlyRuns && cardtext.RunsDown(lines) >= cardtext.RunsAlong(lines)
+}
+
+// implyHome takes the cards that are missing from each ace up to be on the ace stacks.
+func (p *Position) implyHome(form *cardtext.Form) {
+	for _, c := range card.Deck() {
+		if form.Count(c) == 0 && p.takesHome(c) {
+			form.Imply(c)
+		}
+	}
+}
 
 func (p *Position) readHome(form *cardtext.Form, l game.Line) error {
-	for word := range strings.FieldsSeq(dashes.Replace(l.Text)) {
+	for word := range strings.FieldsSeq(textform.Dashes.Replace(l.Text)) {
 		suitText, rankText, _ := strings.Cut(word, "-")
 		suit, suitErr := card.ParseSuit(suitText)
 		rank, rankErr := card.ParseRank(rankText)
@@ -74,7 +108,7 @@ func (p *Position) readHome(form *cardtext.Form, l game.Line) error {
 }
 
 func (p *Position) readWork(form *cardtext.Form, l game.Line) (err error) {
-	for i, word := range strings.Fields(dashes.Replace(l.Text)) {
+	for i, word := range strings.Fields(textform.Dashes.Replace(l.Text)) {
 		if i == WorkStacks {
 			return l.Errorf("more than %d work stacks", WorkStacks)
 		}

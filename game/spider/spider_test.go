@@ -12,7 +12,7 @@ import (
 	"xparlor/game/internal/ruletest"
 )
 
-var rules = ruletest.Rules[Position, card.Move]{Parse: Parse, ParseMove: card.ParseMove, Deal: func(n game.Deal) Position {
+var rules = ruletest.Rules[Position, card.Move]{Parse: Parse, ParseMoves: ParseMoves, ParseMove: card.ParseMove, Deal: func(n game.Deal) Position {
 	i := int(n)
 	return Variant{1 + i%MaxDecks, 1 + i/4%MaxPiles, 1 + i/80%MaxDeals, 1 << (i / 800 % 3)}.Deal(n)
 }}
@@ -119,12 +119,6 @@ func TestBadPositions(t *testing.T) {
 }
 
 func TestRandomPlay(t *testing.T) { rules.CheckRandomPlay(t) }
-
-func FuzzText(f *testing.F) {
-	mini := rules
-	mini.Deal = Variant{1, 7, 4, 4}.Deal
-	mini.Fuzz(f)
-}
 
 func TestEmptyPilesDifferUntilTheLastDeal(t *testing.T) {
 	for text, want := range map[string]string{

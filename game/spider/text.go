@@ -29,82 +29,105 @@ func (p Position) String() string {
 	return b.String() + "\n"
 }
 
-const packLabel, removedLabel = "Pack", "Removed"
-
 // Parse reads a position. Its cards tell how many decks and suits it has.
-func Parse(lines []game.Line) (p Position, err error) {
-	form, err := cardtext.Read(lines, map[string]string{"pack": packLabel, "removed": removedLabel})
+func Parse(text game.Text) (p Position, err error) {
+	labels := []cardtext.Label{cardtext.Pack, cardtext.Removed}
+	lines, err := cardtext.Lines(text, labels...)
 	if err != nil {
 		return p, err
 	}
-	if len(form.Piles) > MaxPiles {
-		return p, form.Piles[MaxPiles].Errorf("more than %d piles", MaxPiles)
+	form, err := cardtext.Read(lines, labels...)
+	if err != nil {
+		return p, err
 	}
-	packLine, removedLine := form.Labelled[packLabel], form.Labelled[removedLabel]
+	packLine, removedLine := form.Labelled[cardtext.Pack], form.Labelled[cardtext.Removed]
 	if p.pack, err = form.Cards(packLine); err != nil {
 		return p, err
 	}
-	for word := range strings.FieldsSeq(removedLine.Text) {
-		suit, err := card.ParseSuit(word)
-		if err != nil {
-			return p, removedLine.Errorf("%w", err)
-		}
-		p.removed = append(p.removed, suit)
-		form.CountSuit(removedLine, card.New(card.King, suit))
+	if p.removed, err = readRemoved(form, removedLine); err != nil {
+		return p, err
 	}
+	w := written{Form: form, pack: p.pack}
 	for _, l := range form.Piles {
-		if err := p.readPile(form, l); err != nil {
+		if err := w.readPile(l); err != nil {
 			return p, err
 		}
 	}
-	if err := form.Check(nearestDeck(form)); err != nil {
+	if err := w.checkMeaning(); err != nil {
 		return p, err
 	}
-	if len(p.pack)%len(p.piles) != 0 {
+	if len(w.piles) > MaxPiles {
+		return p, form.Piles[MaxPiles].Errorf("more than %d piles", MaxPiles)
+	}
+	deck, gone := nearestDeck(&form.Tally, len(p.removed) == 0)
+	if err := form.Check(deck); err != nil {
+		return p, err
+	}
+	if len(p.pack)%len(w.piles) != 0 {
 		return p, packLine.Errorf("a pack of %d does not make whole deals for %d piles (an empty pile is a lone colon)",
-			len(p.pack), len(p.piles))
+			len(p.pack), len(w.piles))
+	}
+	p.piles, p.removed = w.piles, append(p.removed, gone...)
+	for i, hidden := range w.hidden {
+		p.faceDown[i] = uint8(hidden)
+		p.turnUp(i)
 	}
 	return p, nil
 }
 
-func (p *Position) readPile(form *cardtext.Form, l game.Line) error {
-	var pile card.Pile
-	hidden := 0
+func readRemoved(form *cardtext.Form, l game.Line) (removed []card.Suit, err error) {
 	for word := range strings.FieldsSeq(l.Text) {
-		if inner, ok := strings.CutPrefix(word, "<"); ok && strings.HasSuffix(inner, ">") {
-			hidden++
-			if hidden <= len(pile) {
-				return l.Errorf("%.20q is face down on a face-up card", word)
-			}
-			word = strings.TrimSuffix(inner, ">")
-		}
-		c, err := form.Card(l, word)
+		suit, err := card.ParseSuit(word)
 		if err != nil {
-			return err
+			return nil, l.Errorf("%w", err)
 		}
-		pile = append(pile, c)
+		removed = append(removed, suit)
+		form.CountSuit(l, card.New(card.King, suit))
 	}
-	p.faceDown[len(p.piles)] = uint8(hidden)
-	p.piles = append(p.piles, pile)
-	p.turnUp(len(p.piles) - 1)
-	return nil
+	return removed, nil
 }
 
-// nearestDeck guesses what the writer meant, so that a fault names the right card.
-// A game of one or two suits may be in any of them.
-func nearestDeck(form *cardtext.Form) (nearest card.Pile) {
+// nearestDeck returns the cards that the writer must have meant, so that a fault names
+// the right card. A game of one or two suits may be in any of them. If whole suits may
+// be gone, they are those of the smallest game that explains the rest.
+func nearestDeck(counted *cardtext.Tally, mayBeGone bool) (nearest card.Pile, gone []card.Suit) {
 	const c, d, h, s = card.Clubs, card.Diamonds, card.Hearts, card.Spades
+	// wrong is how many cards must be added or taken away to make n whole suits.
+	wrong := func(suit card.Suit, n int) (cards int) {
+		for r := card.Ace; r <= card.King; r++ {
+			count := counted.Count(card.New(r, suit))
+			cards += max(count-n, n-count)
+		}
+		return cards
+	}
+	var left, dealt [4]int // of each suit
 	least := math.MaxInt
 	for decks := 1; decks <= MaxDecks && least > 0; decks++ {
-		for _, suits := range [][]card.Suit{{c, d, h, s}, {s, h}, {s}, {h}, {d}, {c}, {s, d}, {s, c}, {h, d}, {h, c}, {d, c}} {
-			deck := slices.Repeat(card.Deck(), decks)
-			for i, old := range deck {
-				deck[i] = card.New(old.Rank(), suits[int(old.Suit())%len(suits)])
+		for _, suits := range [][]card.Suit{{s}, {h}, {d}, {c}, {s, h}, {s, d}, {s, c}, {h, d}, {h, c}, {d, c}, {c, d, h, s}} {
+			var all [4]int
+			for _, suit := range suits {
+				all[suit] = 4 * decks / len(suits)
 			}
-			if distance := form.Distance(deck); distance < least {
-				nearest, least = deck, distance
+			rest, distance := all, 0
+			for suit := c; suit <= s; suit++ {
+				for mayBeGone && rest[suit] > 0 && wrong(suit, rest[suit]-1) < wrong(suit, rest[suit]) {
+					rest[suit]--
+				}
+				distance += wrong(suit, rest[suit])
+			}
+			if distance < least {
+				left, dealt, least = rest, all, distance
 			}
 		}
 	}
-	return nearest
+	if left == [4]int{} { // a few stray cards are part of a suit
+		return nearestDeck(counted, false)
+	}
+	for suit := c; suit <= s; suit++ {
+		gone = append(gone, slices.Repeat([]card.Suit{suit}, dealt[suit]-left[suit])...)
+	}
+	for _, one := range card.Deck() {
+		nearest = append(nearest, slices.Repeat(card.Pile{one}, left[one.Suit()])...)
+	}
+	return nearest, gone
 }

@@ -48,7 +48,7 @@ var foreignBoards = map[string]string{
 	`{/"title": {"1": "#1"},/"testIn": "0 1\n1 1"/}`: "ab/bb/# score 0/",
 	"2 5 5/RGBY-/RRVVG":                              "abcd./aaeeb/# score 0/",
 	"One of twenty/4 2/0 1 2 2/0 1 1 1":              "abcc/abbb/# score 0/",
-	"2 3 2/1 1 2/2 2 1":                              "bcb/aab/bba/# score 0/",
+	"2 1 2/1 1 2/2 2 1":                              "bab/aab/bba/# score 0/",
 	// Titles and rules
 	"Deal 5/========/aabcabcabc/abcabcabca": "aabcabcabc/abcabcabca/# score 0/",
 	"```text/aab/abc/```":                   "aab/abc/# score 0/",

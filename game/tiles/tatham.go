@@ -5,13 +5,13 @@ package tiles
 // the top left, and colours from 1.
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/internal/lazy"
-	"xparlor/game/internal/spacing"
 )
 
 // parameters are the sides, and then colours, scoring and solubility, which a board does not need.
@@ -39,32 +39,40 @@ func readGameID(rows []game.Line) (p Position, found bool, err error) {
 			err = l.Errorf("a random seed, which only Same Game can make a board of: give the game ID from its Specific menu")
 		case i+1 < len(rows):
 			err = rows[i+1].Errorf("more follows the game ID of line %d", l.Number)
-		case i > 1 || i == 1 && (gameID().MatchString(rows[0].Text) || !strings.ContainsAny(strings.ToLower(rows[0].Text), "mnopqrstuvwxyz")):
-			err = rows[0].Errorf("this comes before the game ID of line %d (a title may start with #)", l.Number)
 		default:
 			l.Text = id[4][1:]
-			p, err = readDescription(id[1], l)
+			p, err = readSides(id[1], l)
+			if err == nil {
+				p, err = p.filled(l)
+			}
+			err = cmp.Or(checkOnlyTitle(rows[:i]), err)
 		}
 		return p, true, err
 	}
 	return p, false, nil
 }
 
-// readDescription reads a line with a number for each cell, which is 0 for an empty one.
-func readDescription(params string, l game.Line) (p Position, err error) {
+// readSides returns a board with a size and no cells yet.
+func readSides(params string, l game.Line) (p Position, err error) {
 	sides := parameter().FindStringSubmatch(params)
 	if sides == nil {
 		return p, l.Errorf("%.20q is not a board's size, such as 5x5c3s2", params)
 	}
 	p.columns, _ = strconv.Atoi(sides[1])
 	p.rows, _ = strconv.Atoi(sides[2])
-	cells := strings.Fields(l.Text)
-	switch {
-	case min(p.columns, p.rows) < 1 || max(p.columns, p.rows) > MaxSide:
+	if min(p.columns, p.rows) < 1 || max(p.columns, p.rows) > MaxSide {
 		return p, l.Errorf("a board's sides are from 1 to %d, not %.9s and %.9s", MaxSide, sides[1], sides[2])
-	case len(cells) != p.columns*p.rows:
+	}
+	return p, nil
+}
+
+// filled returns a new board of p's size, from a line with a number for each cell, which is 0 for an empty one.
+func (p Position) filled(l game.Line) (Position, error) {
+	cells := strings.Fields(l.Text)
+	if len(cells) != p.columns*p.rows {
 		return p, l.Errorf("a board of %d x %d has %d cells, not %d", p.columns, p.rows, p.columns*p.rows, len(cells))
 	}
+	p.points = 0
 	p.tiles = make([]Color, len(cells))
 	for i, mark := range cells {
 		if !isColorNumber(mark) {
@@ -111,12 +119,14 @@ func readSavedGame(rows []game.Line) (p Position, err error) {
 	if state < 1 || state > len(steps)+1 {
 		return p, fields["STATEPOS"].Errorf("the game has states 1 to %d, not %.20q", len(steps)+1, fields["STATEPOS"].Text)
 	}
-	p, err = readDescription(fields["CPARAMS"].Text, fields["DESC"])
+	if p, err = readSides(fields["CPARAMS"].Text, fields["CPARAMS"]); err == nil {
+		p, err = p.filled(fields["DESC"])
+	}
 	for i := 0; i < state-1 && err == nil; i++ {
 		if strings.HasPrefix(steps[i].Text, "M") {
 			p, err = p.zapListed(steps[i])
 		} else {
-			p, err = readDescription(fields["CPARAMS"].Text, steps[i])
+			p, err = p.filled(steps[i])
 		}
 	}
 	return p, err
@@ -132,46 +142,55 @@ func (p Position) zapListed(l game.Line) (Position, error) {
 		}
 		listed = append(listed, p.cellNumbered(int(n)))
 	}
-	if len(listed) > 1 {
-		group := p.Group(listed[0])
-		if len(group) == len(listed) && !slices.ContainsFunc(group, func(c Cell) bool { return !slices.Contains(listed, c) }) {
-			return p.Apply(listed[0])
-		}
+	inOrder := func(cells []Cell) []Cell {
+		return slices.SortedFunc(slices.Values(cells), func(a, b Cell) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) })
+	}
+	if len(listed) > 1 && slices.Equal(inOrder(listed), inOrder(p.Group(listed[0]))) {
+		return p.Apply(listed[0])
 	}
 	return p, l.Errorf("these cells are not a group")
 }
 
 var copiedRow = lazy.Regexp(`^[1-9 ]*$`)
 
-// fromCopiedText puts dots in rows that have a space for each empty cell. If the
-// spaces at their ends are lost, only a gap within a row tells them from a ragged board.
-func fromCopiedText(lines []game.Line) (rows []game.Line, found bool) {
-	all := spacing.Restore(lines)
-	rows = withText(all)
-	if len(rows) > 1 && isTitle(rows[0], rows[1:]) {
-		rows = rows[1:]
+// withCopiedGaps puts dots in rows that have a space for each empty cell, and leaves others as they are.
+// If the spaces at their ends are lost, only a gap within a row tells them from a ragged board.
+func withCopiedGaps(text game.Text, rows []game.Line) []game.Line {
+	if len(rows) == 0 || len(rows) > MaxSide {
+		return rows
 	}
+	spaced := func(l game.Line) string { return strings.ReplaceAll(l.Raw, "\u00a0", " ") }
 	bottom := rows[len(rows)-1]
-	indent := strings.Index(bottom.Source, bottom.Text)
-	if indent < 0 || strings.Contains(bottom.Text, " ") {
-		return nil, false
+	indent, after, found := strings.Cut(spaced(bottom), bottom.Text)
+	width := len(bottom.Text) + len(after)
+	if !found || strings.Contains(bottom.Text, " ") || width > MaxSide {
+		return rows
 	}
-	width, even, gaps := len(bottom.Source)-indent, true, false
+	dotted, even, gaps, short := slices.Clone(rows), true, false, false
 	for i, l := range rows {
-		text, indented := strings.CutPrefix(l.Source, bottom.Source[:indent])
-		tiles := strings.TrimRight(text, " ")
-		if !indented || !copiedRow().MatchString(text) || len(tiles) > len(bottom.Text) {
-			return nil, false
+		row, indented := strings.CutPrefix(spaced(l), indent)
+		tiles := strings.TrimRight(row, " ")
+		if !indented || !copiedRow().MatchString(row) || len(tiles) > len(bottom.Text) {
+			return rows
 		}
-		even, gaps = even && len(text) == width, gaps || strings.Contains(tiles, " ")
-		rows[i].Text = tiles
+		even, gaps, short = even && len(row) == width, gaps || strings.Contains(tiles, " "), short || len(tiles) < len(bottom.Text)
+		dotted[i].Text = strings.ReplaceAll(tiles, " ", ".") + strings.Repeat(".", width-len(tiles))
 	}
-	top := slices.IndexFunc(all, func(l game.Line) bool { return l.Number == rows[0].Number })
-	for ; top > 0 && len(rows) < MaxSide && all[top-1].Source == strings.Repeat(" ", indent+width); top-- {
-		rows = slices.Insert(rows, 0, all[top-1])
+	if !gaps && !(even && short) {
+		return rows
 	}
-	for i, l := range rows {
-		rows[i].Text = strings.ReplaceAll(l.Text, " ", ".") + strings.Repeat(".", width-len(l.Text))
+	empty, blank := 0, strings.Repeat(" ", len(indent)+width) // the rows of spaces just above
+	for l := range text.Lines() {
+		if l.Number == rows[0].Number {
+			break
+		}
+		empty++
+		if spaced(l) != blank {
+			empty = 0
+		}
 	}
-	return rows, even || gaps
+	for range min(empty, MaxSide-len(rows)) {
+		dotted = slices.Insert(dotted, 0, game.Line{Number: dotted[0].Number - 1, Text: strings.Repeat(".", width)})
+	}
+	return dotted
 }

@@ -2,19 +2,18 @@ package tiles
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"xparlor/game"
+	"xparlor/game/internal/movetext"
+	"xparlor/game/internal/textform"
 )
 
 const letters = ".abcdefghijkl"
-
-// maxScore is above anything that the largest board can give.
-const maxScore = 1e9
 
 // String returns the column and the row, counted from 1.
 func (c Cell) String() string { return strconv.Itoa(c.Column+1) + " " + strconv.Itoa(c.Row+1) }
@@ -31,6 +30,15 @@ func ParseMove(text string) (Cell, error) {
 	return Cell{}, fmt.Errorf("%.40q is not a move: a column and a row, counted from 1", text)
 }
 
+// ParseMoves reads a file of moves, which must be legal from start.
+func ParseMoves(start Position, text game.Text) ([]Cell, error) {
+	return movetext.Notation[Position, Cell]{
+		Parse:  func(_ Position, text string) (Cell, error) { return ParseMove(text) },
+		Starts: func(word string) bool { return strings.Trim(word, "0123456789") == "" },
+		Parts:  [][]string{{"column", "col", "x"}, {"row", "line", "y"}},
+	}.Read(start, text.Content())
+}
+
 // String returns a line for each row from the top, then the score as a comment.
 func (p Position) String() string {
 	var text []byte
@@ -43,70 +51,73 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s# score %d\n", text, p.Score())
 }
 
-// Parse reads a board and its score: as rows of tiles, or as Simon Tatham's Same
-// Game or CodinGame writes it.
-func Parse(lines []game.Line) (Position, error) {
-	p, err := readAnyForm(lines)
+// Parse reads a board and its score: as rows of tiles, as nested lists, or as Simon
+// Tatham's Same Game or CodinGame writes it.
+func Parse(text game.Text) (Position, error) {
+	p, err := readAnyForm(text)
 	if err != nil {
 		return p, err
 	}
-	for _, l := range lines {
-		words := strings.Fields(scoreMarks.Replace(l.Comment))
-		if len(words) != 2 || !strings.EqualFold(words[0], "score") {
-			continue
-		}
-		score, err := strconv.Atoi(words[1])
-		if err != nil || score < -maxScore || score > maxScore {
-			return p, l.Errorf("%.20q is not a score", words[1])
-		}
+	score, found, err := readScore(text)
+	if found {
 		p.points = score - p.adjustment()
-	}
-	return p, nil
-}
-
-var scoreMarks = strings.NewReplacer(":", " ", "−", "-")
-
-func readAnyForm(lines []game.Line) (Position, error) {
-	rows := withText(lines)
-	switch {
-	case len(rows) == 0:
-		return Position{}, errors.New("no rows of tiles found")
-	case slices.ContainsFunc(rows, func(l game.Line) bool { return strings.Contains(l.Text, "SAVEFILE:") }):
-		return readSavedGame(rows)
-	case strings.HasPrefix(rows[0].Text, "{") && strings.HasSuffix(rows[len(rows)-1].Text, "}"):
-		return readTestCase(lines)
-	}
-	if p, found, err := readGameID(rows); found {
-		return p, err
-	}
-	p, err := readRows(rows)
-	if err != nil {
-		if dotted, found := fromCopiedText(lines); found {
-			return readBoard(dotted)
-		}
 	}
 	return p, err
 }
 
-func withText(lines []game.Line) []game.Line {
-	return slices.DeleteFunc(slices.Clone(lines), func(l game.Line) bool { return l.Text == "" })
+func readAnyForm(text game.Text) (Position, error) {
+	lines := text.Content()
+	switch {
+	case textform.IsObject(lines):
+		return readTestCase(text, lines[0])
+	case slices.ContainsFunc(lines, func(l game.Line) bool { return strings.Contains(l.Text, "SAVEFILE:") }):
+		return readSavedGame(lines)
+	}
+	if p, found, err := readGameID(lines); found {
+		return p, err
+	}
+	if i := slices.IndexFunc(lines, func(l game.Line) bool { return listsStart().MatchString(l.Text) }); i >= 0 {
+		lists := slices.DeleteFunc(lines[i:], textform.IsRule)
+		if err := checkOnlyTitle(slices.DeleteFunc(lines[:i], textform.IsRule)); err != nil {
+			return Position{}, err
+		}
+		return readLists(lists)
+	}
+	rows, err := cutTitle(withoutRules(lines))
+	if err != nil {
+		return Position{}, err
+	}
+	return readRows(withCopiedGaps(text, rows))
+}
+
+// checkOnlyTitle refuses anything but a title above a board whose form shows where it starts.
+// There, a line with a letter that no row has is a title.
+func checkOnlyTitle(lines []game.Line) error {
+	switch {
+	case len(lines) == 0:
+		return nil
+	case len(lines) > 1 || gameID().MatchString(lines[0].Text) || !strings.ContainsFunc(lines[0].Text, isProse):
+		return lines[0].Errorf("this comes before the board (a title may start with #)")
+	}
+	return checkNoScore(lines[0])
+}
+
+func isProse(r rune) bool {
+	return unicode.IsLetter(r) && !strings.ContainsRune(letters, unicode.ToLower(r))
 }
 
 // readTestCase reads one of CodinGame's tests: JSON, with the rows in a string.
-func readTestCase(lines []game.Line) (p Position, err error) {
-	var source []byte
-	for _, l := range lines {
-		source = append(source, l.Source...)
-	}
-	var test struct{ TestIn string }
-	if json.Unmarshal(source, &test) != nil || test.TestIn == "" {
-		return p, lines[0].Errorf(`not JSON with a board as "testIn"`)
-	}
-	rows, err := game.ReadText(strings.NewReader(test.TestIn))
-	if err == nil {
-		p, err = readBoard(withText(rows))
-	}
+func readTestCase(text game.Text, first game.Line) (p Position, err error) {
+	fields, err := textform.Fields(text)
 	if err != nil {
+		return p, err
+	}
+	var board game.Text
+	i := slices.IndexFunc(fields, func(f textform.Field) bool { return strings.EqualFold(f.Name, "testIn") })
+	if i < 0 || json.Unmarshal(fields[i].Value, &board) != nil {
+		return p, first.Errorf(`this JSON has no board as "testIn"`)
+	}
+	if p, err = readBoard(board.Content()); err != nil {
 		return p, fmt.Errorf(`in "testIn": %w`, err)
 	}
 	return p, nil

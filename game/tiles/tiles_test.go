@@ -2,9 +2,7 @@ package tiles
 
 import (
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +10,7 @@ import (
 	"xparlor/game/internal/ruletest"
 )
 
-var rules = ruletest.Rules[Position, Cell]{Parse: Parse, ParseMove: ParseMove, Deal: func(n game.Deal) Position {
+var rules = ruletest.Rules[Position, Cell]{Parse: Parse, ParseMoves: ParseMoves, ParseMove: ParseMove, Deal: func(n game.Deal) Position {
 	return Variant{MinColors + int(n%11), MinSide + int(n/11%9), MinSide + int(n/99%9)}.Deal(n)
 }}
 
@@ -81,4 +79,3 @@ func TestBadBoards(t *testing.T) {
 }
 
 func TestRandomPlay(t *testing.T) { rules.CheckRandomPlay(t) }
-func FuzzText(f *testing.F)       { rules.Fuzz(f, slices.Collect(maps.Keys(foreignBoards))...) }

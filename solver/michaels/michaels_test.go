@@ -43,11 +43,11 @@ func solve(t *testing.T, start michaels.Position) solver.Verdict {
 }
 
 func positionOf(piles []card.Pile) michaels.Position {
-	var lines []game.Line
-	for i, pile := range piles {
-		lines = append(lines, game.Line{Number: i + 1, Text: ":" + pile.String()})
+	var text game.Text
+	for _, pile := range piles {
+		text += game.Text(":" + pile.String() + "\n")
 	}
-	p, err := michaels.Parse(lines)
+	p, err := michaels.Parse(text)
 	if err != nil {
 		panic(err)
 	}

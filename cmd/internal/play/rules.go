@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strings"
 
 	"xparlor/game"
 )
@@ -10,7 +9,7 @@ import (
 // Rules is what must be known of a game to start it, read it and count it.
 type Rules[P game.Position[P, M], M game.Move] struct {
 	Variant   func(name string) (Variant[P], bool)
-	Parse     func([]game.Line) (P, error)
+	Parse     func(game.Text) (P, error)
 	ParseMove func(string) (M, error)
 	Counting  Counting[P, M]
 	Daily     Daily[P]
@@ -77,11 +76,7 @@ func (r Rules[P, M]) Start(origin Origin) (*Game[P, M], error) {
 		g.DealOf = r.dayOf(origin)
 		return g, nil
 	}
-	lines, err := game.ReadText(strings.NewReader(origin.Layout))
-	if err != nil {
-		return nil, err
-	}
-	start, err := r.Parse(lines)
+	start, err := r.Parse(game.Text(origin.Layout))
 	if err != nil {
 		return nil, err
 	}

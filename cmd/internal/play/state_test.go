@@ -64,8 +64,8 @@ type player struct {
 func newPlayer(counting Counting[count, step], keeping Keeping) *player {
 	rules := Rules[count, step]{Variant: OnlyVariant(func(n game.Deal) count { return 100*count(n) + 3 }), Counting: counting,
 		ParseMove: func(text string) (step, error) { return step(text[0] - '0'), nil },
-		Parse: func(lines []game.Line) (p count, err error) {
-			_, err = fmt.Sscan(lines[0].Text, &p)
+		Parse: func(text game.Text) (p count, err error) {
+			_, err = fmt.Sscan(text.Content()[0].Text, &p)
 			return p, err
 		}}
 	p := &player{record: &Record{}, now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC), waiting: map[Origin]Save{}}

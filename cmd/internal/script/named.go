@@ -20,11 +20,11 @@ func (c Command[P, M]) NamedGame(ctx context.Context) (g *play.Game[P, M], err e
 	var loaded *P // it may know more than its text form does
 	switch o := c.Options; {
 	case o.Load != "":
-		err = readFile(ctx, o.Load, c.In, func(lines []game.Line) error {
-			start, err := rules.Parse(lines)
+		err = readFile(ctx, o.Load, c.In, func(text game.Text) error {
+			start, err := rules.Parse(text)
 			if err == nil {
 				loaded = &start
-				g, err = c.Game.copied(start, lines, origin.Variant)
+				g, err = c.Game.copied(start, text, origin.Variant)
 			}
 			return err
 		})
@@ -38,7 +38,7 @@ func (c Command[P, M]) NamedGame(ctx context.Context) (g *play.Game[P, M], err e
 		if loaded == nil {
 			loaded = new(g.Position())
 		}
-		err = readFile(ctx, c.Options.Moves, c.In, func(lines []game.Line) error { return c.Game.playLines(g, *loaded, lines) })
+		err = readFile(ctx, c.Options.Moves, c.In, func(text game.Text) error { return c.Game.playMoves(g, *loaded, text) })
 	}
 	return g, err
 }
@@ -61,13 +61,13 @@ func (c Command[P, M]) inProgress() (g *play.Game[P, M], err error) {
 	return nil, fmt.Errorf("no game is in progress: name a %s, or give -load", noun)
 }
 
-// readFile hands a file's lines to use, and names the file in any error.
-func readFile(ctx context.Context, name string, stdin io.Reader, use func([]game.Line) error) error {
-	var lines []game.Line
+// readFile hands a file's text to use, and names the file in any error.
+func readFile(ctx context.Context, name string, stdin io.Reader, use func(game.Text) error) error {
+	var text game.Text
 	read := make(chan error, 1)
 	go func() { // a pipe or a terminal may keep us waiting
 		var err error
-		lines, err = readText(name, stdin)
+		text, err = readText(name, stdin)
 		read <- err
 	}()
 	select {
@@ -75,7 +75,7 @@ func readFile(ctx context.Context, name string, stdin io.Reader, use func([]game
 		return ErrInterrupted
 	case err := <-read:
 		if err == nil {
-			err = use(lines)
+			err = use(text)
 		}
 		if name == "-" {
 			return InFile("stdin", err)
@@ -84,13 +84,13 @@ func readFile(ctx context.Context, name string, stdin io.Reader, use func([]game
 	}
 }
 
-func readText(name string, stdin io.Reader) ([]game.Line, error) {
+func readText(name string, stdin io.Reader) (game.Text, error) {
 	if name == "-" {
 		return game.ReadText(stdin)
 	}
 	f, err := os.Open(name)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer f.Close()
 	return game.ReadText(f)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 
 	"xparlor/cmd/internal/play"
@@ -34,13 +33,13 @@ func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title string) string {
 const sourceComment = `(?:\(([\d-]+)\),? )?(?:deal|seed) (\d+)$`
 
 // copied returns a game that starts from a position in text form. It is a copy of the deal that a comment names.
-func (s *Game[P, M]) copied(start P, lines []game.Line, variant string) (*play.Game[P, M], error) {
+func (s *Game[P, M]) copied(start P, text game.Text, variant string) (*play.Game[P, M], error) {
 	g, err := s.Rules.Start(play.Origin{Variant: variant, Layout: start.String()})
 	if err != nil {
 		return nil, err
 	}
 	source := regexp.MustCompile(sourceComment)
-	for _, l := range lines {
+	for l := range text.Lines() {
 		if named := source.FindStringSubmatch(l.Comment); named != nil {
 			deal, err := s.Flags.Numbering.Parse(named[2])
 			if _, known := s.Rules.Variant(cmp.Or(named[1], variant)); known && err == nil {
@@ -54,25 +53,42 @@ func (s *Game[P, M]) copied(start P, lines []game.Line, variant string) (*play.G
 // loneNumber is how people write a deal's number: 617, #617, Deal 617 or ms617.
 const loneNumber = `(?i)^(?:(?:deal|seed|game|ms) ?)?#? ?(-?\d+)\.?$`
 
+// numberIn returns the deal's number that a text starts with, if only comments follow it.
+func numberIn(text game.Text) (number string, found bool) {
+	for l := range text.Lines() {
+		if found && l.Text != "" {
+			return "", false
+		}
+		if !found && l.Text+l.Comment != "" {
+			parts := regexp.MustCompile(loneNumber).FindStringSubmatch(strings.TrimSpace(l.Raw))
+			if parts == nil {
+				return "", false
+			}
+			number, found = parts[1], true
+		}
+	}
+	return number, found
+}
+
 // ReadStart reads a position, or a number that names a deal of a variant, and returns a game that starts so.
 func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (*play.Game[P, M], error) {
-	lines, err := game.ReadText(r)
+	text, err := game.ReadText(r)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(lines) == 0:
+	case strings.TrimSpace(string(text)) == "":
 		return nil, errors.New("it is empty")
 	}
-	if number := regexp.MustCompile(loneNumber).FindStringSubmatch(strings.TrimSpace(lines[0].Source)); number != nil && !slices.ContainsFunc(lines[1:], func(l game.Line) bool { return l.Text != "" }) {
-		deal, err := s.Flags.Numbering.Parse(number[1])
+	if number, found := numberIn(text); found {
+		deal, err := s.Flags.Numbering.Parse(number)
 		if err != nil {
 			return nil, fmt.Errorf("a %s %w", s.Flags.Numbering.Noun, err)
 		}
 		return s.Rules.Start(play.Origin{Variant: variant, Deal: deal})
 	}
-	start, err := s.Rules.Parse(lines)
+	start, err := s.Rules.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	return s.copied(start, lines, variant)
+	return s.copied(start, text, variant)
 }

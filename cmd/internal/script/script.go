@@ -30,6 +30,9 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	Flags  setting.Offer
 	Report func() Report[P] // as the flags choose
 
+	// Notation reads a file of moves.
+	Notation func(start P, text game.Text) ([]M, error)
+
 	Grades grade.Scale[P]
 
 	// Operands is the usage of the arguments that are not flags. Prepare sees the
@@ -42,8 +45,6 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	SeparateVariants bool
 	// Figures returns the game's own lines of the statistics.
 	Figures func(r *play.Record, variant string) []Figure
-	// Notation helps to read a file of moves.
-	Notation Notation[P, M]
 	// Inherit returns an old program's record and game, for the first start.
 	Inherit func() (play.Totals, *P, error)
 }

@@ -54,8 +54,8 @@ func (s *Store) Moves(r play.Result) (moves []string, err error) {
 		}
 	}
 	found, err := s.record.movesOf(r.ID).read(func(in io.Reader) error {
-		lines, err := game.ReadText(in)
-		for _, l := range lines {
+		text, err := game.ReadText(in)
+		for l := range text.Lines() {
 			if l.Text != "" {
 				moves = append(moves, l.Text)
 			}

@@ -29,12 +29,12 @@ func SettingsPath(name string) string { return string(settingsFile(name)) }
 func settingsFile(name string) file { return fileUnder("XDG_CONFIG_HOME", ".config", name+".settings") }
 
 func parseSettings(r io.Reader) (Settings, error) {
-	lines, err := game.ReadText(r)
+	text, err := game.ReadText(r)
 	if err != nil {
 		return nil, err
 	}
 	settings := Settings{}
-	for _, l := range lines {
+	for l := range text.Lines() {
 		if name, value := entryOf(l); name != "" {
 			settings[name] = value
 		}
@@ -82,10 +82,7 @@ func edited(data []byte, changes Settings) []byte {
 	}
 	entry := regexp.MustCompile(`^(\s*[\w-]+[\s=:]+)[^#]*?(\s*(?:#.*)?\s*)$`)
 	text = regexp.MustCompile(`[^\r\n]+\r*\n?`).ReplaceAllStringFunc(text, func(raw string) string {
-		lines, _ := game.ReadText(strings.NewReader(raw))
-		if len(lines) == 0 {
-			return raw
-		}
+		lines := slices.Collect(game.Text(raw).Lines())
 		name, old := entryOf(lines[0])
 		value, changed := changes[name]
 		delete(missing, name)

@@ -1,190 +1,169 @@
 // Package cardtext reads what the card games' text forms have in common:
 // labelled lines, a line for each pile, and the right number of each card.
+//
+// A colon says that a line is a pile from its buried end, and is always believed.
+// Lines without one could be something else, so order.go looks at their cards.
 package cardtext
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/internal/lazy"
-	"xparlor/game/internal/spacing"
+	"xparlor/game/internal/textform"
 )
 
-// Form is a position's text, sorted into its lines. Their labels are cut off.
-type Form struct {
-	Labelled map[string]game.Line
-	Piles    []game.Line
-	spaced   []game.Line // the piles, if each blank line among them is an empty one
-	seen     map[card.Card][]game.Line
+// Label starts a line that is no pile.
+type Label string
+
+// The labels of all games.
+const (
+	Foundations Label = "Foundations"
+	Freecells   Label = "Freecells"
+	Pack        Label = "Pack"
+	Removed     Label = "Removed"
+)
+
+var spellings = map[string]Label{
+	"foundations": Foundations, "foundation": Foundations, "founds": Foundations,
+	"freecells": Freecells, "free cells": Freecells, "fc": Freecells,
+	"pack": Pack, "removed": Removed,
 }
 
-// Read sorts lines. Labels maps each spelling of a label, in lower case, to the
-// name under which the form keeps its line.
-func Read(lines []game.Line, labels map[string]string) (*Form, error) {
-	f := &Form{Labelled: map[string]game.Line{}, seen: map[card.Card][]game.Line{}}
-	recurs := func(first game.Line, name string) bool {
-		return slices.ContainsFunc(lines, func(l game.Line) bool {
-			other, _ := cutLabel(l.Text, labels)
-			return other == name && l.Number > first.Number && isTitle(first.Text)
-		})
-	}
-	bare := true // no pile has a colon
-	for _, l := range spacing.Restore(lines) {
-		name, rest := cutLabel(l.Text, labels)
-		_, repeated := f.Labelled[name]
-		rest, hasColon := strings.CutPrefix(rest, ":")
-		switch {
-		case l.Text == "" && l.Comment == "":
-			f.spaced = append(f.spaced, l)
-		case l.Text == "" || spacing.IsRule(l.Text):
-		case name != "" && !hasColon && len(f.Piles)+len(f.Labelled) == 0 && recurs(l, name): // a title such as "Pack of two"
-		case repeated:
-			return nil, l.Errorf("a second %s line", name)
-		case name != "":
-			l.Text = rest
-			f.Labelled[name], f.spaced = l, slices.Clone(f.Piles)
-		case hasColon || len(f.Piles)+len(f.Labelled) > 0 || !isTitle(l.Text):
-			l.Text, bare = rest, bare && !hasColon
-			f.Piles, f.spaced = append(f.Piles, l), append(f.spaced, l)
-		}
-	}
-	if len(f.Piles) == 0 {
+// maxPileLines is more than any game has piles, or rows.
+const maxPileLines = 200
+
+// Form is a position's text, sorted into its lines. Their labels and colons are cut off.
+type Form struct {
+	Title    game.Line // the last line of it
+	Labelled map[Label]game.Line
+	Piles    []game.Line
+	Marked   []game.Line // the lines of cards that have a colon
+	Bare     []game.Line // those that have none
+	Tally
+	loneColon bool
+}
+
+// Read sorts the lines of a game that has some labels.
+func Read(lines []game.Line, labels ...Label) (*Form, error) {
+	if len(lines) == 0 {
 		return nil, errors.New("no piles of cards found")
 	}
-	if !bare || len(f.Labelled) == 0 { // without a label above, the first pile could be anywhere
-		f.spaced = nil
+	f := &Form{Labelled: map[Label]game.Line{}}
+	for _, l := range lines {
+		label, rest := cutLabel(l.Text, labels)
+		rest, hasColon := strings.CutPrefix(rest, ":")
+		_, repeated := f.Labelled[label]
+		if textform.IsRule(l) {
+			continue
+		}
+		if !hasColon && len(f.Piles)+len(f.Labelled) == 0 && isTitle(label, rest) {
+			f.Title = l
+			continue
+		}
+		l.Text = strings.TrimSpace(rest)
+		switch {
+		case repeated:
+			return nil, l.Errorf("a second %s line: give one position at a time", label)
+		case label != "":
+			f.Labelled[label] = l
+			continue
+		case len(f.Piles) == maxPileLines:
+			return nil, l.Errorf("more than %d lines of cards", maxPileLines)
+		case !hasColon:
+			f.Bare = append(f.Bare, l)
+		case l.Text != "":
+			f.Marked = append(f.Marked, l)
+		default:
+			f.loneColon = true
+		}
+		f.Piles = append(f.Piles, l)
+	}
+	if len(f.Piles) == 0 {
+		return nil, lines[len(lines)-1].Errorf("no piles of cards found")
 	}
 	return f, nil
 }
 
-// cutLabel returns the name of the label that a line starts with, if any, and what follows it.
-func cutLabel(text string, labels map[string]string) (name, rest string) {
-	for _, end := range []string{":", " "} {
-		label, _, _ := strings.Cut(text, end)
-		if name := labels[strings.ToLower(strings.TrimSpace(label))]; name != "" {
-			return name, strings.TrimSpace(text[len(label):])
+// cutLabel returns the label that a line starts with, if any, and what follows it.
+func cutLabel(text string, labels []Label) (label Label, rest string) {
+	for spelling, label := range spellings {
+		n := min(len(spelling), len(text))
+		ends := n == len(text) || text[n] == ':' || text[n] == ' '
+		if ends && strings.EqualFold(text[:n], spelling) && slices.Contains(labels, label) {
+			return label, strings.TrimSpace(text[n:])
 		}
 	}
 	return "", text
 }
 
-// prose matches the words that start a sentence and spell a card, such as "As".
-var prose = lazy.Regexp(`^\p{Lu}\p{Ll}$`)
+var (
+	// capitalised matches the words that start a sentence and spell a card, such as "As".
+	capitalised = lazy.Regexp(`^\p{Lu}\p{Ll}$`)
+	// afterLabel matches what only labelled lines hold: suits, ace stacks and gaps.
+	afterLabel = lazy.Regexp(`(?i)^([CDHS♣♦♥♠]\x{fe0f}?([-–—−]\w+)?|[-–—−*])$`)
+)
 
-// isTitle tells a heading from a pile with typing slips in it.
-func isTitle(text string) bool {
-	words, cards := strings.Fields(text), 0
-	for i, w := range words {
-		if _, err := card.Parse(strings.Trim(w, "<>")); err != nil {
-			continue
-		}
-		cards++
-		if i == 0 && !prose().MatchString(w) {
-			return false
-		}
+// isTitle tells a heading, even one such as "Pack of two", from a line with typing slips in it.
+func isTitle(label Label, text string) bool {
+	isData := func(word string) bool {
+		_, isCard := card.Named(strings.Trim(word, "<>"))
+		return isCard || label != "" && afterLabel().MatchString(word)
 	}
-	return 2*cards < len(words) || cards == 1 && len(words[0]) > 3 && words[0][0] != '<' // "Game S1"
+	first := textform.FirstWord(text)
+	startsAsData := isData(first) && !capitalised().MatchString(first)
+	return !startsAsData && !textform.Mostly(text, isData)
 }
 
-// Card reads one word of a line and counts the card.
-func (f *Form) Card(l game.Line, word string) (card.Card, error) {
-	c, err := card.Parse(word)
-	if err != nil {
-		return c, l.Errorf("%w", err)
+// TakeBlanksAsPiles makes empty piles of the blank lines under the labels, as PySolFC
+// writes them, if that gives n piles where the lines are too few and have no colons.
+func (f *Form) TakeBlanksAsPiles(text game.Text, n int) {
+	top := 0
+	for _, l := range f.Labelled {
+		top = max(top, l.Number)
 	}
-	f.seen[c] = append(f.seen[c], l)
-	return c, nil
+	if top == 0 || len(f.Piles) >= n || len(f.Bare) < len(f.Piles) { // without a label, the first pile could be anywhere
+		return
+	}
+	piles := slices.Clone(f.Piles)
+	for l := range text.Lines() {
+		if l.Number > top && l.Text == "" && l.Comment == "" {
+			if len(piles) == n && l.Number < f.last().Number {
+				return
+			} else if len(piles) < n {
+				piles = append(piles, l)
+			}
+		}
+	}
+	if len(piles) == n {
+		slices.SortFunc(piles, func(a, b game.Line) int { return a.Number - b.Number })
+		f.Piles = piles
+	}
 }
 
-// Cards reads a line of cards and counts them.
-func (f *Form) Cards(l game.Line) (card.Pile, error) {
-	var pile card.Pile
-	for word := range strings.FieldsSeq(l.Text) {
-		c, err := f.Card(l, word)
-		if err != nil {
+// ReadPiles reads and counts the cards of a game with n piles. PlayedAsRows is as for [Form.CheckOrder].
+func (f *Form) ReadPiles(n int, playedAsRows func(lines []card.Pile) bool) (piles []card.Pile, err error) {
+	piles = make([]card.Pile, len(f.Piles))
+	for i, l := range f.Piles {
+		if piles[i], err = f.Cards(l); err != nil {
 			return nil, err
 		}
-		pile = append(pile, c)
 	}
-	return pile, nil
-}
-
-// CountSuit counts the cards of a suit up to top, which a line only implies.
-func (f *Form) CountSuit(l game.Line, top card.Card) {
-	for c := top; c != card.None; c = c.Lower() {
-		f.seen[c] = append(f.seen[c], l)
+	switch err := f.CheckOrder(piles, n, playedAsRows); {
+	case err != nil:
+		return nil, err
+	case len(piles) > n:
+		return nil, f.Piles[n].Errorf("one pile too many: the game has %d", n)
+	case len(piles) < n:
+		return nil, f.last().Errorf("only %d piles of %d (an empty pile is a lone colon)", len(piles), n)
 	}
-}
-
-// ReadPiles fills piles from the pile lines, of which there must be as many.
-// Where that takes blank lines, they are empty piles, as PySolFC writes them.
-func (f *Form) ReadPiles(piles []card.Pile) error {
-	if n := len(piles); len(f.Piles) < n && len(f.spaced) >= n && f.spaced[n-1].Number >= f.last().Number {
-		f.Piles = f.spaced[:n]
-	}
-	for i, l := range f.Piles {
-		pile, err := f.Cards(l)
-		if err != nil {
-			return err
-		}
-		if i == len(piles) {
-			return l.Errorf("one pile too many: the game has %d", len(piles))
-		}
-		piles[i] = pile
-	}
-	if len(f.Piles) < len(piles) {
-		return f.last().Errorf("only %d piles of %d (an empty pile is a lone colon)", len(f.Piles), len(piles))
-	}
-	return nil
-}
-
-func (f *Form) last() game.Line { return f.Piles[len(f.Piles)-1] }
-
-// Distance returns how many cards would have to be added or taken away to make
-// the cards counted so far into the deck.
-func (f *Form) Distance(deck card.Pile) int {
-	n, want := 0, copies(deck)
-	for _, c := range card.Deck() {
-		n += max(len(f.seen[c])-want[c], want[c]-len(f.seen[c]))
-	}
-	return n
+	return piles, nil
 }
 
 // Check reports the first card counted more or less often than the deck has it.
-func (f *Form) Check(deck card.Pile) error {
-	want, missing := copies(deck), card.None
-	for _, c := range card.Deck() {
-		if missing == card.None && len(f.seen[c]) < want[c] {
-			missing = c
-		}
-	}
-	for _, c := range card.Deck() {
-		lines := f.seen[c]
-		if len(lines) <= want[c] {
-			continue
-		}
-		fault := fmt.Sprintf("one %v too many for a deck with %d", c, want[c])
-		if want[c] == 1 {
-			fault = fmt.Sprintf("%v is doubled (it is on line %d too)", c, lines[0].Number)
-		}
-		if missing != card.None {
-			fault += fmt.Sprintf(", and %v is missing", missing)
-		}
-		return lines[want[c]].Errorf("%s", fault)
-	}
-	if missing != card.None {
-		return f.last().Errorf("the position ends with %v missing", missing)
-	}
-	return nil
-}
+func (f *Form) Check(deck card.Pile) error { return f.check(deck, f.last()) }
 
-func copies(deck card.Pile) (n [256]int) {
-	for _, c := range deck {
-		n[c]++
-	}
-	return n
-}
+func (f *Form) last() game.Line { return f.Piles[len(f.Piles)-1] }

@@ -2,6 +2,10 @@
 package ruletest
 
 import (
+	"fmt"
+	"iter"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,18 +16,25 @@ import (
 
 // Rules is a game's rules, as the checks need them.
 type Rules[P game.Position[P, M], M game.Move] struct {
-	Deal      func(game.Deal) P
-	Parse     func([]game.Line) (P, error)
-	ParseMove func(string) (M, error)
+	Deal       func(game.Deal) P
+	Parse      func(game.Text) (P, error)
+	ParseMove  func(string) (M, error)
+	ParseMoves func(P, game.Text) ([]M, error)
 }
 
 // Read reads a position's text, in which "/" also ends a line.
 func (r Rules[P, M]) Read(text string) (p P, err error) {
-	lines, err := game.ReadText(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))
+	return r.Parse(game.Text(strings.ReplaceAll(text, "/", "\n")))
+}
+
+// File returns the text of a file in testdata.
+func File(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
 	if err != nil {
-		return p, err
+		t.Fatal(err)
 	}
-	return r.Parse(lines)
+	return string(data)
 }
 
 // Must reads a position that is known to be good.
@@ -78,6 +89,17 @@ func (r Rules[P, M]) CheckRefusals(t *testing.T, want map[string]string) {
 	}
 }
 
+// CheckMoveFiles reads files of moves, with "/" for line ends. What is wanted is the list of moves, or part of the refusal.
+func (r Rules[P, M]) CheckMoveFiles(t *testing.T, start P, want map[string]string) {
+	t.Helper()
+	for text, part := range want {
+		moves, err := r.ParseMoves(start, game.Text(strings.ReplaceAll(text, "/", "\n")))
+		if got := fmt.Sprint(moves); err == nil && got != part || err != nil && !strings.Contains(err.Error(), part) {
+			t.Errorf("%q: got %s, %v; want %s", text, got, err, part)
+		}
+	}
+}
+
 // CheckRandomPlay plays at random. Every listed move must be legal, leave the old
 // position as it was, and lead to one that reads back from its text, which no
 // position with a card missing or doubled does.
@@ -128,6 +150,26 @@ func (r Rules[P, M]) Fuzz(f *testing.F, samples ...string) {
 		}
 		if back := r.Must(t, p.String()); back.String() != p.String() {
 			t.Errorf("%s\nreads back as\n%s", p, back)
+		}
+	})
+}
+
+// FuzzMoves feeds the reader of move files. What it accepts must be legal, and read back from our own notation.
+func (r Rules[P, M]) FuzzMoves(f *testing.F, start P, samples iter.Seq[string]) {
+	for text := range samples {
+		f.Add(strings.ReplaceAll(text, "/", "\n"))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		moves, _ := r.ParseMoves(start, game.Text(text))
+		history, written := game.NewHistory(start), ""
+		for _, m := range moves {
+			if err := history.Play(m); err != nil {
+				t.Fatalf("%v: %v", m, err)
+			}
+			written += m.String() + "\n"
+		}
+		if back, err := r.ParseMoves(start, game.Text(written)); err != nil || !slices.Equal(back, moves) {
+			t.Errorf("%v read back as %v, %v", moves, back, err)
 		}
 	})
 }

@@ -23,8 +23,8 @@ import (
 	"github.com/disintegration/imaging"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"xparlor/game"
 )
 
 const (
@@ -81,7 +81,7 @@ var errTooLong = errors.New("larger than the limit of 512 MB")
 
 func decode(file io.Reader) (image.Image, error) {
 	// XBM and XPM are text, to which an editor may add a byte order mark. No other format starts like one.
-	r := bufio.NewReader(transform.NewReader(io.LimitReader(file, maxFileBytes), unicode.BOMOverride(transform.Nop)))
+	r := bufio.NewReader(game.Decode(io.LimitReader(file, maxFileBytes)))
 	head, err := r.Peek(4096)
 	if err != nil && err != io.EOF {
 		return nil, err
