@@ -44,7 +44,7 @@ tail -n +2 ~/lines
 func completions(t *testing.T) (typed, want []string) {
 	add := func(line, completed string) { typed, want = append(typed, line), append(want, completed) }
 	for _, name := range append(games, "X-Tiles") {
-		usage := run(t, "/usr/bin/"+name, "-help")
+		usage := run(t, "/usr/games/"+name, "-help")
 		flags := regexp.MustCompile(`(?m)^  (-\w+) (\S*)`).FindAllStringSubmatch(usage, -1)
 		if len(flags) < 15 {
 			t.Fatalf("few flags in\n%s", usage)
@@ -84,7 +84,7 @@ func testCompletion(t *testing.T) {
 				t.Fatal(err)
 			}
 			cmd := exec.Command("zsh", append([]string{"-fc", typeInto, "zsh", shell[0], shell[1]}, typed...)...)
-			cmd.Dir, cmd.Env = home, []string{"HOME=" + home, "PATH=/usr/bin:/bin", "TERM=vt100"}
+			cmd.Dir, cmd.Env = home, []string{"HOME=" + home, "PATH=/usr/bin:/bin:/usr/games", "TERM=vt100"}
 			got := strings.Split(output(t, cmd), "\n")
 			for i := range typed {
 				if strings.TrimRight(got[i], " =") != want[i] {

@@ -76,7 +76,7 @@ func install(t *testing.T, tree string) {
 
 func TestInstalled(t *testing.T) {
 	install(t, top)
-	t.Run("Licenses", func(t *testing.T) { checkLicenses(t, "/usr/bin", "/usr/share/doc/xparlor/copyright") })
+	t.Run("Licenses", func(t *testing.T) { checkLicenses(t, "/usr/games", "/usr/share/doc/xparlor/copyright") })
 	t.Run("Icons", testIcons)
 	t.Run("Completion", testCompletion)
 }

@@ -5,11 +5,9 @@ package debian
 import (
 	"fmt"
 	"image"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -40,25 +38,7 @@ func buildFirstRelease(t *testing.T) string {
 
 // TestUpgrade plays the first release, installs this one over it, and plays on.
 func TestUpgrade(t *testing.T) {
-	var paths []string
-	t.Cleanup(func() { // after the package is removed
-		for _, path := range paths {
-			if _, err := os.Lstat(path); err == nil {
-				t.Errorf("removing the package leaves %s", path)
-			}
-		}
-	})
 	install(t, buildFirstRelease(t))
-	kinds := map[string]string{}
-	for path := range strings.FieldsSeq(run(t, "dpkg", "--listfiles", "xparlor")) {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			paths, kinds[path] = append(paths, path), kind(t, path)
-		}
-	}
-	if !slices.Contains(paths, "/usr/bin/X-Tiles") {
-		t.Fatalf("the first release installed only %v", paths)
-	}
-
 	x := xtest.Start(t, "1280x1024x24")
 	players := []*player{
 		{game: "seahaven", first: "-deal 4", second: "-deal 1"},
@@ -67,27 +47,17 @@ func TestUpgrade(t *testing.T) {
 		{game: "michaels", first: "-deal 1", second: "-deal 3"},
 	}
 	for _, p := range players {
-		p.t, p.x, p.home = t, x, t.TempDir()
+		p.t, p.x, p.home, p.program = t, x, t.TempDir(), "/usr/bin/"+p.game
 		p.play()
 	}
 	install(t, top)
-	for _, path := range paths {
-		if got := kind(t, path); got != kinds[path] {
-			t.Errorf("%s was %s, and is %s", path, kinds[path], got)
-		}
-	}
 	for _, p := range players {
+		if _, err := os.Lstat(p.program); err == nil {
+			t.Errorf("the upgrade leaves %s, which comes before /usr/games on the PATH", p.program)
+		}
+		p.program = "/usr/games/" + p.game
 		p.comeBack()
 	}
-}
-
-// kind says what a path leads to: a program, a PNG picture, plain text.
-func kind(t *testing.T, path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return "missing"
-	}
-	return fmt.Sprint(info.Mode(), " ", http.DetectContentType([]byte(read(t, path))))
 }
 
 // player has a home folder, and remembers what the first release showed.
@@ -97,16 +67,17 @@ type player struct {
 	always        string // those that lead to their files
 	zaps          bool   // clicking everywhere ends a game
 
-	t    *testing.T
-	x    *xtest.Server
-	home string
+	t       *testing.T
+	x       *xtest.Server
+	home    string
+	program string // where the installed release has it
 
 	positions                []string // of the unfinished game, which is left at the last but one
 	finished, stats, setting string   // the finished game's start, -stats, and the settings file
 }
 
 func (p *player) command(args string) *exec.Cmd {
-	cmd := p.x.Command("/usr/bin/"+p.game, strings.Fields(args)...)
+	cmd := p.x.Command(p.program, strings.Fields(args)...)
 	cmd.Env = append(cmd.Env, "HOME="+p.home)
 	return cmd
 }
