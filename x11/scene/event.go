@@ -86,16 +86,16 @@ const (
 	F2
 	F3
 	F4
+	F9
 	F10
 	F11
+	Pause
 	Menu
 	Back // this and the colours are keys of a remote control
 	Red
 	Green
 	Yellow
 	Blue
-	F9
-	Pause
 )
 
 func (Press) event()     {}
