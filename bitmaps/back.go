@@ -5,12 +5,12 @@ import "image"
 // BackDesign is a choice of picture for the backs of the cards.
 type BackDesign uint8
 
-// The designs.
+// The designs, in the order of the words of the -back flag.
 const (
-	ClassicBack BackDesign = iota // interlocking rings and a compass rose, on blue
-	WebBack                       // a spider in its web, on plum
-	WavesBack                     // a ship among waves, on teal
-	StarsBack                     // a comet among stars, on wine red
+	classicBack BackDesign = iota // interlocking rings and a compass rose, on blue
+	webBack                       // a spider in its web, on plum
+	wavesBack                     // a ship among waves, on teal
+	starsBack                     // a comet among stars, on wine red
 )
 
 // backs are all alike in plan: within a white border and a gilt rule lies a
@@ -20,10 +20,10 @@ var backs = [...]struct {
 	pattern              func(d *Deck, field image.Rectangle) *image.Alpha
 	badge                motif
 }{
-	ClassicBack: {0x1b3a8c, 0x5c86d9, 0x14296a, (*Deck).net, compassRose},
-	WebBack:     {0x351a4d, 0xb9a3d6, 0x241036, (*Deck).web, spiderBadge},
-	WavesBack:   {0x0b5f73, 0x6fcbd0, 0x07404f, (*Deck).waves, shipBadge},
-	StarsBack:   {0x8e1428, 0xe89a6c, 0x5e0b1c, (*Deck).stars, cometBadge},
+	classicBack: {0x1b3a8c, 0x5c86d9, 0x14296a, (*Deck).net, compassRose},
+	webBack:     {0x351a4d, 0xb9a3d6, 0x241036, (*Deck).web, spiderBadge},
+	wavesBack:   {0x0b5f73, 0x6fcbd0, 0x07404f, (*Deck).waves, shipBadge},
+	starsBack:   {0x8e1428, 0xe89a6c, 0x5e0b1c, (*Deck).stars, cometBadge},
 }
 
 func (d *Deck) drawBack(design BackDesign) Art {

@@ -46,7 +46,7 @@ type Deck struct {
 	style DeckStyle
 
 	faces [(card.King + 1) * 4]Art
-	backs [StarsBack + 1]Art
+	backs [starsBack + 1]Art
 
 	body, edge, outline *image.Alpha
 	emblems             [4]*image.Alpha
@@ -70,13 +70,10 @@ func (d *Deck) Face(c card.Card) Art {
 	return d.faces[c]
 }
 
-// Back returns the classic back of a card.
-func (d *Deck) Back() Art { return d.BackIn(ClassicBack) }
-
-// BackIn returns the back of a card in a design. What is no design is the classic one.
-func (d *Deck) BackIn(design BackDesign) Art {
+// Back returns the back of a card in a design. What is no design is the classic one.
+func (d *Deck) Back(design BackDesign) Art {
 	if int(design) >= len(backs) {
-		design = ClassicBack
+		design = classicBack
 	}
 	if d.backs[design] == nil {
 		d.backs[design] = clipped(d.drawBack(design))

@@ -27,7 +27,7 @@ func allArt(d *Deck) []Art {
 		all = append(all, d.Face(c))
 	}
 	for design := range BackDesign(len(backs)) {
-		all = append(all, d.BackIn(design))
+		all = append(all, d.Back(design))
 	}
 	return all
 }
@@ -36,10 +36,10 @@ func TestBacksDifferInTheStripThatAFanShows(t *testing.T) {
 	for _, size := range usualSizes {
 		for style := TwoColor; style <= Reduced; style++ {
 			d, pictures := NewDeck(size, style), distinct{}
-			for design := ClassicBack; design <= StarsBack; design++ {
-				pictures.add(t, fmt.Sprint("back ", design, " at ", size), d.BackIn(design).Image(image.Pt(size.X, size.Y/8)).Pix)
+			for design := classicBack; design <= starsBack; design++ {
+				pictures.add(t, fmt.Sprint("back ", design, " at ", size), d.Back(design).Image(image.Pt(size.X, size.Y/8)).Pix)
 			}
-			if !slices.Equal(d.BackIn(StarsBack+1), d.Back()) {
+			if !slices.Equal(d.Back(starsBack+1), d.Back(classicBack)) {
 				t.Error("an unknown design is not the classic one")
 			}
 		}
@@ -114,7 +114,7 @@ func TestMasksFitTheByteBudget(t *testing.T) {
 	for size, budget := range map[image.Point]int{{64, 88}: 190_000, {165, 230}: 1_200_000} {
 		d := NewDeck(size, FourColor)
 		shadow := image.NewAlpha(d.box().Inset(-max(size.X/28, 2))) // as large as the games draw it
-		layers := slices.Concat(d.BackIn(WebBack), artOf(d.Outline()), artOf(shadow))
+		layers := slices.Concat(d.Back(webBack), artOf(d.Outline()), artOf(shadow))
 		for _, c := range allCards() {
 			layers = append(layers, d.Face(c)...)
 		}

@@ -80,7 +80,7 @@ func (d *deck) sprite(slot table.Slot) *scene.Sprite {
 	sprite, ok := d.sprites[slot.Card]
 	if !ok {
 		if slot.FaceDown {
-			sprite = d.print(d.shadow, d.BackIn(d.back))
+			sprite = d.print(d.shadow, d.Back(d.back))
 		} else { // the largest layers are those of a blank card, and are composed once for all
 			blank := d.Face(card.None)
 			if d.blank == nil {
