@@ -13,9 +13,11 @@ import (
 	"image"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -44,7 +46,18 @@ func Main(m *testing.M, name string) {
 	if err != nil {
 		panic(err)
 	}
+	stopIgnoringSignals()
 	m.Run()
+}
+
+// stopIgnoringSignals catches and drops the signals that nohup or a shell has told us to ignore.
+// The programs that we start would inherit an ignored signal, but a caught one works in them as usual.
+func stopIgnoringSignals() {
+	for _, sig := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(sig) {
+			signal.Notify(make(chan os.Signal, 1), sig)
+		}
+	}
 }
 
 func sized(quick, soak int) int {
