@@ -7,8 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"xparlor/game"
 )
 
 const maxDocumentBytes = 64 << 20
@@ -21,7 +20,7 @@ type document[T any] struct {
 
 // decodeJSON reads a document. A newer one may have any shape, so its version counts before any fault.
 func decodeJSON[T any](r io.Reader) (doc document[T], err error) {
-	text, err := io.ReadAll(decoded(io.LimitReader(r, maxDocumentBytes)))
+	text, err := io.ReadAll(game.Decode(io.LimitReader(r, maxDocumentBytes)))
 	if err != nil {
 		return doc, err
 	}
@@ -34,10 +33,6 @@ func decodeJSON[T any](r io.Reader) (doc document[T], err error) {
 		return doc, errors.New("it has no format version or no data")
 	}
 	return doc, nil
-}
-
-func decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 // unmarshal tells a fault as a person who has edited the file can find it.

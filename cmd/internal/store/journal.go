@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"xparlor/cmd/internal/play"
+	"xparlor/game"
 )
 
 // entry is a line of a journal. The first has the format, and each of the others a fact.
@@ -31,7 +32,7 @@ type condition struct {
 // scan hands each entry to use, with its line.
 func (j journal) scan(use func(f play.Fact, line []byte)) (c condition, err error) {
 	_, err = j.read(func(r io.Reader) error {
-		lines, tidySize := bufio.NewReader(decoded(r)), 0
+		lines, tidySize := bufio.NewReader(game.Decode(r)), 0
 		for number := 1; ; number++ {
 			line, err := lines.ReadBytes('\n')
 			var e entry

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"maps"
@@ -10,9 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"xparlor/game"
 )
@@ -72,7 +70,7 @@ func entryOf(l game.Line) (name, value string) {
 // edited returns a settings file with some values changed. All else stays as the
 // player wrote it, but that UTF-16 becomes UTF-8.
 func edited(data []byte, changes Settings) []byte {
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data, _ = io.ReadAll(game.Decode(bytes.NewReader(data)))
 	text, end, missing := string(data), "\n", maps.Clone(changes)
 	if strings.Contains(text, "\r\n") {
 		end = "\r\n"
