@@ -43,7 +43,7 @@ const (
 // Options tune one search. The zero value asks for any win, on all cores.
 type Options struct {
 	Goal   Goal
-	Effort Effort // where X-Tiles' solver stops; 0 to search until the context ends
+	Effort Effort // where X-Tiles' solver stops, with 0 for no limit; the strength of Spider's fair player, with 0 for the default
 	Jobs   int    // cores to use; 0 for all
 	Share  int    // how many searches run side by side and share the memory; 0 for one
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,12 +46,8 @@ func (f fairFlags) report() script.Report[position] {
 // fairPlay reports whole games, played at an effort.
 type fairPlay struct{}
 
-func fairEffort(l script.Limits) search.Effort {
-	return search.Effort(cmp.Or(l.Effort, solver.DefaultEffort))
-}
-
 func (fairPlay) Solve(ctx context.Context, p position, l script.Limits, w io.Writer) {
-	moves, won, err := search.PlayFair(ctx, p, fairEffort(l))
+	moves, won, err := search.PlayFair(ctx, p, l.Options)
 	switch {
 	case err != nil:
 		fmt.Fprintf(w, "# interrupted after %d moves\n", len(moves))
@@ -65,7 +60,7 @@ func (fairPlay) Solve(ctx context.Context, p position, l script.Limits, w io.Wri
 }
 
 func (fairPlay) Survey(ctx context.Context, p position, l script.Limits) script.Finding {
-	if _, won, _ := search.PlayFair(ctx, p, fairEffort(l)); won {
+	if _, won, _ := search.PlayFair(ctx, p, l.Options); won {
 		return script.Finding{Word: "won", Verdict: solver.Solved}
 	}
 	return script.Finding{Word: "lost"}

@@ -20,12 +20,12 @@ var fairPlayer = &coach.FairPlayer[position, card.Move]{
 		}
 		return hidden > 0
 	},
-	Line: func(ctx context.Context, p position, _ solver.Options) []card.Move {
-		line, _ := search.FairLine(ctx, search.See(p), search.DefaultEffort) // the coach drops what a cancelled search returns
+	Line: func(ctx context.Context, p position, o solver.Options) []card.Move {
+		line, _ := search.FairLine(ctx, search.See(p), o) // the coach drops what a cancelled search returns
 		return line
 	},
-	Game: func(ctx context.Context, p position, _ solver.Options) ([]card.Move, bool) {
-		moves, won, _ := search.PlayFair(ctx, p, search.DefaultEffort)
+	Game: func(ctx context.Context, p position, o solver.Options) ([]card.Move, bool) {
+		moves, won, _ := search.PlayFair(ctx, p, o)
 		return moves, won
 	},
 }
@@ -42,7 +42,7 @@ func hurried(ctx context.Context, p position, chance *rand.Rand) bool {
 				p, _ = p.Apply(m)
 			}
 		}
-		line, _ := search.FairLine(ctx, search.See(p), search.MinEffort+1)
+		line, _ := search.FairLine(ctx, search.See(p), solver.Options{Effort: solver.MinEffort + 1, Jobs: 1})
 		if len(line) == 0 {
 			break
 		}

@@ -1,12 +1,16 @@
 package spider_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -14,6 +18,7 @@ import (
 	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/spider"
+	"xparlor/solver"
 	player "xparlor/solver/spider"
 )
 
@@ -46,8 +51,8 @@ func replay(t fataler, p spider.Position, moves ...card.Move) spider.Position {
 	return p
 }
 
-func fairLine(t fataler, p spider.Position, e player.Effort) []card.Move {
-	line, err := player.FairLine(context.Background(), player.See(p), e)
+func fairLine(t fataler, p spider.Position, e solver.Effort) []card.Move {
+	line, err := player.FairLine(context.Background(), player.See(p), solver.Options{Effort: e})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -68,7 +73,7 @@ func anyDeal(t *rapid.T) spider.Position {
 // anyMidGame draws a position along a fair game, and strays from it by a few moves.
 func anyMidGame(t *rapid.T) spider.Position {
 	p := anyDeal(t)
-	moves, _, _ := player.PlayFair(context.Background(), p, player.MinEffort)
+	moves, _, _ := player.PlayFair(context.Background(), p, solver.Options{Effort: solver.MinEffort})
 	p = replay(t, p, moves[:rapid.IntRange(0, 100).Draw(t, "percent")*len(moves)/100]...)
 	for range rapid.IntRange(0, 3).Draw(t, "strays") {
 		if moves := p.Moves(); len(moves) > 0 {
@@ -112,7 +117,7 @@ func TestFairLineIgnoresUnseenCards(t *testing.T) {
 			t.Fatalf("the views differ of\n%v\n%v", p, q)
 		}
 		// From effort 4, the player tries the cards that might be turned.
-		effort := rapid.SampledFrom([]player.Effort{2, 4}).Draw(t, "effort")
+		effort := rapid.SampledFrom([]solver.Effort{2, 4}).Draw(t, "effort")
 		if a, b := fairLine(t, p, effort), fairLine(t, q, effort); !slices.Equal(a, b) {
 			t.Fatalf("%v for\n%v\n%v for\n%v", a, p, b, q)
 		}
@@ -141,7 +146,7 @@ func TestAskingAfterEveryMoveNeverCircles(t *testing.T) {
 		p, seen, promised := anyDeal(t), map[player.View]bool{}, false
 		for !seen[player.See(p)] {
 			seen[player.See(p)] = true
-			line := fairLine(t, p, player.MinEffort)
+			line := fairLine(t, p, solver.MinEffort)
 			if len(line) == 0 {
 				if promised {
 					t.Fatalf("resigned in the middle of a line, in\n%v", p)
@@ -157,9 +162,9 @@ func TestAskingAfterEveryMoveNeverCircles(t *testing.T) {
 func TestPlayFairFollowsFairLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyDeal(t)
-		moves, won, err := player.PlayFair(context.Background(), p, player.MinEffort)
+		moves, won, err := player.PlayFair(context.Background(), p, solver.Options{Effort: solver.MinEffort})
 		var lines []card.Move
-		for line := fairLine(t, p, player.MinEffort); len(line) > 0; line = fairLine(t, p, player.MinEffort) {
+		for line := fairLine(t, p, solver.MinEffort); len(line) > 0; line = fairLine(t, p, solver.MinEffort) {
 			p, lines = replay(t, p, line...), append(lines, line...)
 		}
 		if err != nil || won != p.Won() || !slices.Equal(moves, lines) {
@@ -176,7 +181,7 @@ func TestFairEndings(t *testing.T) {
 		"no move":           {"Removed: S S S\n: AS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KS", "[]"},
 		"too few to remove": {"Pack:" + suit + "\nRemoved: S S\n:" + suit, "[deal]"},
 	} {
-		if got := fmt.Sprint(fairLine(t, read(t, c.position), player.DefaultEffort)); got != c.want {
+		if got := fmt.Sprint(fairLine(t, read(t, c.position), solver.DefaultEffort)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -184,7 +189,7 @@ func TestFairEndings(t *testing.T) {
 
 func TestEffortOutOfRangeIsTheNearest(t *testing.T) {
 	p := normalWith(4).Deal(1)
-	for asked, meant := range map[player.Effort]player.Effort{-1: player.MinEffort, 0: player.MinEffort, 10: player.MaxEffort} {
+	for asked, meant := range map[solver.Effort]solver.Effort{-1: solver.MinEffort, 0: solver.DefaultEffort, 10: solver.MaxEffort} {
 		if got, want := fairLine(t, p, asked), fairLine(t, p, meant); len(got) == 0 || !slices.Equal(got, want) {
 			t.Errorf("effort %d: got %v, want %v", asked, got, want)
 		}
@@ -195,10 +200,37 @@ func TestFairPlayStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
 	p := normalWith(4).Deal(1)
-	if line, err := player.FairLine(ctx, player.See(p), player.MaxEffort); line != nil || !errors.Is(err, context.Canceled) {
+	if line, err := player.FairLine(ctx, player.See(p), solver.Options{Effort: solver.MaxEffort}); line != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("FairLine gave %v, %v", line, err)
 	}
-	if moves, won, err := player.PlayFair(ctx, p, player.MaxEffort); moves != nil || won || !errors.Is(err, context.Canceled) {
+	if moves, won, err := player.PlayFair(ctx, p, solver.Options{Effort: solver.MaxEffort}); moves != nil || won || !errors.Is(err, context.Canceled) {
 		t.Errorf("PlayFair gave %v, %v, %v", moves, won, err)
+	}
+}
+
+// watchedContext notes whether a search polls it from any goroutine but the test's own.
+type watchedContext struct {
+	context.Context
+	test      string
+	elsewhere atomic.Bool
+}
+
+func (c *watchedContext) Err() error {
+	if !bytes.Contains(debug.Stack(), []byte(c.test)) {
+		c.elsewhere.Store(true)
+	}
+	return nil
+}
+
+func TestOneJobUsesOneCore(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	for jobs, want := range map[int]bool{1: false, 2: true} {
+		ctx := &watchedContext{Context: t.Context(), test: t.Name()}
+		for n := range game.Deal(5) {
+			player.FairLine(ctx, player.See(normalWith(4).Deal(n+1)), solver.Options{Jobs: jobs})
+		}
+		if got := ctx.elsewhere.Load(); got != want {
+			t.Errorf("with %d jobs, another goroutine searched: %v", jobs, got)
+		}
 	}
 }

@@ -59,7 +59,7 @@ func longestWait(searches []timed, e Effort) (wait time.Duration) {
 	slices.SortFunc(searches, byTime)
 	for _, s := range searches[max(len(searches)-10, 0):] {
 		v, start := See(s.from), time.Now()
-		NewPlayer(Fitted(&v)).OnCores(runtime.GOMAXPROCS(0)).Line(context.Background(), &v, e)
+		NewPlayer(Fitted(&v), runtime.GOMAXPROCS(0)).Line(context.Background(), &v, e)
 		wait = max(wait, time.Since(start))
 	}
 	return wait
@@ -75,7 +75,7 @@ func BenchmarkFair(b *testing.B) {
 				start, slowest := cpuTime(syscall.RUSAGE_SELF), make([]timed, *deals)
 				for range runtime.GOMAXPROCS(0) {
 					busy.Go(func() {
-						p := NewPlayer(fittedFor(c.suits))
+						p := NewPlayer(fittedFor(c.suits), 1)
 						for n := int(taken.Add(1)) - 1; n < *deals; n = int(taken.Add(1)) - 1 {
 							var won bool
 							won, slowest[n] = playTimed(p, normalWith(c.suits).Deal(game.Deal(*firstDeal+n)), Efforts[c.effort-1])

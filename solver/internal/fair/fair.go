@@ -41,21 +41,17 @@ import (
 // nothing that affects a choice. It serves one goroutine.
 type Player struct {
 	search
-	scouts []*search // look beyond exits, each on a core of its own
+	scouts []*search // look beyond exits, one for each worker
 }
 
-// NewPlayer returns a player that judges by the networks of m.
-func NewPlayer(m *Mind) *Player {
+// NewPlayer returns a player that judges by some networks. The number of workers,
+// which is how many cores it may use, changes none of its choices.
+func NewPlayer(n *Networks, workers int) *Player {
 	p := &Player{}
-	p.mind, p.dealing = m, dealing{reluctance: usualReluctance}
-	return p.OnCores(1)
-}
-
-// OnCores lets p use so many cores, and returns it. That changes none of its choices.
-func (p *Player) OnCores(cores int) *Player {
-	for len(p.scouts) < cores {
+	p.networks, p.dealing = n, dealing{reluctance: usualReluctance}
+	for range workers {
 		scout := &search{dealing: dealing{reluctance: usualReluctance, hasty: true}}
-		scout.mind, p.scouts = p.mind, append(p.scouts, scout)
+		scout.networks, p.scouts = n, append(p.scouts, scout)
 	}
 	return p
 }
@@ -75,8 +71,8 @@ func (p *Player) Line(ctx context.Context, v *View, e Effort) ([]card.Move, erro
 	return p.bestLine(), nil
 }
 
-// Play plays until the game is won, no exit is found or ctx ends. It shows watch
-// each line and where it led, and returns the last position.
+// Play plays until the game is won, no exit is found or ctx ends. It shows each line and
+// where it led to watch, unless that is nil, and returns the last position.
 func (p *Player) Play(ctx context.Context, at spider.Position, e Effort, watch func(spider.Position, []card.Move)) (spider.Position, error) {
 	for !at.Won() {
 		v := See(at)
@@ -89,7 +85,9 @@ func (p *Player) Play(ctx context.Context, at spider.Position, e Effort, watch f
 				panic(fmt.Sprintf("the fair player chose %v: %v", m, err))
 			}
 		}
-		watch(at, line)
+		if watch != nil {
+			watch(at, line)
+		}
 	}
 	return at, nil
 }

@@ -15,12 +15,12 @@ func normalWith(suits int) spider.Variant {
 	return spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: suits}
 }
 
-func fittedFor(suits int) *Mind { return Fitted(&View{suits: suits}) }
+func fittedFor(suits int) *Networks { return Fitted(&View{suits: suits}) }
 
-func wins(m *Mind, v spider.Variant, deals game.Deal, e Effort) (won int) {
-	p := NewPlayer(m)
+func wins(m *Networks, v spider.Variant, deals game.Deal, e Effort) (won int) {
+	p := NewPlayer(m, 1)
 	for n := range deals {
-		end, _ := p.Play(context.Background(), v.Deal(n+1), e, func(spider.Position, []card.Move) {})
+		end, _ := p.Play(context.Background(), v.Deal(n+1), e, nil)
 		won += count(end.Won())
 	}
 	return won
@@ -47,7 +47,7 @@ func TestMoreEffortWinsMore(t *testing.T) {
 
 func TestCoresChangeNoChoice(t *testing.T) {
 	played := func(cores int) (moves []card.Move) {
-		p := NewPlayer(fittedFor(4)).OnCores(cores)
+		p := NewPlayer(fittedFor(4), cores)
 		p.Play(context.Background(), normalWith(4).Deal(1), Effort{200, 5}, func(_ spider.Position, line []card.Move) { moves = append(moves, line...) })
 		return moves
 	}
@@ -58,7 +58,7 @@ func TestCoresChangeNoChoice(t *testing.T) {
 
 // This is why asking after every move never leads in a circle.
 func TestScoreRisesAlongALine(t *testing.T) {
-	p := NewPlayer(fittedFor(4))
+	p := NewPlayer(fittedFor(4), 1)
 	ctx := context.Background()
 	for _, c := range []struct {
 		suits, deals int
@@ -70,7 +70,7 @@ func TestScoreRisesAlongALine(t *testing.T) {
 				line, _ := p.Line(ctx, &v, c.Effort)
 				score := p.best.score
 				if c.Foresight > 0 && len(line) > 0 {
-					score += p.gain(ctx, p.best, c.Foresight)
+					score += min(p.gain(ctx, p.best, c.Foresight), mostGain)
 				}
 				if score < least {
 					t.Fatalf("%+v: the score is %d, want %d or more, in\n%v", c, score, least, at)

@@ -69,7 +69,7 @@ func (p *Player) foresee(ctx context.Context, positions int) error {
 			continue
 		}
 		seen[end] = true
-		gain := p.gain(ctx, e, positions)
+		gain := min(p.gain(ctx, e, positions), mostGain)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -106,7 +106,7 @@ func (p *Player) gain(ctx context.Context, e exit, positions int) score {
 	}
 	work(p.scouts[0])
 	others.Wait()
-	return min((ratingOf(int(chances.Load()/weights.Load()))-e.rating)*trust/8, mostGain)
+	return (ratingOf(int(chances.Load()/weights.Load())) - e.rating) * trust / 8
 }
 
 // rate returns the rating of the best exit that a scout finds. It means nothing if ctx has ended.

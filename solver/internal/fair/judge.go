@@ -8,7 +8,7 @@ type score int32
 // judge answers questions about the layouts of one setting.
 type judge struct {
 	setting
-	mind     *Mind
+	networks *Networks
 	bias     [questions]Vector // the inputs that do not depend on the layout
 	output   [questions]Vector
 	features []Feature                                           // scratch
@@ -20,7 +20,7 @@ func (j *judge) set(v *View) {
 	j.setting.set(v)
 	j.features = append(j.gameFeatures(j.features[:0]), 0)
 	for q := range questions {
-		network := &j.mind[q.role()]
+		network := &j.networks[q.role()]
 		j.features[len(j.features)-1] = j.askFeature(q)
 		network.total(&j.bias[q], j.features)
 		outputs := j.outputs(q)
@@ -30,7 +30,7 @@ func (j *judge) set(v *View) {
 
 func (j *judge) sumUp(p *pile, role Role) {
 	j.features = j.pileFeatures(j.features[:0], p, role)
-	j.mind[role].total(&p.vectors[role], j.features)
+	j.networks[role].total(&p.vectors[role], j.features)
 	if p.summed == [Roles]bool{} {
 		p.outline = outlineOf(p)
 	}
@@ -47,7 +47,7 @@ func (j *judge) ask(q question, l layout) score {
 		terms[i] = &p.vectors[role]
 	}
 	terms[len(l)] = &j.bias[q]
-	n, network := len(l)+1, &j.mind[role]
+	n, network := len(l)+1, &j.networks[role]
 	for _, f := range j.tableFeatures(&j.table, l, q) {
 		terms[n] = &network[f]
 		n++

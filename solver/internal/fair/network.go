@@ -27,10 +27,10 @@ const (
 	Roles
 )
 
-// Mind is a network for each role.
-type Mind [Roles]Network
+// Networks is a network for each role.
+type Networks [Roles]Network
 
-// A Specialty names the mind for games with some number of suits.
+// A Specialty names the networks for games with some number of suits.
 type Specialty uint8
 
 // The specialties.
@@ -52,31 +52,31 @@ func (s Specialty) File() string { return s.String() + ".bin" }
 //go:embed weights
 var files embed.FS
 
-// shipped holds the minds that have been asked for.
+// shipped holds the networks that have been asked for.
 var shipped [specialties]struct {
-	once sync.Once
-	mind *Mind
+	once     sync.Once
+	networks *Networks
 }
 
 // Fitted returns the networks that package fit made for v's game. The caller must not change them.
-func Fitted(v *View) *Mind {
+func Fitted(v *View) *Networks {
 	specialty := SpecialtyOf(v.suits)
 	s := &shipped[specialty]
 	s.once.Do(func() {
 		data, err := files.ReadFile("weights/" + specialty.File())
 		if err == nil {
-			s.mind, err = Decode(data)
+			s.networks, err = Decode(data)
 		}
 		if err != nil {
 			panic(err)
 		}
 	})
-	return s.mind
+	return s.networks
 }
 
 // Decode undoes Bytes.
-func Decode(data []byte) (*Mind, error) {
-	m := new(Mind)
+func Decode(data []byte) (*Networks, error) {
+	m := new(Networks)
 	if want := 2 * len(m) * Features * Width; len(data) != want {
 		return nil, fmt.Errorf("the weights have %d bytes, not %d", len(data), want)
 	}
@@ -91,7 +91,7 @@ func Decode(data []byte) (*Mind, error) {
 }
 
 // Bytes returns the networks as a file, which is a list of little-endian int16s.
-func (m *Mind) Bytes() []byte {
+func (m *Networks) Bytes() []byte {
 	var b []byte
 	for role := range m {
 		for f := range Features {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
-	p := NewPlayer(fittedFor(4))
+	p := NewPlayer(fittedFor(4), 1)
 	for _, variant := range []spider.Variant{normalWith(4), normalWith(2), normalWith(1), {Decks: 1, Piles: 7, Deals: 4, Suits: 4}} {
 		for n := range game.Deal(5) {
 			before := variant.Deal(n + 1)

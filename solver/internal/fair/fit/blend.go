@@ -6,14 +6,14 @@ import (
 	"xparlor/solver/internal/fair"
 )
 
-// blend is the mean of several minds of one school, which has less of their luck than any.
+// blend is the mean of several networks of one school, which has less of their luck than any.
 type blend struct {
 	sums  [fair.Roles][fair.Features][fair.Width]int32
-	minds int
+	count int
 }
 
-func (b *blend) add(m *fair.Mind) {
-	b.minds++
+func (b *blend) add(m *fair.Networks) {
+	b.count++
 	for role := range m {
 		for f := range fair.Features {
 			for i, w := range &m[role][f] {
@@ -23,12 +23,12 @@ func (b *blend) add(m *fair.Mind) {
 	}
 }
 
-func (b *blend) mean() *fair.Mind {
-	m := new(fair.Mind)
+func (b *blend) mean() *fair.Networks {
+	m := new(fair.Networks)
 	for role := range m {
 		for f := range fair.Features {
 			for i, sum := range &b.sums[role][f] {
-				m[role][f][i] = int16(math.Round(float64(sum) / float64(b.minds)))
+				m[role][f][i] = int16(math.Round(float64(sum) / float64(b.count)))
 			}
 		}
 	}

@@ -19,7 +19,7 @@ func TestEveryMachineFitsTheSameWeights(t *testing.T) {
 		return s
 	}
 	fast := fit(1)
-	if fast.mind == newSchool(&courses[0], 1).mind {
+	if fast.networks == newSchool(&courses[0], 1).networks {
 		t.Error("nothing was learned")
 	}
 	fastGather, fastScatter := gather, scatter
@@ -32,11 +32,11 @@ func TestEveryMachineFitsTheSameWeights(t *testing.T) {
 	}
 }
 
-func TestASchoolResumesWithTheMindThatItIsGiven(t *testing.T) {
+func TestASchoolResumesWithTheNetworksThatItIsGiven(t *testing.T) {
 	s, m := newSchool(&courses[1], 1), fair.Fitted(new(fair.See(four.Deal(1))))
 	s.resume(m)
-	if s.mind != *m {
-		t.Error("the mind has changed")
+	if s.networks != *m {
+		t.Error("the networks have changed")
 	}
 }
 
@@ -68,7 +68,7 @@ func TestLearnerReachesItsTargets(t *testing.T) {
 }
 
 func TestBlendRoundsTheMean(t *testing.T) {
-	b, m := new(blend), new(fair.Mind)
+	b, m := new(blend), new(fair.Networks)
 	for _, v := range []fair.Vector{{30000, -1, 4}, {30000, -4, 0}, {30001, 0, 0}} {
 		m[fair.Guide][7] = v
 		b.add(m)

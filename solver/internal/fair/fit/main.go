@@ -72,7 +72,7 @@ func fit(folder string, c *course) error {
 		}
 		fmt.Printf("%v: %6d games, and %.1f%% of the last won\n", c.specialty, s.played, 100*float64(won)/reportEvery)
 		if s.played >= c.games*3/4 {
-			result.add(&s.mind)
+			result.add(&s.networks)
 		}
 	}
 	return os.WriteFile(filepath.Join(folder, c.specialty.File()), result.mean().Bytes(), 0o644)

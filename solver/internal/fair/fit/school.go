@@ -21,7 +21,7 @@ type school struct {
 	played    int
 	chance    *rand.Rand
 	learners  [fair.Roles]*learner
-	mind      fair.Mind
+	networks  fair.Networks
 	pupils    []pupil
 	records   []record // of the latest term, not yet learned from
 	lessons   recent[lesson]
@@ -32,19 +32,19 @@ func newSchool(c *course, cores int) *school {
 	s := &school{course: c, chance: rand.New(rand.NewPCG(1, 2))}
 	for role := range s.learners {
 		s.learners[role] = newLearner(s.chance)
-		s.learners[role].publish(&s.mind[role])
+		s.learners[role].publish(&s.networks[role])
 	}
 	for range cores {
-		s.pupils = append(s.pupils, pupil{fair.NewPlayer(&s.mind), fair.NewPlayer(&s.mind)})
+		s.pupils = append(s.pupils, pupil{fair.NewPlayer(&s.networks, 1), fair.NewPlayer(&s.networks, 1)})
 	}
 	return s
 }
 
-// resume makes the school go on from a mind that is already fitted.
-func (s *school) resume(m *fair.Mind) {
+// resume makes the school go on from networks that are already fitted.
+func (s *school) resume(m *fair.Networks) {
 	for role, l := range s.learners {
 		l.adopt(&m[role])
-		l.publish(&s.mind[role])
+		l.publish(&s.networks[role])
 	}
 }
 
@@ -81,7 +81,7 @@ func (s *school) holdTerm(p plan, games int) {
 		s.learners[fair.Guide].weights = s.learners[fair.Rater].weights
 	}
 	for role, l := range s.learners {
-		l.publish(&s.mind[role])
+		l.publish(&s.networks[role])
 	}
 }
 
