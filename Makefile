@@ -59,6 +59,7 @@ lint:
 	@test -z "$$(gofmt -l .)" || { echo 'not formatted:' $$(gofmt -l .); exit 1; }
 	go vet -tags desktops,packages ./...
 	go vet -tags completion ./cmd/internal/app
+	go vet -tags fit ./cmd/internal/app
 	go tool staticcheck -tags desktops,packages ./...
 	mandoc -Tlint man/*.6
 	desktop-file-validate cmd/*/*.desktop
@@ -102,16 +103,19 @@ fit-tiles:
 
 fit-spider:
 	@echo 'Fitting the weights of the Spider solver: 7 minutes of CPU, shared among the cores.'
-	go test ./solver/spider -run '^TestFit$$' -fit -v -timeout 1h
+	go run ./solver/spider/fit solver/spider
 
 fit-seahaven:
 	@echo 'Fitting the order of the Seahaven search: about a minute of CPU.'
-	go test ./solver/seahaven -run '^TestFit$$' -fit -v
+	go run ./solver/seahaven/fit solver/seahaven
 
 # It comes last, since Spider's grades come from the fair player.
 fit-grades:
 	@echo 'Fitting the scales of the grades: about 2 minutes of CPU.'
-	XPARLOR_FIT=1 go test $(GAMES:%=./cmd/%) -run '^TestFitGrades$$' -count 1 -timeout 1h
+	go run -tags fit ./cmd/seahaven cmd/seahaven 900
+	go run -tags fit ./cmd/xtiles cmd/xtiles 600
+	go run -tags fit ./cmd/spider cmd/spider 200
+	go run -tags fit ./cmd/michaels cmd/michaels 3000
 
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb

@@ -25,6 +25,7 @@ var mayImport = [][2]string{
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver|solver/internal/fair`},
 	{`solver/tiles(/internal/\w+)?`, `solver|game|game/tiles|solver/tiles/internal/(beam|grid|rating)`},
 	{`solver/internal/.*`, `solver`},
+	{`solver/(\w+)/fit`, `solver/$1`},
 	{`solver/(\w+)`, `solver|solver/internal/.*|game|game/card|game/$1`},
 	{`bitmaps`, `game/card`},
 	{`x11`, `x11/scene`},

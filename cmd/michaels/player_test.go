@@ -7,8 +7,6 @@ import (
 	"xparlor/game/card"
 )
 
-func TestFitGrades(t *testing.T) { subject.FitGrades(t, 3000) }
-
 func BenchmarkGrades(b *testing.B) {
 	// The other player makes any move, at random.
 	other := grade.Planner[position, card.Move]{Looks: 1, Noise: 100, Rate: func(position) (int, uint64) { return 0, 0 }}

@@ -7,8 +7,6 @@ import (
 	"xparlor/game/card"
 )
 
-func TestFitGrades(t *testing.T) { subject.FitGrades(t, 900) }
-
 func BenchmarkGrades(b *testing.B) {
 	// The other player counts only the cards at home and the free work stacks.
 	other := grade.Planner[position, card.Move]{Looks: 40, Noise: 3, Rate: func(p position) (value int, key uint64) {

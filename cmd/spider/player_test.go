@@ -10,8 +10,6 @@ import (
 	search "xparlor/solver/spider"
 )
 
-func TestFitGrades(t *testing.T) { subject.FitGrades(t, 200) }
-
 func BenchmarkGrades(b *testing.B) {
 	// A simple player wins next to no deal of four suits. So the other is the solver that sees all cards, with too little time.
 	subject.BenchmarkGrades(b, 150, func(ctx context.Context, p position, _ *rand.Rand) bool {

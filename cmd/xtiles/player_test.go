@@ -7,8 +7,6 @@ import (
 	"xparlor/game/tiles"
 )
 
-func TestFitGrades(t *testing.T) { subject.FitGrades(t, 600) }
-
 func BenchmarkGrades(b *testing.B) {
 	// The other player likes few groups, and so large ones.
 	other := grade.Planner[position, tiles.Cell]{Looks: 8, Noise: 4, Rate: func(p position) (int, uint64) {

@@ -26,7 +26,7 @@
 // without is dropped. For the shortest win, attempts go on as beam searches, which
 // compare positions that are equally many moves from the start.
 //
-// The weights come from the evolution strategy in fit_test.go.
+// The weights come from the evolution strategy in fit.go.
 package spider
 
 import (

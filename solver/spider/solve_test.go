@@ -16,11 +16,7 @@ import (
 	"xparlor/solver"
 )
 
-var (
-	normal  = spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 4}
-	mini    = spider.Variant{Decks: 1, Piles: 7, Deals: 4, Suits: 4}
-	oneCore = solver.Options{Jobs: 1}
-)
+var oneCore = solver.Options{Jobs: 1}
 
 // quickOr returns the first number, or the second in a soak run.
 func quickOr(quick, soak int) int {

@@ -7,7 +7,9 @@
 package app
 
 import (
+	"context"
 	"image"
+	"time"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/coach"
@@ -49,4 +51,17 @@ type Game[P game.Position[P, M], M game.Move] struct {
 
 func (g *Game[P, M]) solvers(o *setting.Options) coach.Solvers[P, M] {
 	return coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades, Jobs: o.Jobs.Value()}
+}
+
+// WinnableStarts returns so many starts of the usual variant, from a deal on, that the solver wins within a minute each.
+func (g *Game[P, M]) WinnableStarts(first game.Deal, count int) (starts []P) {
+	variant, _ := g.Rules.Variant(g.Variant())
+	for n := first; len(starts) < count; n++ {
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		if p := variant.Deal(n); g.Solve(ctx, p, solver.Options{Jobs: 1}).Verdict == solver.Solved {
+			starts = append(starts, p)
+		}
+		cancel()
+	}
+	return starts
 }

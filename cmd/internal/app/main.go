@@ -1,4 +1,4 @@
-//go:build !completion
+//go:build !completion && !fit
 
 package app
 

@@ -283,7 +283,7 @@ func (s Subject[P, M]) benchmarkReview(b *testing.B) {
 	}
 	var times []time.Duration
 	player := NewPlayer(b)
-	for _, start := range s.winnable(1, 100) {
+	for _, start := range s.New().WinnableStarts(1, 100) {
 		args := []string{"-review", "-load", player.Write("start", start.String()), "-moves", player.Write("moves", text(s.solve(start).Moves))}
 		began := time.Now()
 		verdicts, _, _ := player.Run(args...)

@@ -1,0 +1,24 @@
+// Fit writes the weights of the Spider solver that sees all cards to FOLDER/fitted.go:
+//
+//	fit FOLDER
+package main
+
+import (
+	"log"
+	"os"
+
+	"xparlor/solver/spider"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: fit FOLDER")
+	}
+	source, err := spider.Fit()
+	if err == nil {
+		err = os.WriteFile(os.Args[1]+"/fitted.go", []byte(source), 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
