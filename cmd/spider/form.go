@@ -144,9 +144,7 @@ func (f *form) save() (intent ui.Intent, refusal string) {
 func (f *form) askReset(back ui.Intent) ui.Intent {
 	defaults := view.Set{}
 	for _, s := range f.settings {
-		if s.IsSet() { // an OSD size that was never set must not come to hold the modern window
-			defaults[s] = s.Default
-		}
+		defaults[s] = setting.Unset // an OSD size that is set, even to its default, holds the modern window
 	}
 	question := view.Confirm("Reset the setup?", "Every item goes back to its default.", "Reset", nil)
 	question.Dialog.Cancel, question.Dialog.Buttons[1].Intent = back, back

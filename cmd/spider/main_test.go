@@ -244,7 +244,7 @@ func TestSetupForm(t *testing.T) {
 	a.Keys("F1 F1 n Escape")
 	expect(t, a.Size().X == 500, "Reset did not ask")
 	a.Keys("F1 Red y")
-	expect(t, a.Size() == design && a.Origin().Variant == "2-10-5-4" && strings.Contains(settings(), "left 48"), "after Reset:\n%s", settings())
+	expect(t, a.Size() == design && a.Origin().Variant == "2-10-5-4" && !strings.Contains(settings(), "left"), "after Reset:\n%s", settings())
 }
 
 func TestOSD(t *testing.T) {
@@ -304,4 +304,16 @@ func TestCompleteSuitsAreOfferedToFinish(t *testing.T) {
 	a.Keys("ctrl+p")
 	a.Rest()
 	expect(t, a.Position().Won() && strings.HasPrefix(a.Notice(), "You won"), "%q", a.Notice())
+}
+
+func TestResetGivesTheModernWindowItsRoomBack(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.Roomy().Open(t)
+	roomy := a.Size()
+	a.Keys("F1 " + strings.Repeat("Down ", int(osdWidth)) + "5 0 0 Return")
+	expect(t, a.Size().X == 500 && roomy.X > design.X, "from %v to %v", roomy, a.Size())
+	a.Keys("F1 F1 Return Return")
+	a.Close()
+	again := subject.Roomy().Open(t).Size()
+	expect(t, a.Size() == roomy && again == roomy, "after Reset %v, and at the next start %v, not %v", a.Size(), again, roomy)
 }

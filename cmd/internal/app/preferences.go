@@ -123,7 +123,9 @@ func (p *preferences) set(values view.Set) {
 	changes := store.Settings{}
 	for s, value := range values {
 		s.Put(value)
-		changes[s.Name] = s.Text()
+		if changes[s.Name] = s.Text(); !s.IsSet() {
+			changes[s.Name] = ""
+		}
 	}
 	p.remember(changes)
 }

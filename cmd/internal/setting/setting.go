@@ -50,8 +50,11 @@ func (s *Setting) On() bool { return s.Value() != 0 }
 // IsSet reports whether anything has given the setting a value.
 func (s *Setting) IsSet() bool { return s.set }
 
-// Put sets a value that is known to be in range.
-func (s *Setting) Put(value int) { s.value, s.set = value, true }
+// Unset is the value that makes a setting as if it had never been given one.
+const Unset = -1
+
+// Put sets a value that is known to be in range, or [Unset].
+func (s *Setting) Put(value int) { s.value, s.set = value, value != Unset }
 
 // Limits returns the least and the greatest value.
 func (s *Setting) Limits() (least, greatest int) {

@@ -97,6 +97,9 @@ func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{M
 
 // Resource is part of [app.Desktop].
 func (a *Alone[P, M]) Resource(name string, programs ...string) (string, bool) {
+	if name == "scale" && a.subject.roomy {
+		return "", false
+	}
 	return x11.FindResource(steadyResources, name, programs...)
 }
 

@@ -37,6 +37,12 @@ func (s Subject[P, M]) InOriginal() Subject[P, M] {
 	return s
 }
 
+// Roomy returns the subject of a player who has asked for no scale.
+func (s Subject[P, M]) Roomy() Subject[P, M] {
+	s.roomy = true
+	return s
+}
+
 // withOriginal adds some tests, as run in the original look, to others.
 func (s Subject[P, M]) withOriginal(tests map[string]func(*testing.T), more func(Subject[P, M]) map[string]func(*testing.T)) map[string]func(*testing.T) {
 	for name, test := range more(s.InOriginal()) {
