@@ -72,7 +72,7 @@ test: lint
 desktops:
 	@.ci/need $(TEST_TOOLS)
 	@.ci/need --check $(DESKTOP_TOOLS)
-	XPARLOR_SHOTS=$(abspath $(XPARLOR_SHOTS)) go test -tags desktops -run Desktops -count 1 -parallel 3 -timeout 30m $(GAMES:%=./cmd/%)
+	XPARLOR_SHOTS=$(abspath $(XPARLOR_SHOTS)) go test -tags desktops -run Desktops -count 1 -parallel 3 -timeout 30m $(GAMES:%=./cmd/%) ./cmd/internal/dev/playtest
 
 # Only for a machine that nobody sits at.
 desktop-tools:

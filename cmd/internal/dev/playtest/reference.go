@@ -6,18 +6,11 @@ import (
 	"image/draw"
 	"image/png"
 	"os"
+	"slices"
 	"testing"
 
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/x11/scene"
-)
-
-const (
-	// rounding is how far a channel may stray when a few layers are blended in eight bits.
-	rounding = 3
-	// Each layer adds at most one level. Only the edges in a court's picture, the sparks of a
-	// burst and a fan's shadows on a halo have so many that a few channels stray this many times as far.
-	deepLayers, deepShare = 6, 0.003
 )
 
 var withoutRender = []string{"-extension", "RENDER"}
@@ -26,16 +19,22 @@ var withoutRender = []string{"-extension", "RENDER"}
 type server struct {
 	name   string
 	start  func(*testing.T) *xtest.Server
-	within int
-	// cutsOut says that it cannot blend, so that a moving sprite has a one-bit edge.
+	within int // levels that any pixel may miss by, for want of colours
+	// cutsOut says that it cannot blend, so that we do, and a moving sprite has a one-bit edge.
 	cutsOut    bool
 	untrusted  bool
 	composited bool // so that a window may be translucent
 }
 
+var (
+	xvfb   = server{name: "xvfb", start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen) }}
+	glamor = server{name: "glamor", start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Glamor("1024x768x24") }}
+)
+
 var servers = []server{
-	{name: "glamor", within: rounding, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Glamor("1024x768x24") }},
-	{name: "xwayland", within: rounding, composited: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Xwayland() }},
+	xvfb,
+	glamor,
+	{name: "xwayland", composited: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen).Xwayland() }},
 	{name: "norender", cutsOut: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen, withoutRender...) }},
 	{name: "untrusted", cutsOut: true, untrusted: true, start: func(t *testing.T) *xtest.Server { return xtest.Start(t, Screen) }},
 	// A shared colour map has room for five levels of each colour, and no pixel may miss by a whole level.
@@ -44,27 +43,30 @@ var servers = []server{
 
 // reference is what a window should show.
 type reference struct {
-	want   *image.RGBA
-	within int
-	free   map[image.Point]bool // where anything will do
+	want *image.RGBA
+	tolerance
 }
 
 func (v server) reference(p *scene.Painter, frame scene.Scene, size image.Point) reference {
-	r := reference{want: image.NewRGBA(image.Rectangle{Max: size}), within: v.within, free: map[image.Point]bool{}}
-	p.Paint(r.want, frame.Still)
-	p.Paint(r.want, frame.Moving)
-	for i := 3; i < len(r.want.Pix); i += 4 {
-		r.want.Pix[i] = 0xff // a translucent window is read as it would look on black
+	items := slices.Concat(frame.Still, frame.Moving)
+	want := image.NewRGBA(image.Rectangle{Max: size})
+	p.Paint(want, items)
+	for i := 3; i < len(want.Pix); i += 4 {
+		want.Pix[i] = 0xff // a translucent window is read as it would look on black
 	}
+	if !v.cutsOut {
+		return reference{want, toleranceOf(size, items, p, map[*scene.Sprite]composed{})}
+	}
+	r := reference{want, tolerance{want.Rect, slices.Repeat([]float32{float32(v.within)}, size.X*size.Y)}}
 	for _, item := range frame.Moving {
-		if !v.cutsOut || item.Sprite == nil {
+		if item.Sprite == nil {
 			continue
 		}
-		alone := image.NewRGBA(item.Bounds)
+		alone := image.NewRGBA(item.Bounds.Intersect(want.Rect))
 		p.Paint(alone, []scene.Item{item})
 		for i := range len(alone.Pix) / 4 {
 			if alpha := alone.Pix[4*i+3]; alpha != 0 && alpha != 0xff {
-				r.free[item.Bounds.Min.Add(image.Pt(i%item.Bounds.Dx(), i/item.Bounds.Dx()))] = true
+				*r.at(alone.Rect.Min.X+i%alone.Rect.Dx(), alone.Rect.Min.Y+i/alone.Rect.Dx()) = 0xff
 			}
 		}
 	}
@@ -77,19 +79,17 @@ func (r reference) check(got *image.RGBA) error {
 		return fmt.Errorf("the picture is %v, and should be %v", got.Rect.Size(), r.want.Rect.Size())
 	}
 	var box image.Rectangle
-	wrong, worst := 0, 0
+	var wrong int
+	var worst float32
 	for i, level := range got.Pix {
-		d := int(level) - int(r.want.Pix[i])
-		d = max(d, -d)
-		if d <= r.within {
-			continue
-		}
-		if at := image.Pt(i%got.Stride/4, i/got.Stride); !r.free[at] {
-			wrong, worst, box = wrong+1, max(worst, d), box.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+		miss := float32(max(level, r.want.Pix[i]) - min(level, r.want.Pix[i]))
+		if excess := miss - r.levels[i/4]; excess > 0 {
+			at := image.Pt(i%got.Stride/4, i/got.Stride)
+			wrong, worst, box = wrong+1, max(worst, excess), box.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 		}
 	}
-	if wrong > 0 && (r.within != rounding || worst > deepLayers*rounding || float64(wrong) > deepShare*float64(len(got.Pix))) {
-		return fmt.Errorf("%d channels in %v differ from the reference, by up to %d", wrong, box, worst)
+	if wrong > 0 {
+		return fmt.Errorf("%d channels in %v are beyond their tolerance, by up to %.1f", wrong, box, worst)
 	}
 	return nil
 }
