@@ -19,7 +19,8 @@ import (
 // import. $1 is the package's own game, and a tilde stands for "cmd/internal/".
 var mayImport = [][2]string{
 	{`game`, `game/internal/lazy`},
-	{`game/card|x11/scene|~(dev/xtest|desktop/sound|job)`, ``},
+	{`game/card`, `game`},
+	{`x11/scene|~(dev/xtest|desktop/sound|job)`, ``},
 	{`game/.*`, `game|game/card|game/internal/.*`},
 	{`solver|~coach/grade|cmd/xtiles/internal/picture`, `game`},
 	{`solver/internal/fair(/fit)?`, `game|game/card|game/spider|solver|solver/internal/fair`},
@@ -31,7 +32,7 @@ var mayImport = [][2]string{
 	{`x11`, `x11/scene`},
 
 	{`~words`, `game|game/card`},
-	{`~play`, `game|solver|~coach/grade`},
+	{`~play`, `game|solver|~(coach/grade|words)`},
 	{`~store`, `game|~play`},
 	{`~coach`, `game|solver|~(coach/grade|job|play)`},
 	{`~setting`, `game|solver|~coach/grade`},
@@ -40,17 +41,17 @@ var mayImport = [][2]string{
 	{`~ui`, `x11/scene|bitmaps|~words`},
 	{`~ui/pixel`, `bitmaps`},
 	{`~desktop/shell`, `x11|x11/scene|~(ui|setting|words)`},
-	{`~view`, `solver|bitmaps|x11/scene|~(coach|desktop/(shell|sound)|play|setting|ui|words)`},
+	{`~view`, `game|solver|bitmaps|x11/scene|~(coach|desktop/(shell|sound)|play|setting|ui|words)`},
 	{`~view/table`, `x11/scene|bitmaps|game/card|~ui`},
 	{`~view/review`, `game|bitmaps|x11/scene|~(coach|play|ui|words)`},
 	{`~view/modern`, `bitmaps|game/card|x11/scene|~(desktop/(shell|sound)|setting|ui|view|view/table|words)`},
 	{`~view/cards`, `game|game/card|bitmaps|x11/scene|~(desktop/shell|play|setting|ui|view|view/table|words)`},
 	{`~app`, `game|solver|bitmaps|x11|x11/scene|~(coach|coach/grade|desktop/\w+|job|play|script|setting|setting/completion|store|ui|view|view/review|words)`},
 	{`~dev/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|~.*`},
-	{`~dev/\w+`, `bitmaps|~dev/xtest`},
+	{`~dev/\w+`, `bitmaps|~(dev/xtest|words)`},
 
 	{`cmd/\w+/internal/period`, `bitmaps|game/card|~(ui|ui/pixel)`},
-	{`cmd/xtiles/internal/(scenery|soft)`, `x11/scene|~ui`},
+	{`cmd/xtiles/internal/(scenery|soft)`, `x11/scene|~(ui|words)`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +
 		`~(app|coach|coach/grade|desktop/(shell|sound)|play|script|setting|ui|ui/pixel|view|view/(cards|modern|table)|words)`},
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -88,11 +87,11 @@ func (t Text) Content() []Line {
 // the error says that instead, as it is the likely cause. Such bytes do no harm in
 // a title or a comment, so the text as a whole is not refused for them.
 func (l Line) Errorf(format string, args ...any) error {
-	err := fmt.Errorf(format, args...)
+	err := Errorf(format, args...)
 	if strings.ContainsRune(l.Raw, utf8.RuneError) {
 		err = errEncoding
 	}
-	return fmt.Errorf("line %d: %w", l.Number, err)
+	return Errorf("line %d: %w", l.Number, err)
 }
 
 var errEncoding = errors.New("this is damaged, or in an encoding such as Windows-1252: save the text as UTF-8")

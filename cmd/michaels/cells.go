@@ -8,6 +8,7 @@ import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
@@ -34,8 +35,8 @@ var cellTheme = &ui.Theme{
 }
 
 // reverse writes white letters on an ink, and returns the cells that they take.
-func reverse(c *ui.Canvas, at image.Point, text string, ink color.NRGBA) image.Rectangle {
-	cells := period.Cells(at, period.Length(text), 1)
+func reverse(c *ui.Canvas, at image.Point, text words.Message, ink color.NRGBA) image.Rectangle {
+	cells := period.Cells(at, period.Length(text.String()), 1)
 	c.Fill(cells, ink)
 	c.Text(cells, text, ui.Style{Color: period.White})
 	return cells
@@ -68,7 +69,7 @@ func (s *cellSkin) sprite(of card.Card, narrow bool) *scene.Sprite {
 // DrawPlace is part of [table.Skin]. An empty pile is bare table.
 func (*cellSkin) DrawPlace(c *ui.Canvas, r image.Rectangle, _ table.Pile, bare bool, mark table.Mark) {
 	if bare && mark.Kind == table.Ring {
-		reverse(c, r.Min, "here", mark.Color)
+		reverse(c, r.Min, words.Text("here"), mark.Color)
 	}
 }
 
@@ -88,7 +89,7 @@ func (s *cellSkin) DrawCard(c *ui.Canvas, shown table.Shown) {
 			c.Add(scene.Stamp(layer.Mask, layer.At.Add(shown.At), layer.Color))
 		}
 	case table.Ring:
-		reverse(c, shown.At.Add(image.Pt(0, period.CardSize.Y-period.Cell)), "here", shown.Mark.Color)
+		reverse(c, shown.At.Add(image.Pt(0, period.CardSize.Y-period.Cell)), words.Text("here"), shown.Mark.Color)
 	}
 }
 

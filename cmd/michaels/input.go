@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/game/michaels"
 	"xparlor/x11/scene"
@@ -21,18 +21,17 @@ import (
 type input struct {
 	prompt
 	table   table.Table
+	manner  *manner
 	plan    plan
 	scoreAt time.Time  // when the score screen opens
 	waiting bool       // for that, under the original's notice
 	result  *ui.Dialog // the last score screen
 }
 
-// scoreWait is how long the original asks the player to wait while it adds up the score.
-const scoreWait = 500 * time.Millisecond
-
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
-	in.plan = planFor(s.Surroundings)
-	cards.Follow(&in.table, change.Kind, s.Surroundings, motion(s.Surroundings), in.plan.lay(s.Position))
+	in.manner = manners.In(s.Surroundings)
+	in.plan = in.manner.plan(s.Surroundings)
+	cards.Follow(&in.table, change.Kind, s.Surroundings, in.manner.motion(s.Surroundings), in.plan.lay(s.Position))
 	in.prompt, in.scoreAt, in.waiting = prompt{}, time.Time{}, false
 	if change.Arrived && !s.PlayingOn {
 		in.scoreAt = ui.Later(in.table.RestsAt(), s.Now).Add(shell.HalfBeat)
@@ -42,9 +41,10 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 func (in *input) Tick(s snapshot) view.Activity {
 	scoring := s.Dialog != nil && s.Dialog == in.result
 	due := !in.scoreAt.IsZero() && !s.Now.Before(in.scoreAt) && s.Dialog == nil && !s.Celebrating ||
-		scoring && in.plan.original != s.Original // each look has a score screen of its own
-	in.plan, in.table.Motion = planFor(s.Surroundings), motion(s.Surroundings)
-	in.plan.gathered = s.Won && !s.Original && (due || scoring)
+		scoring && in.manner != manners.In(s.Surroundings) // each look has a score screen of its own
+	in.manner = manners.In(s.Surroundings)
+	in.plan, in.table.Motion = in.manner.plan(s.Surroundings), in.manner.motion(s.Surroundings)
+	in.plan.gathered = s.Won && in.manner.hasPlaces && (due || scoring)
 	in.table.Tick(in.plan.lay(s.Position), s.Now)
 	activity := view.Activity{RestsAt: in.table.RestsAt()}
 	if due {
@@ -81,6 +81,17 @@ func (in *input) locate(m card.Move, s snapshot) (from, to image.Point) {
 	return cards.Locate(in.table.Layout(), m)
 }
 
+func (in *input) Outline(s snapshot) ui.Node {
+	var hand cards.Hand
+	if in.step != atFrom {
+		hand.At = &in.picked
+	}
+	if in.step == atTo {
+		hand.Held = &in.picked
+	}
+	return cards.Outline(in.table.Layout(), s, hand, describe)
+}
+
 func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 	switch e := e.(type) {
 	case scene.Key:
@@ -100,7 +111,7 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 		in.prompt = prompt{}
 		return cards.Move(in.table.Layout().MoveTo(g.Spot, card.Place(g.To))), true
 	case table.Click, table.DoubleClick:
-		if g.Spot.Index < 0 && s.Original { // an empty pile is background there, and its number takes the click
+		if g.Spot.Index < 0 && !in.manner.hasPlaces { // its number takes the click
 			break
 		}
 		return in.click(g.Spot, g.Kind == table.DoubleClick, s.Position), true
@@ -139,12 +150,10 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 		in.spreading = asking
 	case code == 's':
 		in.spreading = notSpreading
-	case code == 'h' && s.Original:
-		intent = view.Show{Dialog: helpScreen()}
 	case code == 'h':
-		intent = view.ShowHelp
-	case code == scene.F1 && s.Original && s.Pace(scoreWait) > 0:
-		in.prompt, in.scoreAt, in.waiting = prompt{}, s.Now.Add(s.Pace(scoreWait)), true
+		intent = in.manner.help()
+	case code == scene.F1 && s.Pace(in.manner.scoreWait) > 0:
+		in.prompt, in.scoreAt, in.waiting = prompt{}, s.Now.Add(s.Pace(in.manner.scoreWait)), true
 	case code == scene.F1:
 		intent = in.endGame(s)
 	case code == scene.F3:
@@ -172,7 +181,7 @@ func (in *input) choosePile(pile int, p position) ui.Intent {
 		}
 		return cards.Move(m)
 	case len(p.Pile(pile)) == 0:
-		return view.Say{Text: fmt.Sprintf("Pile %d is empty.", pile+1)}
+		return view.Say{Text: words.Text("Pile %d is empty.", pile+1)}
 	case in.spreading != notSpreading:
 		in.spreading, in.shown = showing, pile
 	default:
@@ -226,7 +235,7 @@ func (in *input) clickPiledEnd(pile int, double bool, p position) ui.Intent {
 	}
 	switch {
 	case len(playable) == 0:
-		return view.Say{Text: "None of the cards piled there can be played."}
+		return view.Say{Text: words.Text("None of the cards piled there can be played.")}
 	case double && i >= 0 && len(playable) == 1:
 		return in.send(in.picked, p)
 	}

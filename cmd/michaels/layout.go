@@ -6,10 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
-	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
@@ -20,7 +18,7 @@ import (
 // plan is how a look lays any position out in a window. A pile runs down a lane,
 // may carry on in a second beside that, and is piled up where the lanes end.
 type plan struct {
-	original       bool
+	cells          bool            // it is made of characters
 	area           image.Rectangle // between the piles' numbers and the controls
 	card           image.Point
 	left, pitch    float64 // of the piles
@@ -30,19 +28,12 @@ type plan struct {
 	gathered       bool // the empty piles lie at the right, where they leave room for a win's result
 }
 
-func planFor(s view.Surroundings) plan {
-	if s.Original {
-		return originalPlan
-	}
-	return modernPlan(s.Size, s.Zoom)
-}
-
 // originalFanned is how many cards the original fans. Later ones are piled on the last of them.
 const originalFanned = 15
 
 // originalPlan gives a pile five cells, of which the first is for the arrow, and each covered card a row.
 var originalPlan = plan{
-	original: true, area: period.Cells(period.At(0, 1), period.Columns, promptRow-1), card: period.CardSize,
+	cells: true, area: period.Cells(period.At(0, 1), period.Columns, promptRow-1), card: period.CardSize,
 	left: float64(period.At(3, 0).X), pitch: 5 * period.Cell,
 	step: period.Cell, room: (originalFanned - 1) * period.Cell, lanes: 1, perLane: originalFanned,
 }
@@ -122,17 +113,4 @@ func (p plan) layPile(pile card.Pile, at image.Point) (slots []table.Slot) {
 		slots = append(slots, table.Stack(pile[len(slots):], slots[len(slots)-1].At, false)...)
 	}
 	return slots
-}
-
-// motion returns how cards move. The original's appear one at a time, each for the length
-// of its noise; as its manual says, they are a little quicker with the sound off.
-func motion(s view.Surroundings) table.Motion {
-	if s.Original {
-		each := s.Pace(sound.BurstLength)
-		if !s.Options.Sound.On() {
-			each = each * 3 / 4
-		}
-		return table.Motion{Apart: each, Deal: 52 * each}
-	}
-	return cards.ModernMotion(s)
 }

@@ -42,13 +42,13 @@ func newGame() *app.Game[position, card.Move] {
 				return append(scoreFigures(r), script.HopelessLosses(r))
 			},
 		},
-		Class: "Michaels", Title: "Michael's Puzzles", Icon: bitmaps.MichaelsIcon,
+		Class: "Michaels", Title: title, Icon: bitmaps.MichaelsIcon,
 		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
 		Solve: solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
-			looks := [2]view.Look[position, card.Move]{
-				setting.Modern: &modernLook{hand: in, settings: settings}, setting.Original: &originalLook{hand: in, settings: settings}}
+			looks := view.ByLook[view.Look[position, card.Move]]{
+				Modern: &modernLook{hand: in, settings: settings}, Original: &originalLook{hand: in, settings: settings}}
 			return view.View[position, card.Move]{Input: in, Locate: in.locate, Looks: looks,
 				Menu: func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
 		},

@@ -97,7 +97,7 @@ func TestPrompts(t *testing.T) {
 	} {
 		a.Keys(step.keys)
 		word, advice := v.words(a.Position())
-		expect(t, strings.HasPrefix(word+" "+advice, step.want), "after %q the prompt is %s %s", step.keys, word, advice)
+		expect(t, strings.HasPrefix(fmt.Sprint(word, advice), step.want), "after %q the prompt is %s %s", step.keys, word, advice)
 		expect(t, step.keys != "3" || a.Notice() == "3♥ does not go on 6♥.", "the refusal is %q", a.Notice())
 	}
 	h := subject.Winning(t)
@@ -170,5 +170,5 @@ func TestAnAssistedWinExplainsItsFigures(t *testing.T) {
 	a.Make(subject.Winning(t).Moves()...)
 	a.Rest()
 	rows := a.Dialog().Rows()
-	expect(t, slices.ContainsFunc(rows, func(r ui.Row) bool { return r.Term == "Best unaided score" && r.Text == "none yet" }), "%+v", rows)
+	expect(t, slices.ContainsFunc(rows, func(r ui.Row) bool { return r.Term.String() == "Best unaided score" && r.Text.String() == "none yet" }), "%+v", rows)
 }

@@ -1,18 +1,17 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/desktop/shell"
-	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -25,15 +24,10 @@ var pickedMark = table.Mark{Kind: table.Tint, Color: ui.Accent}
 
 // modernLook is cards on a cloth, all of them in sight if the window has room.
 type modernLook struct {
+	modern.CardLook
 	hand     *input
 	settings modern.Settings
-	skin     modern.Skin
-	backdrop modern.Backdrop
 }
-
-func (*modernLook) Voice() sound.Voice { return sound.Snap }
-
-func (*modernLook) Theme() *ui.Theme { return ui.Modern }
 
 func (*modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 	return modern.Shape(design, s.Surroundings, monitor)
@@ -42,15 +36,14 @@ func (*modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	in, l, marks := k.hand, k.hand.table.Layout(), k.marks(s)
 	in.wake(c)
-	k.skin.Dress = k.settings.Dress()
-	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
-	stage := shell.Stage{Avoid: append(cards.Avoid(l, marks), bar.Area(s.Surroundings)), Notices: in.plan.area,
+	k.DrawCloth(c, k.settings.Dress())
+	stage := shell.Stage{Avoid: append(cards.Avoid(l, marks), ui.InPlay.Over(bar.Area(s.Surroundings))), Notices: in.plan.area,
 		MenuButton: bar.Draw(c, s.Record, s.Surroundings, k.controls(s))}
 	for pile := range l.Piles {
 		k.drawNumber(c, pile)
 		k.drawPiledEnd(c, pile)
 	}
-	table.Draw(c, &in.table, &k.skin, marks)
+	table.Draw(c, &in.table, &k.Skin, marks)
 	for pile := range l.Piles {
 		k.drawCarryOn(c, pile)
 	}
@@ -60,7 +53,7 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 		k.drawArrow(c)
 	}
 	if s.Celebrating {
-		stage.Finale = k.skin.Finale(l)
+		stage.Finale = k.Skin.Finale(l)
 	}
 	return stage
 }
@@ -95,11 +88,11 @@ func numberBox(l table.Layout, pile int, zoom float64) image.Rectangle {
 }
 
 func (k *modernLook) drawNumber(c *ui.Canvas, pile int) {
-	l, cloth := k.hand.table.Layout(), k.skin.Cloth
+	l, cloth := k.hand.table.Layout(), k.Skin.Cloth
 	box := numberBox(l, pile, c.Zoom)
 	c.Round(box, c.Radius(6), cloth.Well)
-	c.Text(box, l.Piles[pile].Place.String(), ui.Style{Size: 14, Bold: true, Color: cloth.Ink, Align: ui.Center})
-	c.Spot(box, view.Key('1'+pile))
+	c.Text(box, words.Number(pile+1), ui.Style{Size: 14, Bold: true, Color: cloth.Ink, Align: ui.Center})
+	c.Spot(box, pileButton(pile))
 }
 
 // drawPiledEnd draws the edges and the count of the cards that have no room.
@@ -114,7 +107,7 @@ func (k *modernLook) drawPiledEnd(c *ui.Canvas, pile int) {
 		c.Plate(end.Add(image.Pt(0, depth*edge)), end.Dx()/14, c.Theme.Panel)
 	}
 	below := ui.Box(end.Min.X, end.Max.Y+2*edge, end.Dx(), end.Dy()/3)
-	c.Text(below, fmt.Sprintf("+%d", hidden), ui.Style{Size: 13, Bold: true, Color: k.skin.Cloth.Ink, Align: ui.Center})
+	c.Text(below, words.Data("+%d", hidden), ui.Style{Size: 13, Bold: true, Color: k.Skin.Cloth.Ink, Align: ui.Center})
 }
 
 // drawCarryOn tags the last card of a first lane, which would otherwise pass for the pile's end.
@@ -129,7 +122,7 @@ func (k *modernLook) drawCarryOn(c *ui.Canvas, pile int) {
 	c.Round(tag, tag.Dy()/3, modernTheme.slate)
 	c.Sign(bitmaps.ArrowRight, ui.Box(tag.Max.X-tag.Dy()*3/4, tag.Min.Y, tag.Dy()*3/4, tag.Dy()), tag.Dy()/2, ui.White)
 	tag.Max.X -= tag.Dy() / 2
-	c.Text(tag, fmt.Sprintf("+%d", more), ui.Style{Size: 0.55 * float64(tag.Dy()) / c.Zoom, Bold: true, Color: ui.White, Align: ui.Center})
+	c.Text(tag, words.Data("+%d", more), ui.Style{Size: 0.55 * float64(tag.Dy()) / c.Zoom, Bold: true, Color: ui.White, Align: ui.Center})
 }
 
 // drawArrow points at the picked card: from the left, unless it would hide the first lane there.
@@ -137,7 +130,7 @@ func (k *modernLook) drawArrow(c *ui.Canvas) {
 	l, picked := k.hand.table.Layout(), k.hand.picked
 	r, size := l.Bounds(picked), l.CardSize.X*3/10
 	if r.Min.X == l.Piles[picked.Pile].At.X {
-		c.Sign(bitmaps.Pointer, ui.Box(r.Min.X-size-size/10, r.Min.Y, size, size), size, k.skin.Cloth.Glow)
+		c.Sign(bitmaps.Pointer, ui.Box(r.Min.X-size-size/10, r.Min.Y, size, size), size, k.Skin.Cloth.Glow)
 	} else {
 		c.Sign(bitmaps.ArrowLeft, ui.Box(r.Max.X-size, r.Min.Y, size, size), size*3/5, modernTheme.arrowOnCard)
 	}
@@ -153,24 +146,21 @@ func (k *modernLook) drawSpread(c *ui.Canvas, p position, pile int) {
 			shown.Mark = pickedMark
 			c.Sign(bitmaps.Pointer, ui.Box(shown.At.X, shown.At.Y-size, size, size), size, ui.White)
 		}
-		k.skin.DrawCard(c, shown)
+		k.Skin.DrawCard(c, shown)
 	}
 }
 
 func (k *modernLook) controls(s snapshot) modern.Contents {
-	button := func(intent ui.Intent, labels ...string) modern.Button {
-		return modern.Button{Labels: labels, Intent: intent}
-	}
-	sound := button(view.Toggle(s.Options.Sound), "Sound (F3)", "Sound")
+	sound := modern.NewButton(words.Text("Sound"), scene.F3, view.Toggle(s.Options.Sound))
 	if s.Options.Sound.On() {
-		sound.Labels = []string{"Mute (F3)", "Mute"}
+		sound.Label = words.Text("Mute")
 	}
 	word, advice := k.hand.words(s.Position)
-	score := fmt.Sprintf("Score %d", s.Position.Score())
+	score := words.Text("Score %d", s.Position.Score())
 	return modern.Contents{
-		Left: []modern.Button{button(view.NewGame, "New Game", "New"), button(ui.If(s.Moves > 0, view.Undo), "Oops (O)", "Oops"),
-			button(ui.If(s.CanRedo, view.Redo), "Redo (R)", "Redo"), button(view.Key('s'), "Spread (S)", "Spread")},
-		Right:  []modern.Button{button(view.ShowHelp, "Help (H)", "Help"), button(view.Key(scene.F1), "End (F1)", "End"), sound},
-		Prompt: word, Advice: advice, Status: []string{s.Status() + " · " + score, score, ""},
+		Left: []modern.Button{modern.NewButton(words.Text("New Game"), 0, view.NewGame).Or(words.Text("New")), modern.NewButton(words.Text("Oops"), 'o', ui.If(s.Moves > 0, view.Undo)),
+			modern.NewButton(words.Text("Redo"), 'r', ui.If(s.CanRedo, view.Redo)), modern.NewButton(words.Text("Spread"), 's', view.Key('s'))},
+		Right:  []modern.Button{modern.NewButton(words.Text("Help"), 'h', view.ShowHelp), modern.NewButton(words.Text("End"), scene.F1, view.Key(scene.F1)), sound},
+		Prompt: word, Advice: advice, Status: []words.Message{words.List(s.Status(), score), score, {}},
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/dev/playtest"
-	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/game"
@@ -65,7 +64,7 @@ func TestALongPileSpreadsWhole(t *testing.T) {
 func TestMarkingACardLightsItsPlace(t *testing.T) {
 	playtest.AtHome(t)
 	h, a := subject.Winning(t), subject.Open(t, subject.Deal...)
-	look := a.View.Looks[setting.Modern].(*modernLook)
+	look := a.View.Looks.Modern.(*modernLook)
 	for i, m := range h.Moves() {
 		a.Rest()
 		l := look.hand.table.Layout()

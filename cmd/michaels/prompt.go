@@ -1,11 +1,12 @@
 package main
 
 import (
-	"fmt"
-
-	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/michaels"
+	"xparlor/x11/scene"
 )
 
 // prompt is how far the player is with the next move.
@@ -34,18 +35,24 @@ const (
 )
 
 // words returns the prompt, and a few words on how to answer it.
-func (p prompt) words(at position) (prompt, advice string) {
+func (p prompt) words(at position) (prompt, advice words.Message) {
 	switch {
 	case p.spreading == asking:
-		return "SPREAD", "which pile?"
+		return words.Text("SPREAD"), words.Text("which pile?")
 	case p.spreading == showing:
-		return fmt.Sprintf("PILE %d", p.shown+1), "any key or click returns"
+		return words.Text("PILE %d", p.shown+1), words.Text("any key or click returns")
 	case p.step == atFrom && at.Won():
-		return "WON", "F1 shows the score"
+		return words.Text("WON"), words.Text("F1 shows the score")
 	case p.step == choosing:
-		return fmt.Sprintf("FROM %d", p.picked.Pile+1), "arrows, then Return"
+		return words.Text("FROM %d", p.picked.Pile+1), words.Text("arrows, then Return")
 	case p.step == atTo:
-		return "TO", fmt.Sprintf("which pile takes %s?", cards.Name(at.Pile(p.picked.Pile)[p.picked.Index]))
+		return words.Text("TO"), words.Text("which pile takes %v?", words.Card(at.Pile(p.picked.Pile)[p.picked.Index]))
 	}
-	return "FROM", fmt.Sprintf("a card, or a pile from 1 to %d", michaels.Piles)
+	return words.Text("FROM"), words.Text("a card, or a pile from 1 to %d", michaels.Piles)
+}
+
+// pileButton is the number above a pile.
+func pileButton(pile int) ui.Choice {
+	key := scene.Code('1' + pile)
+	return ui.Choice{Label: words.Name("Pile %d", pile+1), Key: ui.Plain(key), Intent: view.Key(key)}
 }

@@ -1,16 +1,17 @@
 package main
 
 import (
-	"fmt"
-
 	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 )
 
-func describe(p position, m card.Move) string { return cards.Describe(m, p.Pile(int(m.To)).Top()) }
+func describe(p position, m card.Move) words.Message {
+	return cards.Describe(m, p.Pile(int(m.To)).Top())
+}
 
 // reason says what the line makes of the card that its first move uncovers.
-func reason(p position, line []card.Move) string {
+func reason(p position, line []card.Move) words.Message {
 	left, _ := p.Pile(int(line[0].From)).Cut(line[0].Card)
 	uncovered := left.Top()
 	if uncovered == card.None {
@@ -18,14 +19,14 @@ func reason(p position, line []card.Move) string {
 	}
 	for i, m := range line[1:] {
 		if m.Card == uncovered.Lower() {
-			return cards.UncoversAPlace.With(i+1, cards.Name(uncovered), cards.Name(m.Card))
+			return cards.UncoversAPlace.With(i+1, words.Card(uncovered), words.Card(m.Card))
 		}
 	}
 	if line[0].Card.Rank() == card.King {
-		return "It puts a king at the base of a pile."
+		return words.Text("It puts a king at the base of a pile.")
 	}
 	next, _ := p.Apply(line[0])
-	return fmt.Sprintf("It makes a run of %d.", runThrough(next.Pile(int(line[0].To)), line[0].Card))
+	return words.Text("It makes a run of %d.", runThrough(next.Pile(int(line[0].To)), line[0].Card))
 }
 
 // runThrough returns the length of the run in one suit that a card of a pile is part of.

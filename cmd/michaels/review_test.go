@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/dev/playtest"
-	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/game/michaels"
 )
@@ -21,7 +21,7 @@ func TestReasonsComeTrue(t *testing.T) {
 	subject.TestReasons(t, michaels.Deal, 60, map[string]func(claim) bool{
 		`It empties a pile.`: func(c claim) bool { return empty(c.At(1)) > empty(c.At(0)) },
 		`It uncovers (\S+), which (?:(\d+) moves later )?takes (\S+?)(?: next)?.`: func(c claim) bool {
-			return cards.Name(c.At(1).Pile(int(c.Moves()[0].From)).Top()) == c.Word(1) && describe(c.At(c.Number(2)), c.Moves()[c.Number(2)]) == c.Word(3)+" onto "+c.Word(1)
+			return words.Card(c.At(1).Pile(int(c.Moves()[0].From)).Top()).String() == c.Word(1) && describe(c.At(c.Number(2)), c.Moves()[c.Number(2)]).String() == c.Word(3)+" onto "+c.Word(1)
 		},
 		`It puts a king at the base of a pile.`: func(c claim) bool { return c.At(1).Pile(int(c.Moves()[0].To))[0] == c.Moves()[0].Card },
 		`It makes a run of (\d+).`: func(c claim) bool {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"image"
 	"slices"
 
 	"xparlor/cmd/internal/play"
@@ -15,10 +13,10 @@ import (
 
 // scoreFigures says whose scores they are, since a win with the coach's help adds to neither.
 func scoreFigures(s *play.Record) []script.Figure {
-	figures := []script.Figure{script.Count("best", "Best unaided score", s.BestScore("")), script.Count("average", "Average unaided score", s.Average())}
+	figures := []script.Figure{script.Count("best", words.Text("Best unaided score"), s.BestScore("")), script.Count("average", words.Text("Average unaided score"), s.Average())}
 	for i := range figures {
 		if s.Scored == 0 {
-			figures[i].Shown = "none yet"
+			figures[i].Shown = words.NoneYet
 		}
 	}
 	return figures
@@ -31,51 +29,49 @@ func scoreScreen(s snapshot) *ui.Dialog {
 	if s.Result.ID != "" {
 		stats = stats.With(play.Fact{Result: &s.Result})
 	}
-	title, verdict := "End of the game", fmt.Sprintf("Cards in sequence: %d of 52.", p.InSequence())
+	title, verdict := words.Text("End of the game"), words.Text("Cards in sequence: %d of 52.", p.InSequence())
 	if p.Won() {
-		title, verdict = "Congratulations!", s.Congratulation()
+		title, verdict = words.Text("Congratulations!"), s.Congratulation()
 	} else if best := s.Result.Score; !s.Counted && best.Value > p.Score() {
-		verdict = words.Paragraph(verdict, fmt.Sprintf("Before you went back you scored %d, and that is what counts.", best.Value))
+		verdict = words.Paragraph(verdict, words.Text("Before you went back you scored %d, and that is what counts.", best.Value))
 	}
-	wins := fmt.Sprint(stats.Wins)
+	wins := words.Number(stats.Wins)
 	if stats.Assisted > 0 {
-		wins = fmt.Sprintf("%d, and %d assisted", stats.Wins, stats.Assisted)
+		wins = words.Text("%d, and %d assisted", stats.Wins, stats.Assisted)
 	}
-	record := append([]script.Figure{{Label: "Games played", Shown: fmt.Sprint(stats.Games())}, {Label: "Wins", Shown: wins}}, scoreFigures(stats)...)
-	figures, labels := []ui.Row{{Text: verdict}}, [...]string{"New deal (N)", "Replay (R)", "Quit (Q)", "Back (Esc)"}
-	if score := fmt.Sprint(p.Score()); s.Original {
-		record, labels = slices.Insert(record, 0, script.Figure{Label: "Score", Shown: score}), [...]string{"N:new", "R:replay", "Q:quit", "Esc:back"}
+	record := append([]script.Figure{{Label: words.Text("Games played"), Shown: words.Number(stats.Games())}, {Label: words.Text("Wins"), Shown: wins}}, scoreFigures(stats)...)
+	figures := []ui.Row{{Text: verdict}}
+	if score := words.Number(p.Score()); s.Original {
+		record = slices.Insert(record, 0, script.Figure{Label: words.Text("Score"), Shown: score})
 	} else {
-		figures = slices.Insert(figures, 0, ui.FigureRow(append([]ui.Figure{{Label: "Score", Value: score}}, s.Figures()...)))
+		figures = slices.Insert(figures, 0, ui.FigureRow(append([]ui.Figure{{Label: words.Text("Score"), Value: score}}, s.Figures()...)))
 	}
 	for _, f := range record {
-		figures = append(figures, ledgerRow(f))
+		figures = append(figures, ui.Row{Figures: []ui.Figure{{Label: f.Label, Value: f.Shown}}})
 	}
 	figures = append(figures, ui.Rule())
 	if s.Moves > 0 {
-		figures = append(figures, ui.Row{Text: "Review this game", Note: "Ctrl-E", Key: 'e', Intent: view.Review})
+		figures = append(figures, ui.Row{Text: words.Text("Review this game"), Shortcut: ui.Ctrl('e'), Key: 'e', Intent: view.Review})
 	}
 	if copied := s.CopyDaily(); copied != nil {
-		figures = append(figures, ui.Row{Text: "Copy today's result", Intent: copied})
+		figures = append(figures, ui.Row{Text: words.Text("Copy today's result"), Intent: copied})
 	}
 	rows := func() []ui.Row {
 		return append(slices.Clip(figures),
-			ui.Row{Text: "Winnable deals only (W)", Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }},
-			ui.Row{Text: "Only two deals in five can be won."})
+			ui.Row{Text: words.WithKey(s.Words.WinnableOnly, ui.KeyName(ui.Plain('w'))), Value: words.YesNo(winnable.On()), Key: 'w', Step: func(int) ui.Intent { return view.Toggle(winnable) }},
+			ui.Row{Text: words.Text("Only two deals in five can be won.")})
 	}
 	leave := func(way play.Way) ui.Intent { return view.Leave{Way: way, Consent: play.Consent(s.ID)} }
+	button := func(key scene.Code, label, brief words.Message, intent ui.Intent) ui.Choice {
+		if s.Original { // it has forty letters for all four
+			return ui.Choice{Label: words.Data("%v:%v", ui.KeyName(ui.Plain(key)), brief), Intent: intent, Keys: []scene.Code{key}}
+		}
+		return ui.Choice{Label: label, Key: ui.Plain(key), Intent: intent, Keys: []scene.Code{key}}
+	}
 	return &ui.Dialog{Title: title, Width: 410, Aside: p.Won() && !s.Original, Rows: rows, Buttons: []ui.Choice{
-		{Label: labels[0], Intent: leave(play.NewDeal), Keys: []scene.Code{'n'}},
-		{Label: labels[1], Intent: leave(play.SameDeal), Keys: []scene.Code{'r'}},
-		{Label: labels[2], Intent: view.Series{leave(play.Out), view.Quit}, Keys: []scene.Code{'q'}},
-		{Label: labels[3]},
-	}}
-}
-
-// ledgerRow has a figure's label at the left, and its value at the right.
-func ledgerRow(f script.Figure) ui.Row {
-	return ui.Row{Term: f.Label, Text: f.Shown, Height: 19, Paint: func(c *ui.Canvas, r image.Rectangle) {
-		c.Text(r, f.Label, ui.Style{Size: 13, Color: c.Theme.Panel.Ink})
-		c.Text(r, f.Shown, ui.Style{Size: 13, Bold: true, Color: c.Theme.Panel.Ink, Align: ui.Right})
+		button('n', words.Text("New deal"), words.Text("new"), leave(play.NewDeal)),
+		button('r', words.Text("Replay"), words.Text("replay"), leave(play.SameDeal)),
+		button('q', words.Text("Quit"), words.Text("quit"), view.Series{leave(play.Out), view.Quit}),
+		button(scene.Escape, words.Text("Back"), words.Text("back"), nil),
 	}}
 }

@@ -14,7 +14,7 @@ const spreadRow = originalFanned + 1
 
 // spread lays a pile out from left to right. It returns the cards and a panel for them.
 func (p plan) spread(cards card.Pile) (table.Layout, image.Rectangle) {
-	if !p.original {
+	if !p.cells {
 		return spreadOut(cards, p.card, p.area)
 	}
 	slots, first := make([]table.Slot, len(cards)), (period.Columns-len(cards)-2)/2

@@ -9,24 +9,34 @@ import (
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
 )
 
 // input is the player's hand: the mouse on the table, and the keyboard's cursor.
 type input struct {
-	table    table.Table
-	cursor   cursor
-	original bool // the look in which the table was last laid
+	table  table.Table
+	cursor cursor
+	manner *manner // in which the table was last laid
 }
 
-func motion(s view.Surroundings) table.Motion {
-	if !s.Original {
-		return cards.ModernMotion(s)
-	}
-	slide := s.Pace(200 * time.Millisecond)
-	return table.Motion{Auto: slide, Stagger: slide, Steady: true}
+// manner is how the table lies and behaves in a look.
+type manner struct {
+	grid       func(view.Surroundings) grid
+	motion     func(view.Surroundings) table.Motion
+	clicksMark bool // a click marks cards, and the next says where they go
 }
+
+var manners = view.ByLook[*manner]{
+	Modern: &manner{grid: modernGrid, motion: cards.ModernMotion, clicksMark: true},
+	Original: &manner{grid: func(view.Surroundings) grid { return originalGrid }, motion: func(s view.Surroundings) table.Motion {
+		slide := s.Pace(200 * time.Millisecond)
+		return table.Motion{Auto: slide, Stagger: slide, Steady: true}
+	}},
+}
+
+func lay(p position, s view.Surroundings) table.Layout { return manners.In(s).grid(s).lay(p) }
 
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	steps := []position{s.Position}
@@ -37,20 +47,31 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	for i, p := range steps {
 		layouts[i] = lay(p, s.Surroundings)
 	}
-	in.original = s.Original
-	cards.Follow(&in.table, change.Kind, s.Surroundings, motion(s.Surroundings), layouts...)
+	in.manner = manners.In(s.Surroundings)
+	cards.Follow(&in.table, change.Kind, s.Surroundings, in.manner.motion(s.Surroundings), layouts...)
 	in.cursor.reset(in.table.Layout())
 }
 
 func (in *input) Tick(s snapshot) view.Activity {
 	l := lay(s.Position, s.Surroundings)
-	if in.original != s.Original { // cards in the air set out from another table
-		in.original = s.Original
+	if now := manners.In(s.Surroundings); in.manner != now { // cards in the air set out from another table
+		in.manner = now
 		in.table.Put(l)
 	}
-	in.table.Motion = motion(s.Surroundings)
+	in.table.Motion = in.manner.motion(s.Surroundings)
 	in.table.Tick(l, s.Now)
 	return view.Activity{RestsAt: in.table.RestsAt()}
+}
+
+func (in *input) Outline(s snapshot) ui.Node {
+	var hand cards.Hand
+	if in.cursor.visible(s) {
+		hand.At = &in.cursor.at
+	}
+	if in.cursor.holding {
+		hand.Held = &in.cursor.held
+	}
+	return cards.Outline(in.table.Layout(), s, hand, describe)
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
@@ -60,7 +81,7 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 	case scene.Press:
 		spot, found := in.table.Layout().SpotAt(e.At)
 		in.cursor.shown = false
-		if !found || s.Original {
+		if !found || !in.manner.clicksMark {
 			in.cursor.holding = false
 		}
 		if e.Button == scene.RightButton && (!found || spot.Index < 0) && !in.table.Dragging() {
@@ -73,7 +94,7 @@ func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {
 		in.cursor.holding = false
 	case g.Kind == table.Drop:
 		return in.drop(g.Spot, g.To), true
-	case g.Kind != table.NoGesture && !s.Original:
+	case g.Kind != table.NoGesture && in.manner.clicksMark:
 		return in.click(g.Spot, s.Position), true
 	case g.Kind == table.DoubleClick:
 		return in.send(g.Spot, s.Position), true
@@ -158,7 +179,7 @@ func (in *input) useCursor(send bool, p position) ui.Intent {
 
 func (in *input) drop(from table.Spot, pile int) ui.Intent {
 	if pile >= firstHome {
-		return view.Say{Text: "Cards go to the ace stacks by themselves, as soon as they can."}
+		return view.Say{Text: words.Text("Cards go to the ace stacks by themselves, as soon as they can.")}
 	}
 	l := in.table.Layout()
 	return cards.Move(l.MoveTo(from, l.Piles[pile].Place))

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
@@ -40,13 +39,6 @@ func (g grid) fan(pile card.Pile, top image.Point) []table.Slot {
 	room := g.foot - g.card.Y - top.Y
 	step := max(min(float64(room)/float64(max(len(pile)-1, 1)), g.step), g.leastStep)
 	return table.Fan(pile, 0, top, step, room+g.overhang)
-}
-
-func lay(p position, s view.Surroundings) table.Layout {
-	if s.Original {
-		return originalGrid.lay(p)
-	}
-	return modernGrid(s).lay(p)
 }
 
 func (g grid) lay(p position) table.Layout {

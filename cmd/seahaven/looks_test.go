@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"image/draw"
 	"slices"
@@ -79,7 +80,7 @@ func TestOriginalsLettering(t *testing.T) {
 	}
 	got := scoreLines(play.Totals{Wins: 12, Losses: 1, Streak: -1, LongestLosing: 1})
 	want := [2][3]string{{"   12 wins", "    1 loss", "   13 games"}, {"    1 game losing streak", "", "    1 longest losing streak"}}
-	expect(t, got == want, "the score is %q", got)
+	expect(t, fmt.Sprintf("%q", got) == fmt.Sprintf("%q", want), "the score is %q", got)
 }
 
 func TestOriginalSlidesOnlyCardsThatGoHome(t *testing.T) {
@@ -104,7 +105,7 @@ func TestOriginalAutoplayJumpsAndKeepsItsVerdict(t *testing.T) {
 	a.Click(button(t, a, givesUp))
 	a.Settle()
 	s := a.Snapshot()
-	expect(t, s.Won && s.Moves == 23 && s.Verdict == "Solvable." && s.Notice == "" && a.Record() == [3]int{0, 1, 0}, "%+v, %q", s.Record, s.Notice)
+	expect(t, s.Won && s.Moves == 23 && s.Verdict.String() == "Solvable." && s.Notice.IsZero() && a.Record() == [3]int{0, 1, 0}, "%+v, %q", s.Record, s.Notice)
 	a.Click(image.Pt(560, 536))
 	expect(t, !a.CanUndo() && said(), "the verdict did not outlast Restart")
 	a.Keys(strings.Repeat("r ", 23))
@@ -112,7 +113,7 @@ func TestOriginalAutoplayJumpsAndKeepsItsVerdict(t *testing.T) {
 	a.Keys("ctrl+g 2 1 Return")
 	expect(t, !said(), "the verdict outlasted its deal")
 	a.Click(button(t, a, givesUp))
-	expect(t, said() && a.Snapshot().Verdict == "Unsolvable." && a.Record() == [3]int{0, 2, 0}, "%+v", a.Snapshot().Record)
+	expect(t, said() && a.Snapshot().Verdict.String() == "Unsolvable." && a.Record() == [3]int{0, 2, 0}, "%+v", a.Snapshot().Record)
 }
 
 func TestRightButtonOnTheBareTable(t *testing.T) {
@@ -126,7 +127,7 @@ func TestRightButtonOnTheBareTable(t *testing.T) {
 
 // marked names the cards, and numbers the empty piles, that have a kind of mark.
 func marked(a *window, kind table.MarkKind) string {
-	look, l := a.View.Looks[0].(*modernLook), layoutOf(a)
+	look, l := a.View.Looks.Modern.(*modernLook), layoutOf(a)
 	var names []string
 	for spot, mark := range modernMarks.marks(look.hand, a.Snapshot(), look.settings, ui.Modern) {
 		if mark.Kind == kind && spot.Index < 0 {
@@ -161,7 +162,7 @@ func TestNextCardsAreMarked(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, subject.Deal...)
 	expect(t, marked(a, table.Ring) == "", "cards are marked unasked")
-	a.Pick(t, "Mark each suit's next card")
+	a.Pick("Mark each suit's next card")
 	a.Close()
 	a = subject.Open(t, subject.Deal...)
 	expect(t, marked(a, table.Ring) == "AC AD AH AS", "the marks are on %q", marked(a, table.Ring))

@@ -42,12 +42,12 @@ func newGame() *app.Game[position, card.Move] {
 			Notation: seahaven.ParseMoves,
 			Inherit:  inherit,
 		},
-		Class: "Seahaven", Title: "Seahaven Towers", Icon: bitmaps.SeahavenIcon,
+		Class: "Seahaven", Title: words.Name("Seahaven Towers"), Icon: bitmaps.SeahavenIcon,
 		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
 		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
-			looks := [2]view.Look[position, card.Move]{&modernLook{hand: in, settings: settings}, &originalLook{hand: in, settings: settings}}
+			looks := view.ByLook[view.Look[position, card.Move]]{Modern: &modernLook{hand: in, settings: settings}, Original: &originalLook{hand: in, settings: settings}}
 			return view.View[position, card.Move]{Input: in,
 				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
 				Looks:  looks, Menu: settings.menu}
@@ -56,22 +56,22 @@ func newGame() *app.Game[position, card.Move] {
 }
 
 var help = []ui.Row{
-	{Text: "Get every card to the ace stacks in the top corners, where cards fly by themselves. " +
+	{Text: words.Text("Get every card to the ace stacks in the top corners, where cards fly by themselves. " +
 		"A card goes on the next higher card of its suit, and only a king goes on an empty pile. " +
 		"Each of the four work stacks holds one card. A run in one suit moves together " +
-		"if a work stack is free for each card but the first."},
-	{Text: "New Game or Autoplay before you have won is a loss; quitting is not. " +
-		"After a win you are told the par: the fewest single-card moves that win the deal."},
-	ui.Heading("Mouse and keys"),
-	{Term: "Left button", Text: "drag cards to the nearest stack"},
-	{Term: "Click", Text: "in the modern look, mark cards; then click a place that lights up"},
-	{Term: "Double click", Text: "send them to the card that takes them, or else to the work stacks"},
-	{Term: "Middle, right", Text: "hold to find the next lower, or higher, card"},
-	{Term: "Arrows, space", Text: "move the cursor; pick up and put down"},
-	{Term: "Return, Escape", Text: "as a double click; put back"},
-	{Term: "U or Z, R", Text: "undo, redo"},
-	ui.Heading("Where it came from"),
-	{Text: "Seahaven Towers was first a shareware game for the Macintosh. In 1991 Terry Weissman wrote it for X, " +
+		"if a work stack is free for each card but the first.")},
+	{Text: words.Text("New Game or Autoplay before you have won is a loss; quitting is not. " +
+		"After a win you are told the par: the fewest single-card moves that win the deal.")},
+	ui.Heading(words.Text("Mouse and keys")),
+	{Term: words.Text("Left button"), Text: words.Text("drag cards to the nearest stack")},
+	{Term: words.Text("Click"), Text: words.Text("in the modern look, mark cards; then click a place that lights up")},
+	{Term: words.Text("Double click"), Text: words.Text("send them to the card that takes them, or else to the work stacks")},
+	{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card")},
+	{Term: words.Text("Arrows, space"), Text: words.Text("move the cursor; pick up and put down")},
+	{Term: words.Text("Return, Escape"), Text: words.Text("as a double click; put back")},
+	{Term: words.Text("U or Z, R"), Text: words.Text("undo, redo")},
+	ui.Heading(words.Text("Where it came from")),
+	{Text: words.Text("Seahaven Towers was first a shareware game for the Macintosh. In 1991 Terry Weissman wrote it for X, " +
 		"in C++ on bare Xlib. Charles Haynes gave it Autoplay, and Robert Viduya provided its cards. " +
-		"This is a new program after theirs, with art of its own."},
+		"This is a new program after theirs, with art of its own.")},
 }

@@ -1,19 +1,18 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/desktop/shell"
-	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 )
 
 var (
@@ -55,56 +54,44 @@ func modernGrid(s view.Surroundings) grid {
 }
 
 type modernLook struct {
+	modern.CardLook
 	hand     *input
 	settings settings
-	skin     modern.Skin
-	backdrop modern.Backdrop
 }
-
-func (*modernLook) Theme() *ui.Theme   { return ui.Modern }
-func (*modernLook) Voice() sound.Voice { return sound.Snap }
 
 func (*modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 	return modern.Shape(modernDesign, s.Surroundings, monitor)
 }
 
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
-	k.skin.Dress = k.settings.Dress()
-	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
+	k.DrawCloth(c, k.settings.Dress())
 	contents := barContents(s)
-	if !drawTallies(c, modernGrid(s.Surroundings), s.Stats, k.skin.Cloth) {
-		contents.Status = slices.Insert(contents.Status, 0, fmt.Sprintf("%s · Wins %d · Losses %d", s.Status(), s.Stats.Wins, s.Stats.Losses))
+	if !drawTallies(c, modernGrid(s.Surroundings), s.Stats, k.Skin.Cloth) {
+		contents.Status = slices.Insert(contents.Status, 0, words.List(s.Status(), words.Text("Wins %d", s.Stats.Wins), words.Text("Losses %d", s.Stats.Losses)))
 	}
 	l, marks := k.hand.table.Layout(), modernMarks.marks(k.hand, s, k.settings, c.Theme)
-	table.Draw(c, &k.hand.table, &k.skin, marks)
+	table.Draw(c, &k.hand.table, &k.Skin, marks)
 	if cursor := k.hand.cursor; cursor.visible(s) {
 		drawPointer(c, l.Bounds(cursor.at))
 	}
 	stage := shell.Stage{Avoid: cards.Avoid(l, marks), Notices: ui.Box(0, 0, c.Size.X, bar.Area(s.Surroundings).Min.Y),
 		MenuButton: bar.Draw(c, s.Record, s.Surroundings, contents), Busy: s.GivingUp}
 	if s.Celebrating {
-		stage.Finale = k.skin.Finale(l)
+		stage.Finale = k.Skin.Finale(l)
 	}
 	return stage
 }
 
 func barContents(s snapshot) modern.Contents {
-	autoplay := []string{"Autoplay (give up)", "Give up"}
-	if s.Won {
-		autoplay = []string{"Autoplay"}
+	autoplay := modern.NewButton(words.Text("Autoplay"), 0, view.GiveUp{FromStart: true})
+	if !s.Won {
+		autoplay.Label, autoplay.Short = words.Text("Autoplay (give up)"), words.Text("Give up")
 	}
 	return modern.Contents{
-		Left: []modern.Button{
-			{Labels: []string{"Undo (U)", "Undo"}, Intent: ui.If(s.Moves > 0, view.Undo)},
-			{Labels: []string{"Redo (R)", "Redo"}, Intent: ui.If(s.CanRedo, view.Redo)},
-			{Labels: autoplay, Intent: view.GiveUp{FromStart: true}},
-		},
-		Right: []modern.Button{
-			{Labels: []string{"Restart"}, Intent: ui.If(s.Moves > 0, view.Restart)},
-			{Labels: []string{"New Game", "New Game", "New"}, Intent: view.NewGame},
-			{Labels: []string{"Quit"}, Intent: view.Quit},
-		},
-		Status: []string{s.Status(), s.Name()},
+		Left: []modern.Button{modern.NewButton(words.Text("Undo"), 'u', ui.If(s.Moves > 0, view.Undo)), modern.NewButton(words.Text("Redo"), 'r', ui.If(s.CanRedo, view.Redo)), autoplay},
+		Right: []modern.Button{modern.NewButton(words.Text("Restart"), 0, ui.If(s.Moves > 0, view.Restart)), modern.NewButton(words.Text("New Game"), 0, view.NewGame).Or(words.Text("New")),
+			modern.NewButton(words.Text("Quit"), 0, view.Quit)},
+		Status: []words.Message{s.Status(), s.Name()},
 	}
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -57,7 +56,7 @@ func readOldSave(r io.Reader) (play.Totals, *position, error) {
 	}
 	deal, err := readOldDeal(lines[1:])
 	if err != nil {
-		return stats, nil, fmt.Errorf("%w, so only the record is taken over", err)
+		return stats, nil, game.Errorf("only the record is taken over: %w", err)
 	}
 	return stats, &deal, nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"strings"
 
@@ -32,11 +31,14 @@ const scoreTop, buttonTop, buttonHeight, buttonBaseline = 464, 526, 20, 540
 
 var originalButtons = []struct {
 	left, right int
-	label       string
-	intent      ui.Intent
+	ui.Choice
 }{
-	{10, 63, "Undo (U)", view.Undo}, {68, 121, "Redo (R)", view.Redo}, {126, 179, "Autoplay", view.GiveUp{FromStart: true, AtOnce: true}},
-	{536, 583, "Restart", view.Restart}, {588, 658, "New Game", view.NewGame}, {663, 692, "Quit", view.Quit},
+	{10, 63, ui.Choice{Label: words.Text("Undo"), Key: ui.Plain('u'), Intent: view.Undo}},
+	{68, 121, ui.Choice{Label: words.Text("Redo"), Key: ui.Plain('r'), Intent: view.Redo}},
+	{126, 179, ui.Choice{Label: words.Text("Autoplay"), Intent: view.GiveUp{FromStart: true, AtOnce: true}}},
+	{536, 583, ui.Choice{Label: words.Text("Restart"), Intent: view.Restart}},
+	{588, 658, ui.Choice{Label: words.Text("New Game"), Intent: view.NewGame}},
+	{663, 692, ui.Choice{Label: words.Text("Quit"), Intent: view.Quit}},
 }
 
 var (
@@ -73,20 +75,20 @@ func (*originalLook) Shape(snapshot, image.Point) shell.Shape {
 
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	font := period.Sans()
-	write := func(pen image.Point, text string) { c.Add(ui.Letters(font, pen, text, ui.Black)...) }
+	write := func(pen image.Point, text words.Message) { c.Write(font, pen, text, ui.Black) }
 	c.Fill(c.Bounds(), felt)
 	for column, lines := range scoreLines(s.Stats.Totals) {
 		for i, line := range lines {
 			write(scoreAt[column].Add(image.Pt(0, i*font.LineHeight())), line)
 		}
 	}
-	name := strings.ToLower(s.Name())
-	write(nameEnd.Sub(image.Pt(font.Width(name), 0)), name)
+	name := strings.ToLower(s.Name().String())
+	write(nameEnd.Sub(image.Pt(font.Width(name), 0)), words.Data("%s", name))
 	for _, b := range originalButtons {
 		box := image.Rect(b.left, buttonTop, b.right, buttonTop+buttonHeight)
 		c.Frame(box, 1, ui.Black)
-		write(image.Pt((b.left+b.right+1-font.Width(b.label))/2, buttonBaseline), b.label)
-		c.Spot(box, b.intent)
+		write(image.Pt((b.left+b.right+1-font.Width(b.Caption().String()))/2, buttonBaseline), b.Caption())
+		c.Spot(box, b.Choice)
 	}
 	write(verdictAt, s.Verdict)
 	s.DrawLamps(c, lampArea)
@@ -101,23 +103,22 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 }
 
 // scoreLines returns the two columns of the score. A streak of none leaves its line blank.
-func scoreLines(s play.Totals) [2][3]string {
-	line := func(n int, one, other string) string { return words.Plural{One: one, Other: other}.With(n) }
-	streak := func(n int, format string) string {
+func scoreLines(s play.Totals) [2][3]words.Message {
+	streak := func(n int, text words.Message) words.Message {
 		if n == 0 {
-			return ""
+			return words.Message{}
 		}
-		return fmt.Sprintf(format, n)
+		return text.With(n)
 	}
-	wins, current := line(s.Wins, "%5d win", "%5d wins"), streak(s.Streak, "%5d game winning streak")
+	wins, current := words.Plural("%5d win", "%5d wins").With(s.Wins), streak(s.Streak, words.Text("%5d game winning streak"))
 	if s.Assisted > 0 {
-		wins = words.Plural{One: "%5d win, and %d assisted", Other: "%5d wins, and %d assisted"}.With(s.Wins, s.Assisted)
+		wins = words.Plural("%5d win, and %d assisted", "%5d wins, and %d assisted").With(s.Wins, s.Assisted)
 	}
 	if s.Streak < 0 {
-		current = streak(-s.Streak, "%5d game losing streak")
+		current = streak(-s.Streak, words.Text("%5d game losing streak"))
 	}
-	return [2][3]string{
-		{wins, line(s.Losses, "%5d loss", "%5d losses"), line(s.Games(), "%5d game", "%5d games")},
-		{current, streak(s.LongestWinning, "%5d longest winning streak"), streak(s.LongestLosing, "%5d longest losing streak")},
+	return [2][3]words.Message{
+		{wins, words.Plural("%5d loss", "%5d losses").With(s.Losses), words.Plural("%5d game", "%5d games").With(s.Games())},
+		{current, streak(s.LongestWinning, words.Text("%5d longest winning streak")), streak(s.LongestLosing, words.Text("%5d longest losing streak"))},
 	}
 }

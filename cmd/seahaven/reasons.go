@@ -1,15 +1,13 @@
 package main
 
 import (
-	"fmt"
-
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
 )
 
-func describe(p position, m card.Move) string {
+func describe(p position, m card.Move) words.Message {
 	if m.To < seahaven.Piles {
 		return cards.Describe(m, p.Pile(int(m.To)).Top())
 	}
@@ -18,17 +16,17 @@ func describe(p position, m card.Move) string {
 
 // Reasons for a hint, by the moves until a card below it goes to its ace stack.
 var (
-	uncoversForHome = words.Plural{One: "It uncovers %[2]s, which goes home next.", Other: "It uncovers %[2]s, which goes home %[1]d moves later."}
-	digsForAPlace   = words.Plural{One: "It digs for %[2]s, which takes %[3]s next.", Other: "It digs for %[2]s, which %[1]d moves later takes %[3]s."}
-	digsForHome     = words.Plural{One: "It digs for %[2]s, which the next move frees.", Other: "It digs for %[2]s, which goes home %[1]d moves later."}
+	uncoversForHome = words.Plural("It uncovers %[2]v, which goes home next.", "It uncovers %[2]v, which goes home %[1]d moves later.")
+	digsForAPlace   = words.Plural("It digs for %[2]v, which takes %[3]v next.", "It digs for %[2]v, which %[1]d moves later takes %[3]v.")
+	digsForHome     = words.Plural("It digs for %[2]v, which the next move frees.", "It digs for %[2]v, which goes home %[1]d moves later.")
 )
 
 // reason names the first thing that a line gains in the pile that its first move
 // takes from. A gain elsewhere would be true, but no reason for this move.
-func reason(p position, line []card.Move) string {
+func reason(p position, line []card.Move) words.Message {
 	from := line[0].From
 	if from >= seahaven.Piles {
-		return "It frees a work stack."
+		return words.Text("It frees a work stack.")
 	}
 	left, _ := p.Pile(int(from)).Cut(line[0].Card)
 	uncovered, empty := left.Top(), emptyPiles(p)
@@ -43,13 +41,13 @@ func reason(p position, line []card.Move) string {
 		} else if end == card.None { // a king has filled another meanwhile
 			break
 		}
-		switch home, name := end.Rank() <= p.Home(end.Suit()), cards.Name(end); {
+		switch home, name := end.Rank() <= p.Home(end.Suit()), words.Card(end); {
 		case m.To == from && end == uncovered:
-			return cards.UncoversAPlace.With(i, name, cards.Name(m.Card))
+			return cards.UncoversAPlace.With(i, name, words.Card(m.Card))
 		case m.To == from:
-			return digsForAPlace.With(i, name, cards.Name(m.Card))
+			return digsForAPlace.With(i, name, words.Card(m.Card))
 		case home && i == 0:
-			return fmt.Sprintf("It frees %s.", name)
+			return words.Text("It frees %v.", name)
 		case home && end == uncovered:
 			return uncoversForHome.With(i, name)
 		case home:
@@ -57,9 +55,9 @@ func reason(p position, line []card.Move) string {
 		}
 	}
 	if uncovered == card.None {
-		return "It only changes piles."
+		return words.Text("It only changes piles.")
 	}
-	return fmt.Sprintf("It uncovers %s.", cards.Name(uncovered))
+	return words.Text("It uncovers %v.", words.Card(uncovered))
 }
 
 func emptyPiles(p position) (n int) {

@@ -12,7 +12,7 @@ import (
 	"xparlor/game/seahaven"
 
 	"xparlor/cmd/internal/dev/playtest"
-	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 )
 
@@ -60,7 +60,7 @@ func TestReasons(t *testing.T) {
 		for text := range strings.SplitSeq(moves, ", ") {
 			line = append(line, playtest.Move(text))
 		}
-		got := describe(subject.Start, line[0]) + ". " + reason(subject.Start, line)
+		got := fmt.Sprintf("%v. %v", describe(subject.Start, line[0]), reason(subject.Start, line))
 		expect(t, got == want, "%s: %q", moves, got)
 	}
 }
@@ -71,7 +71,7 @@ func TestReasonsComeTrue(t *testing.T) {
 	// under returns the named card if the first move lay on it, and whether it lay right on it.
 	under := func(c claim, name string) (found card.Card, next bool) {
 		left, _ := c.At(0).Pile(int(c.Moves()[0].From)).Cut(c.Moves()[0].Card)
-		if i := slices.IndexFunc(left, func(d card.Card) bool { return cards.Name(d) == name }); i >= 0 {
+		if i := slices.IndexFunc(left, func(d card.Card) bool { return words.Card(d).String() == name }); i >= 0 {
 			return left[i], i == len(left)-1
 		}
 		return card.None, false
@@ -89,7 +89,7 @@ func TestReasonsComeTrue(t *testing.T) {
 		},
 		`It (uncovers|digs for) (\S+), which (?:(\d+) moves later )?takes (\S+?)(?: next)?.`: func(c claim) bool {
 			d, next := under(c, c.Word(2))
-			return d != card.None && next == (c.Word(1) == "uncovers") && describe(c.At(c.Number(3)), c.Moves()[c.Number(3)]) == c.Word(4)+" onto "+c.Word(2)
+			return d != card.None && next == (c.Word(1) == "uncovers") && describe(c.At(c.Number(3)), c.Moves()[c.Number(3)]).String() == c.Word(4)+" onto "+c.Word(2)
 		},
 		`It uncovers (\S+).`: func(c claim) bool {
 			_, next := under(c, c.Word(1))

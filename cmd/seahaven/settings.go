@@ -5,6 +5,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/modern"
+	"xparlor/cmd/internal/words"
 )
 
 // felt is the colour of the table, in both looks.
@@ -21,6 +22,6 @@ func newSettings() settings {
 }
 
 func (s settings) menu(at snapshot) []ui.Row {
-	next := view.SwitchRow("Mark each suit's next card", s.next)
+	next := view.SwitchRow(words.Text("Mark each suit's next card"), s.next)
 	return append([]ui.Row{next}, s.Menu(at.Original)...)
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"image"
 	"slices"
-	"strconv"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
@@ -13,7 +12,7 @@ import (
 )
 
 // tally is one line of the modern score.
-type tally struct{ label, value string }
+type tally struct{ label, value words.Message }
 
 const (
 	tallyLetters      = 0.135 // their size, in widths of a card
@@ -29,14 +28,14 @@ func drawTallies(c *ui.Canvas, g grid, s *play.Record, cloth modern.Cloth) bool 
 	if g.card.X < leastTallyWidth {
 		return false
 	}
-	games := []tally{{"Wins", strconv.Itoa(s.Wins)}, {"Losses", strconv.Itoa(s.Losses)}, {"Games", strconv.Itoa(s.Games())}}
+	games := []tally{{words.Text("Wins"), words.Number(s.Wins)}, {words.Text("Losses"), words.Number(s.Losses)}, {words.Text("Games"), words.Number(s.Games())}}
 	if s.Assisted > 0 {
-		games = slices.Insert(games, 1, tally{"Assisted", strconv.Itoa(s.Assisted)})
+		games = slices.Insert(games, 1, tally{words.Text("Assisted"), words.Number(s.Assisted)})
 	}
-	streaks := []tally{{"Now", words.Streak(s.Streak)}, {"Best", words.Streak(s.LongestWinning)}, {"Worst", words.Streak(-s.LongestLosing)}}
+	streaks := []tally{{words.Text("Now"), words.Streak(s.Streak)}, {words.Text("Best"), words.Streak(s.LongestWinning)}, {words.Text("Worst"), words.Streak(-s.LongestLosing)}}
 	plain := ui.Style{Size: pixels / c.Zoom, Color: ui.Faded(cloth.Ink, tallyLabelAlpha)}
 	strong := ui.Style{Size: plain.Size, Color: cloth.Ink, Bold: true}
-	draw := func(column int, heading string, tallies []tally) {
+	draw := func(column int, heading words.Message, tallies []tally) {
 		at, inset := g.at(column, g.upper), max(g.card.X-int(6.4*pixels), 0)/2
 		line := ui.Box(at.X+inset, at.Y+g.card.Y/16, g.card.X-2*inset, g.card.Y/6)
 		c.Text(line, heading, strong)
@@ -47,10 +46,10 @@ func drawTallies(c *ui.Canvas, g grid, s *play.Record, cloth modern.Cloth) bool 
 		for _, t := range tallies {
 			line = line.Add(image.Pt(0, line.Dy()))
 			c.Text(line, t.value, value)
-			c.Text(ui.Box(line.Min.X, line.Min.Y, line.Dx()-c.Font(value).Width(t.value)-2, line.Dy()), t.label, plain)
+			c.Text(ui.Box(line.Min.X, line.Min.Y, line.Dx()-c.Width(t.value, value)-2, line.Dy()), t.label, plain)
 		}
 	}
-	draw(workLeft-1, "Score", games)
-	draw(workLeft+seahaven.WorkStacks, "Streaks", streaks)
+	draw(workLeft-1, words.Text("Score"), games)
+	draw(workLeft+seahaven.WorkStacks, words.Text("Streaks"), streaks)
 	return true
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
@@ -16,17 +14,17 @@ import (
 const narrowOSD = 420
 
 var (
-	labels = [items]string{"Variation", "Deck count", "Pile count", "Deal count", "Suits", "OSD position left",
-		"OSD position top", "OSD width", "OSD height", "OSD error compensation", "Hide top row", "OSD memory"}
-	choices = [items][]string{
-		variation:    {"Mini", "Normal", "Custom"},
-		suitCount:    {"1", "2", "4"},
-		compensation: {"Shrink height", "Shrink width", "Shrink width and height", "Reduce colours"},
+	labels = [items]words.Message{words.Name("Variation"), words.Name("Deck count"), words.Name("Pile count"), words.Name("Deal count"), words.Name("Suits"), words.Name("OSD position left"),
+		words.Name("OSD position top"), words.Name("OSD width"), words.Name("OSD height"), words.Name("OSD error compensation"), words.Name("Hide top row"), words.Name("OSD memory")}
+	choices = [items][]words.Message{
+		variation:    {words.Name("Mini"), words.Name("Normal"), words.Name("Custom")},
+		suitCount:    {words.Number(1), words.Number(2), words.Number(4)},
+		compensation: {words.Name("Shrink height"), words.Name("Shrink width"), words.Name("Shrink width and height"), words.Name("Reduce colours")},
 		hideTopRow:   {words.YesNo(false), words.YesNo(true)},
 	}
-	decksCounted, pilesCounted, dealsCounted = words.Plural{One: "%d deck", Other: "%d decks"}, words.Plural{One: "%d pile", Other: "%d piles"}, words.Plural{One: "%d deal", Other: "%d deals"}
+	decksCounted, pilesCounted, dealsCounted = words.Counted("%d deck", "%d decks"), words.Counted("%d pile", "%d piles"), words.Counted("%d deal", "%d deals")
 
-	shortLabels = strings.NewReplacer("OSD position ", "OSD ", "OSD error c", "C")
+	shortLabels = map[item]words.Message{osdLeft: words.Text("OSD left"), osdTop: words.Text("OSD top"), compensation: words.Text("Compensation")}
 
 	strides = [items]int{osdWidth: 4, osdMemory: 10_000}
 )
@@ -42,49 +40,49 @@ type form struct {
 // showSetup opens the form.
 func showSetup(s settings, look *setting.Setting) ui.Intent {
 	f := &form{s, look, s.values(), items}
-	d := &ui.Dialog{Title: "Setup", Width: 560, Rows: f.rows, Submit: f.save, Focus: 1}
-	reset := ui.Choice{Label: "Reset (F1)", Keys: []scene.Code{scene.F1, scene.Red}, Intent: f.askReset(view.Show{Dialog: d})}
-	d.Buttons = []ui.Choice{{Label: "Save (Ok)"}, reset, {Label: "Cancel"}}
+	d := &ui.Dialog{Title: words.Text("Setup"), Width: 560, Rows: f.rows, Submit: f.save, Focus: 1}
+	reset := ui.Choice{Label: words.Text("Reset"), Key: ui.Plain(scene.F1), Keys: []scene.Code{scene.F1, scene.Red}, Intent: f.askReset(view.Show{Dialog: d})}
+	d.Buttons = []ui.Choice{{Label: words.WithKey(words.Text("Save"), words.Name("Ok"))}, reset, {Label: words.Text("Cancel")}}
 	return view.Show{Dialog: d}
 }
 
 func (f *form) rows() (rows []ui.Row) {
 	for i := range items {
 		s := f.settings[i]
-		row := ui.Row{Text: labels[i], Value: strconv.Itoa(f.draft[i]), Step: func(by int) ui.Intent {
+		row := ui.Row{Text: labels[i], Value: words.Number(f.draft[i]), Step: func(by int) ui.Intent {
 			f.step(i, by)
 			return nil
 		}}
 		switch {
 		case choices[i] != nil:
-			row.Value, row.Note = choices[i][f.draft[i]], "default "+choices[i][s.Default]
+			row.Value, row.Note = choices[i][f.draft[i]], words.Text("default %v", choices[i][s.Default])
 		case i == osdMemory:
-			row.Note = "bytes; default 0, no limit"
+			row.Note = words.Text("bytes; default 0, no limit")
 		default:
-			row.Note = fmt.Sprintf("%d–%d, default %d", s.Min, s.Max, s.Default)
+			row.Note = words.Text("%d–%d, default %d", s.Min, s.Max, s.Default)
 		}
 		if choices[i] == nil {
 			row.Type = func(key scene.Code) { f.edit(i, key) }
 		}
 		original := f.look.Value() == setting.Original
-		if original && f.settings[osdWidth].Value() < narrowOSD { // its lettering cannot be set smaller
-			row.Text = shortLabels.Replace(row.Text)
+		if short, has := shortLabels[i]; has && original && f.settings[osdWidth].Value() < narrowOSD { // its lettering cannot be set smaller
+			row.Text = short
 		}
 		if original && i.isCount() {
 			if f.draft[variation] != custom {
 				continue
 			}
-			row.Text = "    " + row.Text
+			row.Text = words.Data("    %v", row.Text)
 		}
 		rows = append(rows, row)
 	}
 	rows = append(rows, ui.Rule())
-	summary := "A count is out of its range."
+	summary := words.Text("A count is out of its range.")
 	v := f.draft.variant()
 	if validVariant(v) {
-		summary = fmt.Sprintf("A game has %s, %s and %s.", decksCounted.With(v.Decks), pilesCounted.With(v.Piles), dealsCounted.With(v.DealsGiven()))
+		summary = words.Text("A game has %v, %v and %v.", decksCounted.With(v.Decks), pilesCounted.With(v.Piles), dealsCounted.With(v.DealsGiven()))
 		if v.DealsGiven() < v.Deals {
-			summary += " There are too few cards for more deals."
+			summary = words.Paragraph(summary, words.Text("There are too few cards for more deals."))
 		}
 	}
 	return append(rows, ui.Row{Text: summary})
@@ -121,11 +119,11 @@ func (f *form) set(i item, value int) {
 }
 
 // save sets only what was changed, so that a flag still holds for one run only.
-func (f *form) save() (intent ui.Intent, refusal string) {
+func (f *form) save() (intent ui.Intent, refusal words.Message) {
 	changed := view.Set{}
 	for i, s := range f.settings {
 		if least, greatest := s.Limits(); f.draft[i] < least || f.draft[i] > greatest {
-			return nil, fmt.Sprintf("%s must be from %d to %d.", labels[i], least, greatest)
+			return nil, words.Text("%v must be from %d to %d.", labels[i], least, greatest)
 		}
 	}
 	if _, _, err := f.draft.osd(); err != nil {
@@ -137,7 +135,7 @@ func (f *form) save() (intent ui.Intent, refusal string) {
 			changed[s] = f.draft[i]
 		}
 	}
-	return changed, ""
+	return changed, words.Message{}
 }
 
 // askReset asks before every item goes back to its default, and leads back to the form either way.
@@ -146,21 +144,21 @@ func (f *form) askReset(back ui.Intent) ui.Intent {
 	for _, s := range f.settings {
 		defaults[s] = setting.Unset // an OSD size that is set, even to its default, holds the modern window
 	}
-	question := view.Confirm("Reset the setup?", "Every item goes back to its default.", "Reset", nil)
+	question := view.Confirm(words.Text("Reset the setup?"), words.Text("Every item goes back to its default."), words.Text("Reset"), nil)
 	question.Dialog.Cancel, question.Dialog.Buttons[1].Intent = back, back
-	question.Dialog.Submit = func() (ui.Intent, string) {
+	question.Dialog.Submit = func() (ui.Intent, words.Message) {
 		f.draft = f.settings.defaults()
-		return view.Series{back, defaults}, ""
+		return view.Series{back, defaults}, words.Message{}
 	}
 	return question
 }
 
 // showSuits offers the three numbers of suits. Each has a game of its own, so a change loses nothing.
 func showSuits(suits *setting.Setting) ui.Intent {
-	rows := []ui.Row{{Text: "One suit", Note: "easy"}, {Text: "Two suits", Note: "harder"}, {Text: "Four suits", Note: "the original game"}}
+	rows := []ui.Row{{Text: words.Text("One suit"), Note: words.Text("easy")}, {Text: words.Text("Two suits"), Note: words.Text("harder")}, {Text: words.Text("Four suits"), Note: words.Text("the original game")}}
 	for i := range rows {
 		rows[i].Intent = view.Set{suits: i}
 	}
-	rows = append(rows, ui.Rule(), ui.Row{Text: "Each has its own game in progress, and its own statistics."})
-	return view.Show{Dialog: &ui.Dialog{Title: "Suits", Width: 300, Rows: ui.Fixed(rows...), Focus: 1 + suits.Value(), Buttons: []ui.Choice{{Label: "Cancel"}}}}
+	rows = append(rows, ui.Rule(), ui.Row{Text: words.Text("Each has its own game in progress, and its own statistics.")})
+	return view.Show{Dialog: &ui.Dialog{Title: words.Text("Suits"), Width: 300, Rows: ui.Fixed(rows...), Focus: 1 + suits.Value(), Buttons: []ui.Choice{{Label: words.Text("Cancel")}}}}
 }

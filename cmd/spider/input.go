@@ -19,21 +19,31 @@ type input struct {
 	meant card.Move // the last move asked for, which the cursor follows if it is made
 }
 
-// lay returns the table as the look that is on has it. Only the original's makes way for the cursor.
-func (in *input) lay(s snapshot) table.Layout {
-	topRow := !in.setup[hideTopRow].On()
-	if !s.Original {
-		return layModern(s.Position, tableArea(s.Surroundings), topRow)
-	}
-	hinted := s.Mark.Kind != view.NoMark && s.Mark.Move.From == card.Pack
-	return layOriginal(s.Position, s.Size, topRow || in.onPack || hinted || s.Position.Won(), in.cursor)
+// manner is how the table lies and behaves in a look.
+type manner struct {
+	lay    func(*input, snapshot) table.Layout
+	motion func(view.Surroundings) table.Motion // nil if nothing moves
+	// hidesPack says that the pack is out of sight until it is called for, as by a click on the bare table.
+	hidesPack bool
 }
 
-func motion(s snapshot) table.Motion {
-	if s.Original {
-		return table.Motion{}
+var manners = view.ByLook[manner]{
+	Modern: manner{motion: cards.ModernMotion, lay: func(in *input, s snapshot) table.Layout {
+		return layModern(s.Position, tableArea(s.Surroundings), !in.setup[hideTopRow].On())
+	}},
+	Original: manner{hidesPack: true, lay: func(in *input, s snapshot) table.Layout {
+		hinted := s.Mark.Kind != view.NoMark && s.Mark.Move.From == card.Pack
+		return layOriginal(s.Position, s.Size, !in.setup[hideTopRow].On() || in.onPack || hinted || s.Position.Won(), in.cursor)
+	}},
+}
+
+func (in *input) lay(s snapshot) table.Layout { return manners.In(s.Surroundings).lay(in, s) }
+
+func motion(s snapshot) (m table.Motion) {
+	if moves := manners.In(s.Surroundings).motion; moves != nil {
+		m = moves(s.Surroundings)
 	}
-	return cards.ModernMotion(s.Surroundings)
+	return m
 }
 
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
@@ -48,7 +58,7 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	}
 	in.meant = card.Move{}
 	pace, steps := motion(s), []table.Layout{in.lay(s)}
-	if played && !s.Original && (m.From == card.Pack || m.To == card.Out) {
+	if played && pace.Flight > 0 && (m.From == card.Pack || m.To == card.Out) {
 		pace.Flight, pace.Stagger, steps = 0, pace.Flight/6, oneByOne(in.table.Layout(), steps[0], m)
 	}
 	cards.Follow(&in.table, change.Kind, s.Surroundings, pace, steps...)
@@ -56,7 +66,7 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 
 func (in *input) Tick(s snapshot) view.Activity {
 	in.table.Motion = motion(s)
-	if s.Original && in.table.RestsAt().After(s.Now) {
+	if in.table.Motion == (table.Motion{}) && in.table.RestsAt().After(s.Now) {
 		in.table.Put(in.lay(s)) // the other look has left cards in the air
 	}
 	l := in.lay(s)
@@ -68,6 +78,15 @@ func (in *input) Tick(s snapshot) view.Activity {
 	}
 	in.table.Tick(l, s.Now)
 	return view.Activity{RestsAt: in.table.RestsAt()}
+}
+
+func (in *input) Outline(s snapshot) ui.Node {
+	l := in.table.Layout()
+	hand := cards.Hand{At: new(in.cursor.spot(l))}
+	if in.selected > 0 {
+		hand.Held = new(in.selection(s.Position))
+	}
+	return cards.Outline(l, s, hand, describe)
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool) {
@@ -130,16 +149,16 @@ func (in *input) pressOnce(code scene.Code, s snapshot) (intent ui.Intent, used 
 }
 
 func (in *input) point(e scene.Event, s snapshot) ui.Intent {
-	l := in.table.Layout()
+	l, hidesPack := in.table.Layout(), manners.In(s.Surroundings).hidesPack
 	if press, ok := e.(scene.Press); ok {
 		_, onCard := l.SpotAt(press.At)
 		onCard = onCard && press.At.Y >= 0 // and not on a hidden row
 		in.keyed, in.selected = false, 0
 		switch left := press.Button == scene.LeftButton; {
 		case in.table.Dragging():
-		case left && press.At.In(packBox(l)) && (s.Original || !s.Position.Won()):
+		case left && press.At.In(packBox(l)) && (hidesPack || !s.Position.Won()):
 			return deal(s.Position)
-		case left && !onCard && s.Original: // there is nothing else to point at while the top row is hidden
+		case left && !onCard && hidesPack: // there is nothing else to point at while the top row is hidden
 			in.onPack = !in.onPack
 		case press.Button == scene.RightButton && !onCard:
 			return view.ShowMenu

@@ -12,14 +12,9 @@ import (
 func packOf(l table.Layout) int { return len(l.Piles) - 2 }
 func outOf(l table.Layout) int  { return len(l.Piles) - 1 }
 
-// extent returns all that a pile covers.
-func extent(l table.Layout, pile int) image.Rectangle {
-	return l.Bounds(table.Spot{Pile: pile, Index: -1}).Union(l.Bounds(l.End(pile)))
-}
-
 // packBox returns where a click deals, which includes the margin above the pack. It is empty while that is hidden.
 func packBox(l table.Layout) image.Rectangle {
-	box := extent(l, packOf(l))
+	box := l.Extent(packOf(l))
 	box.Min.Y = 0
 	return box
 }

@@ -10,9 +10,9 @@ import (
 
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/dev/xtest"
-	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/spider/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
@@ -89,7 +89,7 @@ func TestOriginalPilesStayOnTheOSD(t *testing.T) {
 		a := load(t, long, "-look original "+flags)
 		a.Keys("Right Return")
 		l := laid(a)
-		expect(t, extent(l, 1).In(image.Rectangle{Max: a.Size()}), "%q: the pile covers %v", flags, extent(l, 1))
+		expect(t, l.Extent(1).In(image.Rectangle{Max: a.Size()}), "%q: the pile covers %v", flags, l.Extent(1))
 	}
 }
 
@@ -103,14 +103,14 @@ func TestOriginalByMouseAlone(t *testing.T) {
 	a.Send(scene.Press{At: bare, Button: scene.RightButton}, scene.Release{At: bare, Button: scene.RightButton})
 	expect(t, a.Dialog() != nil, "the right button opened no menu")
 	a.Keys("Escape")
-	a.Pick(t, "Deal from")
+	a.Pick("Deal from")
 	expect(t, dealsLeft(a.Position()) == 3, "the menu did not deal")
 }
 
 func TestOriginalSetupShowsCountsOnlyUnderCustom(t *testing.T) {
 	a := open(t, "-look original")
 	shown := func() bool {
-		return slices.ContainsFunc(a.Dialog().Rows(), func(r ui.Row) bool { return strings.HasSuffix(r.Text, " Pile count") })
+		return slices.ContainsFunc(a.Dialog().Rows(), func(r ui.Row) bool { return strings.HasSuffix(r.Text.String(), " Pile count") })
 	}
 	a.Keys("F1")
 	expect(t, !shown(), "Normal has counts")
@@ -138,7 +138,7 @@ func TestModernCardsAreLargeAndNeverMakeWay(t *testing.T) {
 	area := tableArea(a.Snapshot().Surroundings)
 	expect(t, before.CardSize.X >= 165, "cards of %v", before.CardSize)
 	for _, pile := range []int{packOf(before), outOf(before)} {
-		expect(t, extent(before, pile).In(area) && extent(before, pile).Max.X < before.Piles[0].At.X, "pile %d covers %v", pile, extent(before, pile))
+		expect(t, before.Extent(pile).In(area) && before.Extent(pile).Max.X < before.Piles[0].At.X, "pile %d covers %v", pile, before.Extent(pile))
 	}
 	a.Send(scene.Motion{At: playtest.On(before, before.End(packOf(before)))})
 	a.Keys("Up")
@@ -181,7 +181,7 @@ func TestModernDealsACardAtATime(t *testing.T) {
 
 func TestSuitsInTheMenu(t *testing.T) {
 	a := open(t, "")
-	a.Pick(t, "One, two or four suits")
+	a.Pick("One, two or four suits")
 	a.Keys("Up Return")
 	expect(t, a.Origin().Variant == "2-10-5-2", "%s", a.Origin().Variant)
 }
@@ -210,7 +210,7 @@ func TestOriginalGroundIsHalfClearUnderACompositor(t *testing.T) {
 	s, c := a.Snapshot(), new(ui.Canvas)
 	s.Translucent = true
 	c.Begin(s.Size, 1, s.Now, television)
-	a.View.Looks[setting.Original].Draw(c, s)
+	a.View.Looks.Original.Draw(c, s)
 	img := image.NewRGBA(c.Bounds())
 	new(scene.Painter).Paint(img, c.Finish(ui.Pointer{}).Scene.Still)
 	ground, face := img.RGBAAt(300, 400), img.RGBAAt(30, 30)
@@ -260,7 +260,7 @@ func TestOriginalHintLeavesThePilesInSight(t *testing.T) {
 	c := new(ui.Canvas)
 	for marked, wantLow := range map[image.Rectangle]bool{{}: false, ui.Box(300, 20, 71, 96): true, ui.Box(300, 150, 71, 96): true, ui.Box(300, 380, 71, 96): false} {
 		c.Begin(design, 1, time.Time{}, television)
-		drawMessage(c, ui.Notice{Text: "Hint"}, slices.DeleteFunc([]image.Rectangle{marked}, image.Rectangle.Empty))
+		drawMessage(c, ui.Notice{Text: words.Text("Hint")}, slices.DeleteFunc([]image.Rectangle{marked}, image.Rectangle.Empty))
 		box := c.Finish(ui.Pointer{}).Scene.Still[0].Bounds
 		expect(t, box.Min.Y > design.Y/2 == wantLow, "with %v marked the message is at %v", marked, box)
 	}
@@ -268,7 +268,7 @@ func TestOriginalHintLeavesThePilesInSight(t *testing.T) {
 
 func TestModernHandStandsOutOnThePack(t *testing.T) {
 	a := open(t, "-deal 1")
-	pack := extent(laid(a), packOf(laid(a)))
+	pack := laid(a).Extent(packOf(laid(a)))
 	bare := count(a, pack, ui.White)
 	a.Keys("Up")
 	expect(t, count(a, pack, ui.White) > bare+30, "%d white pixels on the pack, and %d with the hand", bare, count(a, pack, ui.White))

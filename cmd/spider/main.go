@@ -50,7 +50,7 @@ func newGame() *app.Game[position, card.Move] {
 			Notation:         spider.ParseMoves,
 			SeparateVariants: true,
 		},
-		Class: "Spider", Title: "Spider Arachnid", Icon: bitmaps.SpiderIcon, SeeThrough: true,
+		Class: "Spider", Title: words.Name("Spider Arachnid"), Icon: bitmaps.SpiderIcon, SeeThrough: true,
 		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
 		Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
 		Fair: fairPlayer,
@@ -63,9 +63,9 @@ func newGame() *app.Game[position, card.Move] {
 			return view.View[position, card.Move]{
 				Input:  in,
 				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
-				Looks: [2]view.Look[position, card.Move]{
-					setting.Modern:   &modernLook{hand: in, settings: settings, palette: fourColors()},
-					setting.Original: &originalLook{hand: in, settings: settings, palette: fourColors()},
+				Looks: view.ByLook[view.Look[position, card.Move]]{
+					Modern:   &modernLook{hand: in, settings: settings, palette: fourColors()},
+					Original: &originalLook{hand: in, settings: settings, palette: fourColors()},
 				},
 				Menu: func(s snapshot) []ui.Row { return append(menu(setup, s), settings.Menu(s.Original)...) },
 			}
@@ -76,10 +76,10 @@ func newGame() *app.Game[position, card.Move] {
 // menu returns the game's own entries. The original look may be hiding the pack.
 func menu(setup settings, s snapshot) (rows []ui.Row) {
 	if s.Original {
-		rows = append(rows, ui.Row{Text: "Deal from the pack", Intent: cards.Move(card.Move{From: card.Pack})})
+		rows = append(rows, ui.Row{Text: words.Text("Deal from the pack"), Intent: cards.Move(card.Move{From: card.Pack})})
 	}
-	return append(rows, ui.Row{Text: "One, two or four suits…", Note: "now " + setup[suitCount].Text(), Intent: showSuits(setup[suitCount])},
-		ui.Row{Text: "Setup…", Note: "F1", Intent: view.Key(scene.F1)})
+	return append(rows, ui.Row{Text: words.Text("One, two or four suits…"), Note: words.Text("now %d", suitCounts[setup[suitCount].Value()]), Intent: showSuits(setup[suitCount])},
+		ui.Row{Text: words.Text("Setup…"), Shortcut: ui.Plain(scene.F1), Intent: view.Key(scene.F1)})
 }
 
 // removals returns the moves that take every card off the table, if only complete suits are left.
@@ -97,22 +97,22 @@ func removals(p position) (line []card.Move) {
 }
 
 var help = []ui.Row{
-	{Text: "Build whole suits from king to ace, and remove them all. A card, or a run in one suit, goes on " +
+	{Text: words.Text("Build whole suits from king to ace, and remove them all. A card, or a run in one suit, goes on " +
 		"any card of the next higher rank or on an empty pile. The pack deals a card to each pile, " +
-		"but not while one is empty. The coach's solver sees the face-down cards and the pack, so its hints use them."},
-	ui.Heading("Keys and remote control"),
-	{Term: "Left, Right", Text: "go to the next pile; with cards selected, move them to the next pile that takes them"},
-	{Term: "Ok, Return, space", Text: "select the run, or end the selection; on the pack, deal"},
-	{Term: "Up", Text: "go to the pack; with cards selected, take one more, or remove a complete suit"},
-	{Term: "Down", Text: "leave the pack; with cards selected, take one fewer"},
-	{Term: "F1 to F4", Text: "Red: setup. Green: undo. Yellow: redo. Blue: new game"},
-	{Term: "Back, Menu, Escape", Text: "quit; the game is there next time. Escape first ends a selection"},
-	ui.Heading("Mouse"),
-	{Term: "Drag, click", Text: "move a run; send it to its best pile, remove a complete suit, or deal from the pack"},
-	{Term: "Middle, right", Text: "hold to find the next lower, or higher, cards"},
-	{Term: "The bare table", Text: "the right button opens the menu. In the original look, a click brings the pack in"},
-	ui.Heading("Where it came from"),
-	{Text: "Spider was a demonstration program on Sun's workstations, and Arachnid was its name on Windows. Thomas Günther " +
+		"but not while one is empty. The coach's solver sees the face-down cards and the pack, so its hints use them.")},
+	ui.Heading(words.Text("Keys and remote control")),
+	{Term: words.Text("Left, Right"), Text: words.Text("go to the next pile; with cards selected, move them to the next pile that takes them")},
+	{Term: words.Text("Ok, Return, space"), Text: words.Text("select the run, or end the selection; on the pack, deal")},
+	{Term: words.Text("Up"), Text: words.Text("go to the pack; with cards selected, take one more, or remove a complete suit")},
+	{Term: words.Text("Down"), Text: words.Text("leave the pack; with cards selected, take one fewer")},
+	{Term: words.Text("F1 to F4"), Text: words.Text("Red: setup. Green: undo. Yellow: redo. Blue: new game")},
+	{Term: words.Text("Back, Menu, Escape"), Text: words.Text("quit; the game is there next time. Escape first ends a selection")},
+	ui.Heading(words.Text("Mouse")),
+	{Term: words.Text("Drag, click"), Text: words.Text("move a run; send it to its best pile, remove a complete suit, or deal from the pack")},
+	{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, cards")},
+	{Term: words.Text("The bare table"), Text: words.Text("the right button opens the menu. In the original look, a click brings the pack in")},
+	ui.Heading(words.Text("Where it came from")),
+	{Text: words.Text("Spider was a demonstration program on Sun's workstations, and Arachnid was its name on Windows. Thomas Günther " +
 		"joined the two names for his Java version, and in 2005 made that a plug-in for the Video Disk Recorder, to be played " +
-		"over the television picture with a remote control. This is a new program after his, with cards of its own."},
+		"over the television picture with a remote control. This is a new program after his, with cards of its own.")},
 }

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/desktop/shell"
-	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/cards"
@@ -34,7 +32,7 @@ var (
 
 	bar = modern.Bar{Wide: 800}
 
-	dealsRemaining = words.Plural{One: "%d deal left", Other: "%d deals left"}
+	dealsRemaining = words.Plural("%d deal left", "%d deals left")
 )
 
 // roomyAspect is the shape of a first window: ten piles need more width than a television had.
@@ -47,11 +45,10 @@ func tableArea(s view.Surroundings) image.Rectangle {
 
 // modernLook is a cloth, with the remote control's four colours on the bar.
 type modernLook struct {
+	modern.CardLook
 	hand     *input
 	settings modern.Settings
 	palette  *ui.Palette
-	skin     modern.Skin
-	backdrop modern.Backdrop
 	hands    ui.Memo[handArt, *scene.Sprite]
 }
 
@@ -59,8 +56,6 @@ type handArt struct {
 	size  int
 	color color.NRGBA
 }
-
-func (*modernLook) Voice() sound.Voice { return sound.Snap }
 
 func (k *modernLook) Theme() *ui.Theme {
 	if k.hand.setup.reduced() {
@@ -81,22 +76,22 @@ func (k *modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	stage := shell.Stage{Notices: tableArea(s.Surroundings)}
-	k.skin.Dress = k.settings.Dress()
+	dress := k.settings.Dress()
 	if k.hand.setup.reduced() {
-		k.skin.Style, k.skin.Cloth, stage.Palette = bitmaps.Reduced, modernTheme.reduced, k.palette
+		dress.Style, dress.Cloth, stage.Palette = bitmaps.Reduced, modernTheme.reduced, k.palette
 	}
-	k.backdrop.Draw(c, c.Bounds(), k.skin.Cloth)
+	k.DrawCloth(c, dress)
 	stage.MenuButton = bar.Draw(c, s.Record, s.Surroundings, barContents(s))
 	if s.Won && !s.Celebrating && !k.hand.table.RestsAt().After(s.Now) {
 		var won table.Table
 		won.Put(layWon(s.Position, stage.Notices))
-		table.Draw(c, &won, &k.skin, nil)
+		table.Draw(c, &won, &k.Skin, nil)
 		stage.Avoid = cards.Avoid(won.Layout(), nil)
 		return stage
 	}
 	stage.Avoid = k.drawTable(c, s)
 	if s.Celebrating {
-		stage.Finale = k.skin.Finale(finaleLayout(k.hand.table.Layout()))
+		stage.Finale = k.Skin.Finale(finaleLayout(k.hand.table.Layout()))
 	}
 	return stage
 }
@@ -113,17 +108,20 @@ func finaleLayout(l table.Layout) table.Layout {
 
 func barContents(s snapshot) modern.Contents {
 	t := modernTheme
-	return modern.Contents{Status: []string{s.Status(), words.Moves.With(s.Moves)}, Left: []modern.Button{
-		{Labels: []string{"Setup (F1)", "Setup", "F1"}, Face: t.red, Intent: view.Key(scene.Red)},
-		{Labels: []string{"Undo (F2)", "Undo", "F2"}, Face: t.green, Intent: ui.If(s.Moves > 0, view.Key(scene.Green))},
-		{Labels: []string{"Redo (F3)", "Redo", "F3"}, Face: t.yellow, Ink: ui.Black, Intent: ui.If(s.CanRedo, view.Key(scene.Yellow))},
-		{Labels: []string{"New game (F4)", "New game", "F4"}, Face: t.blue, Intent: view.Key(scene.Blue)},
-		{Labels: []string{"Fair hint", "Fair"}, Intent: ui.If(!s.Won, view.FairHint)},
+	colored := func(label words.Message, key scene.Code, possible bool, face, ink color.NRGBA) modern.Button {
+		b := modern.NewButton(label, key, ui.If(possible, view.Key(key))).Or(ui.KeyName(ui.Plain(key)))
+		b.Face, b.Ink = face, ink
+		return b
+	}
+	return modern.Contents{Status: []words.Message{s.Status(), words.Moves.With(s.Moves)}, Left: []modern.Button{
+		colored(words.Text("Setup"), scene.F1, true, t.red, ui.White), colored(words.Text("Undo"), scene.F2, s.Moves > 0, t.green, ui.White),
+		colored(words.Text("Redo"), scene.F3, s.CanRedo, t.yellow, ui.Black), colored(words.Text("New game"), scene.F4, true, t.blue, ui.White),
+		modern.NewButton(words.Text("Fair hint"), 0, ui.If(!s.Won, view.FairHint)).Or(words.Text("Fair")),
 	}}
 }
 
 // drawTable draws a game in progress, and returns what notices should not hide.
-func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangle) {
+func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) []ui.Obstacle {
 	in, l, marks, p := k.hand, k.hand.table.Layout(), table.Marks{}, s.Position
 	selection, hand := c.Theme.Hint, modernTheme.blue
 	if in.setup.reduced() || s.Mark.Kind != view.NoMark { // a hint has that colour too
@@ -136,7 +134,7 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangl
 	for pile, cards := range p.Piles() {
 		if endsInSuit(p, pile) && in.table.Resting(pile) == len(cards) {
 			complete = append(complete, pile)
-			k.skin.DrawHalo(c, l.Bounds(table.Spot{Pile: pile, Index: len(cards) - suitLength}).Union(l.Bounds(l.End(pile))), k.skin.Cloth.Glow)
+			k.Skin.DrawHalo(c, l.Bounds(table.Spot{Pile: pile, Index: len(cards) - suitLength}).Union(l.Bounds(l.End(pile))), k.Skin.Cloth.Glow)
 		}
 	}
 	if in.setup[hideTopRow].On() {
@@ -149,12 +147,12 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangl
 	}
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
 	cards.AddDropMark(marks, &in.table, p)
-	table.Draw(c, &in.table, k.skin.Fanned(&in.table), marks)
+	table.Draw(c, &in.table, k.Skin.Fanned(&in.table), marks)
 	for _, pile := range complete {
 		k.drawInvitation(c, l.Bounds(l.End(pile)), pile)
 	}
 	if in.keyed && !s.Won && !s.Reviewing {
-		on, floor := in.cursor.on(l), tableArea(s.Surroundings).Max.Y
+		on, floor := l.Bounds(in.cursor.spot(l)), tableArea(s.Surroundings).Max.Y
 		if in.onPack { // whose count lies under it
 			floor = on.Max.Y
 		}
@@ -166,39 +164,39 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) (avoid []image.Rectangl
 // drawCaptions counts the deals and the suits under their small cards.
 func (k *modernLook) drawCaptions(c *ui.Canvas, l table.Layout, p position) {
 	height := captionHeight(l.Piles[packOf(l)].Size)
-	style := ui.Style{Size: float64(height) / 2 / c.Zoom, Bold: true, Color: k.skin.Cloth.Ink, Align: ui.Center}
+	style := ui.Style{Size: float64(height) / 2 / c.Zoom, Bold: true, Color: k.Skin.Cloth.Ink, Align: ui.Center}
 	style.Size = max(style.Size, 10)
-	caption := func(pile int, wordings ...string) {
-		under := extent(l, pile)
+	caption := func(pile int, wordings ...words.Message) {
+		under := l.Extent(pile)
 		box := ui.Box(under.Min.X, under.Max.Y, under.Dx(), height).Add(image.Pt(0, height/8))
 		c.Text(box, ui.Fitting(c.Font(style), box.Dx(), wordings...), style)
 	}
 	deals, removed, suits := dealsLeft(p), len(p.Removed()), suitsInPlay(p)
-	caption(packOf(l), dealsRemaining.With(deals), dealsCounted.With(deals), fmt.Sprint(deals))
-	caption(outOf(l), fmt.Sprintf("%d of %d suits", removed, suits), fmt.Sprintf("%d of %d", removed, suits), fmt.Sprintf("%d/%d", removed, suits))
+	caption(packOf(l), dealsRemaining.With(deals), dealsCounted.With(deals), words.Number(deals))
+	caption(outOf(l), words.Plural("%[2]d of %[1]d suit", "%[2]d of %[1]d suits").With(suits, removed), words.Text("%d of %d", removed, suits), words.Data("%d/%d", removed, suits))
 }
 
 // drawSuitSlots shows a place for each suit that is yet to be removed, if they lie clear of each other.
 func (k *modernLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position, area image.Rectangle) {
 	slots := modernSuitSlots(p, l, area)
 	for i := 1; i < len(slots) && slots[1].X-slots[0].X >= l.CardSize.X; i++ {
-		k.skin.DrawPlace(c, image.Rectangle{Max: l.CardSize}.Add(slots[i]), table.Pile{}, true, table.Mark{})
+		k.Skin.DrawPlace(c, image.Rectangle{Max: l.CardSize}.Add(slots[i]), table.Pile{}, true, table.Mark{})
 	}
 }
 
 // drawInvitation labels the ace of a complete suit with the way to remove it.
 func (k *modernLook) drawInvitation(c *ui.Canvas, ace image.Rectangle, pile int) {
-	wordings := []string{"Click to remove", "Remove"}
+	wordings := []words.Message{words.Text("Click to remove"), words.Text("Remove")}
 	if in := k.hand; in.selected == suitLength && in.pile == pile {
-		wordings = []string{"Up removes it", "Up"}
+		wordings = []words.Message{words.Text("Up removes it"), words.Text("Up")}
 	} else if in.keyed {
-		wordings = []string{"Ok, then Up", "Ok, Up"}
+		wordings = []words.Message{words.Text("Ok, then Up"), words.Text("Ok, Up")}
 	}
 	height := max(ace.Dx()/5, 14)
 	label := ui.Centered(ace, ace.Dx()*15/16, height)
 	style := ui.Style{Size: max(float64(height)/2, 9) / c.Zoom, Bold: true, Color: modernTheme.invitation.Ink, Align: ui.Center}
 	// On a card too small for words, the halo must do.
-	if text := ui.Fitting(c.Font(style), label.Dx()-height/3, append(wordings, "")...); text != "" {
+	if text := ui.Fitting(c.Font(style), label.Dx()-height/3, append(wordings, words.Message{})...); !text.IsZero() {
 		c.Plate(label, height/2, modernTheme.invitation)
 		c.Text(label.Inset(2), text, style)
 	}

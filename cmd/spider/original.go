@@ -102,7 +102,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	table.Draw(c, &in.table, &k.skin, marks)
 	if !in.table.Dragging() && !s.Reviewing {
 		sprite := k.hands.Get(hand, func(fill color.NRGBA) *scene.Sprite { return ui.Sprite(period.Hand(fill), period.HandSize) })
-		c.Add(scene.Place(sprite, ui.Centered(in.cursor.on(l), period.HandSize.X, period.HandSize.Y).Min))
+		c.Add(scene.Place(sprite, ui.Centered(l.Bounds(in.cursor.spot(l)), period.HandSize.X, period.HandSize.Y).Min))
 	}
 	foot := c.Bounds().Inset(2 * lineWidth)
 	foot.Min.Y = foot.Max.Y - buttonHeight
@@ -118,7 +118,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 
 // drawSuitSlots ends each slot where the next covers it, since a ground that is seen through hides nothing.
 func (k *originalLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position) {
-	slots := suitSlots(p, l, extent(l, packOf(l)), c.Size.X-l.CardSize.X)
+	slots := suitSlots(p, l, l.Extent(packOf(l)), c.Size.X-l.CardSize.X)
 	for i, at := range slots {
 		slot := image.Rectangle{at, at.Add(l.CardSize)}
 		if i+1 < len(slots) {
@@ -142,12 +142,14 @@ func drawMessage(c *ui.Canvas, n ui.Notice, marked []image.Rectangle) {
 	if len(marked) > 0 && low.Min.Y > box.Min.Y && (slices.ContainsFunc(marked, box.Overlaps) || !slices.ContainsFunc(marked, low.Overlaps)) {
 		box = low
 	}
-	c.Fill(box, c.Theme.Notice.Face)
-	c.Frame(box, lineWidth, c.Theme.Notice.Edge)
-	inner := box.Inset(messageInset)
-	for i, line := range lines {
-		top := inner.Min.Y + (inner.Dy()-buttons-text)/2 + i*font.LineHeight()
-		c.Text(ui.Box(inner.Min.X, top, inner.Dx(), font.LineHeight()), line, ui.Style{Color: c.Theme.Notice.Ink, Align: ui.Center})
-	}
-	c.Buttons(ui.Box(inner.Min.X, inner.Max.Y-buttonHeight, inner.Dx(), buttonHeight), ui.Center, n.Choices...)
+	n.Frame(c, box, func() {
+		c.Fill(box, c.Theme.Notice.Face)
+		c.Frame(box, lineWidth, c.Theme.Notice.Edge)
+		inner := box.Inset(messageInset)
+		for i, line := range lines {
+			top := inner.Min.Y + (inner.Dy()-buttons-text)/2 + i*font.LineHeight()
+			c.Text(ui.Box(inner.Min.X, top, inner.Dx(), font.LineHeight()), line, ui.Style{Color: c.Theme.Notice.Ink, Align: ui.Center})
+		}
+		c.Buttons(ui.Box(inner.Min.X, inner.Max.Y-buttonHeight, inner.Dx(), buttonHeight), ui.Center, n.Choices...)
+	})
 }

@@ -1,14 +1,12 @@
 package main
 
 import (
-	"cmp"
-
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 )
 
-func describe(p position, m card.Move) string {
+func describe(p position, m card.Move) words.Message {
 	if m.From == card.Pack || m.To == card.Out {
 		return cards.Describe(m, card.None)
 	}
@@ -65,29 +63,29 @@ func stretch(p position, line []card.Move) (along []assets, deals bool) {
 // gains are what a line may be made for, the weightiest first.
 var gains = []struct {
 	of         func(assets) int
-	soon       words.Plural // by the moves that it takes
-	eventually string
+	soon       words.Message // by the moves that it takes
+	eventually words.Message
 }{
-	{func(a assets) int { return a.suits }, words.Plural{One: "It completes a suit.", Other: "It completes a suit in %d moves."}, "It starts a longer plan, which completes a suit."},
-	{func(a assets) int { return a.turned }, words.Plural{One: "It turns a card.", Other: "It turns a card in %d moves."}, "It starts a longer plan, which turns a card."},
-	{func(a assets) int { return a.empty }, words.Plural{One: "It gains an empty pile.", Other: "It gains an empty pile in %d moves."}, "It starts a longer plan, which gains an empty pile."},
-	{func(a assets) int { return a.joins }, words.Plural{One: "It joins cards of one suit.", Other: "It joins cards of one suit in %d moves."}, "It starts a longer plan, which joins cards of one suit."},
+	{func(a assets) int { return a.suits }, words.Plural("It completes a suit.", "It completes a suit in %d moves."), words.Text("It starts a longer plan, which completes a suit.")},
+	{func(a assets) int { return a.turned }, words.Plural("It turns a card.", "It turns a card in %d moves."), words.Text("It starts a longer plan, which turns a card.")},
+	{func(a assets) int { return a.empty }, words.Plural("It gains an empty pile.", "It gains an empty pile in %d moves."), words.Text("It starts a longer plan, which gains an empty pile.")},
+	{func(a assets) int { return a.joins }, words.Plural("It joins cards of one suit.", "It joins cards of one suit in %d moves."), words.Text("It starts a longer plan, which joins cards of one suit.")},
 }
 
 // reason says what a line gains and keeps up to the next new card, and what it spends on that.
-func reason(p position, line []card.Move) string {
+func reason(p position, line []card.Move) words.Message {
 	along, deals := stretch(p, line)
 	first, last := along[0], along[len(along)-1]
 	if len(along) == 1 {
-		return "No other move is needed first."
+		return words.Text("No other move is needed first.")
 	}
-	spends := ""
+	var spends words.Message
 	if last.empty < first.empty && !deals { // a deal needs every pile filled
-		spends = "That uses up an empty pile."
+		spends = words.Text("That uses up an empty pile.")
 	} else if last.joins < first.joins {
-		spends = "That parts cards of one suit."
+		spends = words.Text("That parts cards of one suit.")
 	}
-	otherwise := ""
+	var otherwise words.Message
 	for _, gain := range gains {
 		moves := len(along) // after which the gain is never lost again
 		for gain.of(along[moves-1]) > gain.of(first) {
@@ -95,18 +93,18 @@ func reason(p position, line []card.Move) string {
 		}
 		if moves < len(along) && moves <= horizon {
 			return words.Paragraph(gain.soon.With(moves), spends)
-		} else if moves < len(along) {
-			otherwise = cmp.Or(otherwise, gain.eventually)
+		} else if moves < len(along) && otherwise.IsZero() {
+			otherwise = gain.eventually
 		}
 	}
 	switch {
-	case otherwise != "":
+	case !otherwise.IsZero():
 	case line[0].To == card.Out:
-		otherwise = "It takes a complete suit out of the way."
+		otherwise = words.Text("It takes a complete suit out of the way.")
 	case deals:
-		otherwise = "It gets the piles ready for the deal."
+		otherwise = words.Text("It gets the piles ready for the deal.")
 	default:
-		otherwise = "It keeps the game going."
+		otherwise = words.Text("It keeps the game going.")
 	}
 	return words.Paragraph(otherwise, spends)
 }

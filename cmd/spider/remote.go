@@ -1,13 +1,11 @@
 package main
 
 import (
-	"fmt"
-	"image"
-
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 )
 
@@ -22,12 +20,12 @@ func (k cursor) selection(p position) table.Spot {
 	return table.Spot{Pile: k.pile, Index: len(p.Piles()[k.pile]) - k.selected}
 }
 
-// on returns the card or the empty place at which the hand points.
-func (k cursor) on(l table.Layout) image.Rectangle {
+// spot returns the card or the empty place at which the hand points.
+func (k cursor) spot(l table.Layout) table.Spot {
 	if k.onPack {
-		return l.Bounds(l.End(packOf(l)))
+		return l.End(packOf(l))
 	}
-	return l.Bounds(l.End(k.pile))
+	return l.End(k.pile)
 }
 
 func (k cursor) moveTo(p position, to card.Place) card.Move {
@@ -41,7 +39,7 @@ func (k *cursor) ok(p position) ui.Intent {
 	case k.selected > 0:
 		k.selected = 0
 	case len(p.Run(k.pile)) == 0:
-		return view.Say{Text: "This pile is empty."}
+		return view.Say{Text: words.Text("This pile is empty.")}
 	default:
 		k.selected = len(p.Run(k.pile))
 	}
@@ -85,6 +83,9 @@ func (k *cursor) sideways(p position, by int) ui.Intent {
 			return cards.Move(m)
 		}
 	}
-	refusal := map[int]string{-1: "No pile to the left takes %s.", 1: "No pile to the right takes %s."}[by]
-	return view.Say{Text: fmt.Sprintf(refusal, cards.Name(k.moveTo(p, 0).Card))}
+	refusal := words.Text("No pile to the right takes %v.")
+	if by < 0 {
+		refusal = words.Text("No pile to the left takes %v.")
+	}
+	return view.Say{Text: refusal.With(words.Card(k.moveTo(p, 0).Card))}
 }

@@ -59,7 +59,7 @@ func swapHidden(table string) string {
 func TestWatchingTheFairPlayerIsGivingUp(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, "-variation", "mini", "-suits", "1", "-deal", "1", "-speedup", "1000")
-	a.Pick(t, "Watch the fair player")
+	a.Pick("Watch the fair player")
 	a.Rest()
 	expect(t, a.CanUndo() && strings.HasPrefix(a.Notice(), "The fair player ") && a.Record() == [3]int{0, 1, 0}, "%q, %v", a.Notice(), a.Record())
 }
@@ -122,5 +122,5 @@ func TestASuitThatIsCompleteIsNoReason(t *testing.T) {
 	a.Settle()
 	expect(t, a.Snapshot().Mark.Kind != view.NoMark && !strings.Contains(a.Notice(), "It completes a suit."), "%q", a.Notice())
 	line := []card.Move{playtest.Move("4C 4 3"), playtest.Move("KD 2 out")}
-	expect(t, !strings.Contains(reason(a.Position(), line), "completes"), "%q", reason(a.Position(), line))
+	expect(t, !strings.Contains(reason(a.Position(), line).String(), "completes"), "%q", reason(a.Position(), line))
 }

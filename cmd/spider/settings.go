@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"xparlor/game"
+
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
@@ -146,16 +148,16 @@ func variantNamed(name string) (play.Variant[position], bool) {
 	return play.Variant[position]{Title: variantTitle(v), Deal: v.Deal}, err == nil && validVariant(v)
 }
 
-func variantTitle(v spider.Variant) string {
-	suits := words.Plural{One: "%d suit", Other: "%d suits"}.With(v.Suits)
-	for choice, name := range map[int]string{mini: "Mini", normal: "Normal"} {
+func variantTitle(v spider.Variant) words.Message {
+	suits := words.Counted("%d suit", "%d suits").With(v.Suits)
+	for _, choice := range []int{mini, normal} {
 		named := values{variation: choice}.variant()
 		named.Suits = v.Suits
 		if named == v {
-			return fmt.Sprintf("%s, %s", name, suits)
+			return words.Series(choices[variation][choice], suits)
 		}
 	}
-	return fmt.Sprintf("%s, %s, %s, %s", decksCounted.With(v.Decks), pilesCounted.With(v.Piles), dealsCounted.With(v.Deals), suits)
+	return words.Series(decksCounted.With(v.Decks), pilesCounted.With(v.Piles), dealsCounted.With(v.Deals), suits)
 }
 
 func validVariant(v spider.Variant) bool {
@@ -181,7 +183,7 @@ func (v values) osd() (area image.Rectangle, reduced bool, err error) {
 			area.Min.X, area.Max.X = shrink(area.Min.X, area.Max.X)
 		}
 		if area == before {
-			return area, reduced, fmt.Errorf("the OSD memory of %d bytes is too small: even at %d x %d in %d colours it needs %d",
+			return area, reduced, game.Errorf("the OSD memory of %d bytes is too small: even at %d x %d in %d colours it needs %d",
 				v[osdMemory], area.Dx(), area.Dy(), 1<<bits, area.Dx()*area.Dy()*bits/8)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/picture"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
@@ -26,6 +27,8 @@ const (
 	noPicture
 	firstPicture
 )
+
+var pictureNames = append([]words.Message{words.Name("any"), words.Name("none")}, scenery.Names...)
 
 // arguments is the settings and operands that are X-Tiles' own.
 type arguments struct {
@@ -53,7 +56,7 @@ func newArguments() *arguments {
 		colors:  &setting.Setting{Name: "colors", Usage: "as the first argument (default 4)", Min: tiles.MinColors, Max: tiles.MaxColors, Default: 4},
 		columns: side("columns", "as the second argument (default 10)"),
 		lines:   side("lines", "as the third argument (default the columns)"),
-		picture: &setting.Setting{Name: "picture", Usage: "what the modern look's tiles uncover", Words: append([]string{"any", "none"}, scenery.Names...)},
+		picture: &setting.Setting{Name: "picture", Usage: "what the modern look's tiles uncover", Words: words.InEnglish(pictureNames)},
 	}
 }
 
@@ -169,5 +172,5 @@ func variantOf(s snapshot) tiles.Variant {
 
 func variantNamed(name string) (play.Variant[position], bool) {
 	v, ok := parseVariant(name)
-	return play.Variant[position]{Title: fmt.Sprintf("%d×%d, %d colours", v.Columns, v.Rows, v.Colors), Deal: v.Deal, Next: v.NextSeed}, ok
+	return play.Variant[position]{Title: words.Counted("%[2]d×%[3]d, %[1]d colour", "%[2]d×%[3]d, %[1]d colours").With(v.Colors, v.Columns, v.Rows), Deal: v.Deal, Next: v.NextSeed}, ok
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
 )
 
@@ -42,7 +42,7 @@ func (z burst) draw(c *ui.Canvas, g grid, face color.NRGBA) {
 		z.drawSparks(c, g, flown, ui.Faded(ui.Mix(face, ui.White, 0.35), uint8(0xff*(1-flown*flown))))
 	}
 	if points := tiles.Worth(len(z.group)); points > 0 {
-		z.drawPoints(c, g, t, fmt.Sprintf("+%d", points))
+		z.drawPoints(c, g, t, words.Text("+%d", points))
 	}
 }
 
@@ -58,10 +58,10 @@ func (z burst) drawSparks(c *ui.Canvas, g grid, t float64, with color.NRGBA) {
 }
 
 // drawPoints writes larger for a larger group, in an outline that shows on any tile.
-func (z burst) drawPoints(c *ui.Canvas, g grid, t float64, text string) {
+func (z burst) drawPoints(c *ui.Canvas, g grid, t float64, text words.Message) {
 	size := max(float64(g.tile())*0.5/c.Zoom, 15) * (1 + 0.3*float64(min(len(z.group)/8, 2)))
 	font, cell := c.Font(ui.Style{Size: size, Bold: true}), g.bounds(z.at)
-	width, rim := font.Width(text), max(font.CapHeight()/12, 1)
+	width, rim := font.Width(text.String()), max(font.CapHeight()/12, 1)
 	rise := int(float64(font.CapHeight()) * 1.6 * ui.Ease(t))
 	pen := image.Pt(max(min(cell.Min.X+(cell.Dx()-width)/2, c.Size.X-width-rim), rim), max(cell.Min.Y+cell.Dy()/2-rise, font.CapHeight()+2*rim))
 	left := 1 - part(t, 0.7, 1)

@@ -1,19 +1,19 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
 )
 
 // preset is a board worth playing, by name.
 type preset struct {
-	name string
+	name words.Message
 	tiles.Variant
 }
 
@@ -21,12 +21,12 @@ type preset struct {
 var classic = tiles.Variant{Colors: 4, Columns: 10, Rows: 10}
 
 var presets = []preset{
-	{"small", tiles.Variant{Colors: 3, Columns: 7, Rows: 6}},
-	{"classic", classic},
-	{"relaxed", tiles.Variant{Colors: 3, Columns: 15, Rows: 10}},
-	{"wide", tiles.Variant{Colors: 4, Columns: 20, Rows: 12}},
-	{"hard", tiles.Variant{Colors: 5, Columns: 15, Rows: 15}},
-	{"huge", tiles.Variant{Colors: 5, Columns: 30, Rows: 20}},
+	{words.Text("small"), tiles.Variant{Colors: 3, Columns: 7, Rows: 6}},
+	{words.Text("classic"), classic},
+	{words.Text("relaxed"), tiles.Variant{Colors: 3, Columns: 15, Rows: 10}},
+	{words.Text("wide"), tiles.Variant{Colors: 4, Columns: 20, Rows: 12}},
+	{words.Text("hard"), tiles.Variant{Colors: 5, Columns: 15, Rows: 15}},
+	{words.Text("huge"), tiles.Variant{Colors: 5, Columns: 30, Rows: 20}},
 }
 
 // stepped returns the index some steps on, going round.
@@ -34,47 +34,47 @@ func stepped(i, by, count int) int { return (i + by + count) % count }
 
 // boardForm deals a board of another size, which later starts then deal too.
 func (a *arguments) boardForm(draft tiles.Variant) *ui.Dialog {
-	number := func(label string, value *int, s *setting.Setting) ui.Row {
-		return ui.Row{Text: label, Note: fmt.Sprintf("%d–%d", s.Min, s.Max), Value: fmt.Sprint(*value), Step: func(by int) ui.Intent {
+	number := func(label words.Message, value *int, s *setting.Setting) ui.Row {
+		return ui.Row{Text: label, Note: words.Data("%d–%d", s.Min, s.Max), Value: words.Number(*value), Step: func(by int) ui.Intent {
 			*value = s.Min + stepped(*value-s.Min, by, s.Max-s.Min+1)
 			return nil
 		}}
 	}
 	rows := func() []ui.Row {
-		i, name := slices.IndexFunc(presets, func(p preset) bool { return p.Variant == draft }), "custom"
+		i, name := slices.IndexFunc(presets, func(p preset) bool { return p.Variant == draft }), words.Text("custom")
 		if i >= 0 {
 			name = presets[i].name
 		}
 		return []ui.Row{
-			{Text: "Preset", Value: name, Step: func(by int) ui.Intent {
+			{Text: words.Text("Preset"), Value: name, Step: func(by int) ui.Intent {
 				draft = presets[stepped(max(i, -max(by, 0)), by, len(presets))].Variant
 				return nil
 			}},
-			number("Colours", &draft.Colors, a.colors), number("Columns", &draft.Columns, a.columns), number("Lines", &draft.Rows, a.lines),
+			number(words.Text("Colours"), &draft.Colors, a.colors), number(words.Text("Columns"), &draft.Columns, a.columns), number(words.Text("Lines"), &draft.Rows, a.lines),
 		}
 	}
-	submit := func() (ui.Intent, string) {
-		return view.Series{a.choice(draft), view.Leave{Way: play.NewDeal, Origin: play.Origin{Variant: variantName(draft)}}}, ""
+	submit := func() (ui.Intent, words.Message) {
+		return view.Series{a.choice(draft), view.Leave{Way: play.NewDeal, Origin: play.Origin{Variant: variantName(draft)}}}, words.Message{}
 	}
-	return &ui.Dialog{Title: "Size and colours", Width: 330, Rows: rows, Submit: submit, Focus: 1, Buttons: []ui.Choice{{Label: "New game"}, {Label: "Cancel"}}}
+	return &ui.Dialog{Title: words.Text("Size and colours"), Width: 330, Rows: rows, Submit: submit, Focus: 1, Buttons: []ui.Choice{{Label: words.Text("New game")}, {Label: words.Text("Cancel")}}}
 }
 
 // colorMode is one setting of all the colour flags.
 type colorMode struct {
-	name string
+	name words.Message
 	shades
 	bw, reduced bool
 }
 
 var colorModes = []colorMode{
-	{name: "bright"},
-	{name: "pastel", shades: shades{pastel: true}},
-	{name: "darker", shades: shades{brightness: -1}},
-	{name: "lighter", shades: shades{brightness: 1}},
-	{name: "dark pastel", shades: shades{true, -1}},
-	{name: "light pastel", shades: shades{true, 1}},
-	{name: "reduced", reduced: true},
-	{name: "black and white", bw: true},
+	{name: words.Text("bright")},
+	{name: words.Text("pastel"), shades: shades{pastel: true}},
+	{name: words.Text("darker"), shades: shades{brightness: -1}},
+	{name: words.Text("lighter"), shades: shades{brightness: 1}},
+	{name: words.Text("dark pastel"), shades: shades{true, -1}},
+	{name: words.Text("light pastel"), shades: shades{true, 1}},
+	{name: words.Text("reduced"), reduced: true},
+	{name: words.Text("black and white"), bw: true},
 }
 
 func (a *arguments) colorMode() int {
@@ -101,26 +101,26 @@ func (a *arguments) tilesForm(original bool) *ui.Dialog {
 	rows := func() []ui.Row {
 		mode := a.colorMode()
 		rows := []ui.Row{
-			{Text: "Colour mode", Value: colorModes[mode].name, Step: func(by int) ui.Intent { return a.setColorMode(colorModes[stepped(mode, by, len(colorModes))]) }},
-			{Text: "Symbols", Value: []string{"off", "on"}[a.symbols.Value()], Step: func(int) ui.Intent { return view.Toggle(a.symbols) }},
+			{Text: words.Text("Colour mode"), Value: colorModes[mode].name, Step: func(by int) ui.Intent { return a.setColorMode(colorModes[stepped(mode, by, len(colorModes))]) }},
+			{Text: words.Text("Symbols"), Value: []words.Message{words.Text("off"), words.Text("on")}[a.symbols.Value()], Step: func(int) ui.Intent { return view.Toggle(a.symbols) }},
 		}
 		if !original && a.background == nil {
-			rows = append(rows, view.ChoiceRow("Picture", a.picture))
+			rows = append(rows, view.ChoiceRow(words.Text("Picture"), a.picture, pictureNames))
 		}
 		return rows
 	}
-	return &ui.Dialog{Title: "Tiles", Width: 330, Rows: rows, Aside: true, Focus: 1, Buttons: []ui.Choice{{Label: "Close"}}}
+	return &ui.Dialog{Title: words.Text("Tiles"), Width: 330, Rows: rows, Aside: true, Focus: 1, Buttons: []ui.Choice{{Label: words.Text("Close")}}}
 }
 
-var highScores = ui.Choice{Label: "High scores", Intent: view.ShowHighScores}
+var highScores = ui.Choice{Label: words.Text("High scores"), Intent: view.ShowHighScores}
 
 // menu returns X-Tiles' own entries.
 func (a *arguments) menu(s snapshot) []ui.Row {
 	return []ui.Row{
 		{Text: highScores.Label, Intent: highScores.Intent},
-		{Text: "Size and colours…", Intent: view.Show{Dialog: a.boardForm(variantOf(s))}},
-		{Text: "Tiles…", Intent: view.Show{Dialog: a.tilesForm(s.Original)}},
-		{Text: "Other colours", Note: "c", Intent: view.Key('c')},
-		{Text: "Symbols", Note: "s", Intent: view.Key('s'), Switch: ui.SwitchAt(a.symbols.On())},
+		{Text: words.Text("Size and colours…"), Intent: view.Show{Dialog: a.boardForm(variantOf(s))}},
+		{Text: words.Text("Tiles…"), Intent: view.Show{Dialog: a.tilesForm(s.Original)}},
+		{Text: words.Text("Other colours"), Shortcut: ui.Plain('c'), Intent: view.Key('c')},
+		{Text: words.Text("Symbols"), Shortcut: ui.Plain('s'), Intent: view.Key('s'), Switch: ui.SwitchAt(a.symbols.On())},
 	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"image"
 	"iter"
-	"slices"
 
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/ui"
@@ -57,15 +56,18 @@ func tilesOf(p position) iter.Seq2[tiles.Cell, tiles.Color] {
 }
 
 // inTheWay returns what notices should leave in sight: the tiles, and above all a marked one.
-func (g grid) inTheWay(s snapshot) []image.Rectangle {
+func (g grid) inTheWay(s snapshot) (avoid []ui.Obstacle) {
 	piles := make([]image.Rectangle, g.columns)
 	for c := range tilesOf(s.Position) {
 		piles[c.Column] = piles[c.Column].Union(g.bounds(c))
 	}
-	if s.Mark.Kind != view.NoMark {
-		piles = append(piles, slices.Repeat([]image.Rectangle{g.bounds(s.Mark.Move)}, shell.MarkWeight)...)
+	for _, pile := range piles {
+		avoid = append(avoid, ui.InPlay.Over(pile))
 	}
-	return piles
+	if s.Mark.Kind != view.NoMark {
+		avoid = append(avoid, ui.SpokenOf.Over(g.bounds(s.Mark.Move)))
+	}
+	return avoid
 }
 
 // snugWindow returns the size that just holds a board and the strip, at a scale.

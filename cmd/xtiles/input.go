@@ -7,6 +7,7 @@ import (
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
 )
@@ -29,18 +30,28 @@ type input struct {
 	askedToQuit bool // the original look's question stands in the strip
 }
 
-func (in *input) grid(s snapshot) grid {
-	if s.Original {
-		return originalGrid(in.variant, s.Size, in.background)
-	}
-	return newLayout(in.variant, s.Size, s.Zoom).grid
+// manner is how the board lies and behaves in a look.
+type manner struct {
+	grid        func(*input, snapshot) grid
+	moves, soft bool // tiles fall, and are shaded
+	huesBySeed  bool
+	asksInStrip bool // whether to quit
 }
 
-// coloring returns the hues. The original look takes others for each seed.
+var manners = view.ByLook[manner]{
+	Modern:   manner{grid: func(in *input, s snapshot) grid { return newLayout(in.variant, s.Size, s.Zoom).grid }, moves: true, soft: true},
+	Original: manner{grid: func(in *input, s snapshot) grid { return originalGrid(in.variant, s.Size, in.background) }, huesBySeed: true, asksInStrip: true},
+}
+
+func mannerOf(s snapshot) manner { return manners.In(s.Surroundings) }
+
+func (in *input) grid(s snapshot) grid { return mannerOf(s).grid(in, s) }
+
+// coloring returns the hues.
 func (in *input) coloring(s snapshot) coloring {
 	wanted := scheme{shades: in.shades(), bw: in.bw.On(), reduced: in.reduced.On(), colors: in.variant.Colors, turn: in.turn}
-	wanted.soft = !s.Original && !in.flat()
-	if s.Original && !wanted.bw { // the first patterns differ the most
+	wanted.soft = mannerOf(s).soft && !in.flat()
+	if mannerOf(s).huesBySeed && !wanted.bw { // the first patterns differ the most
 		wanted.seed = s.Origin.Deal
 	}
 	return in.colorings.Get(wanted, func(k scheme) coloring { return k.choose(in.background) })
@@ -71,7 +82,7 @@ func (in *input) Follow(c change, s snapshot) {
 		in.variant, in.cursor = variantOf(s), tiles.Cell{}
 	}
 	switch {
-	case s.Original: // in which nothing moves
+	case !mannerOf(s).moves:
 	case c.Kind == play.Dealt:
 		in.fall = fall{Span: ui.Span{Start: s.Now, Length: s.Pace(dealTime)}}
 	case c.Kind == play.Played:
@@ -89,7 +100,7 @@ func (in *input) Tick(snapshot) view.Activity { return view.Activity{RestsAt: in
 func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool) {
 	switch e := e.(type) {
 	case scene.Key:
-		if in.askedToQuit && s.Original && !e.Ctrl {
+		if in.askedToQuit && mannerOf(s).asksInStrip && !e.Ctrl {
 			in.askedToQuit = e.Repeat
 			return ui.If(!e.Repeat && (e.Code == 'y' || e.Code == 'q'), view.Quit), true
 		}
@@ -153,10 +164,10 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 		intent = view.Restart
 	case code == 'q' && p.Over():
 		intent = view.Quit
-	case code == 'q' && s.Original:
+	case code == 'q' && mannerOf(s).asksInStrip:
 		in.askedToQuit = true
 	case code == 'q':
-		intent = view.Confirm("Quit?", "Press y or q to quit.", "Quit", view.Quit, 'q')
+		intent = view.Confirm(words.Text("Quit?"), words.Text("Press y or q to quit."), words.Text("Quit"), view.Quit, 'q')
 	default:
 		return nil, false
 	}

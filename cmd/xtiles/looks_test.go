@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -14,6 +15,7 @@ import (
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
 	"xparlor/game/tiles"
@@ -128,7 +130,7 @@ func TestALargePictureSetsTheOriginalsWindow(t *testing.T) {
 func TestTheMenusSizeServesOnlyStartsWithNoArguments(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t)
-	a.Pick(t, "Size and colours…")
+	a.Pick("Size and colours…")
 	a.Keys("Right Down Right Return")
 	a.Settle()
 	expect(t, a.Origin().Variant == "4-15-10", "the form dealt %q", a.Origin().Variant)
@@ -143,7 +145,7 @@ func TestTheMenusSizeServesOnlyStartsWithNoArguments(t *testing.T) {
 func TestTheMenusColourModeGivesWayToAFlag(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, subject.Deal...)
-	a.Pick(t, "Tiles…")
+	a.Pick("Tiles…")
 	a.Keys("Left Return")
 	a.Close()
 	for flag, mono := range map[string]bool{"-symbols": true, "-pastel": false} {
@@ -157,7 +159,7 @@ func TestTheMenusColourModeGivesWayToAFlag(t *testing.T) {
 func TestAZapShowsItsPointsAndUncoversThePicture(t *testing.T) {
 	player, seen := playtest.AtHome(t), map[string]bool{}
 	board := player.Write("board", "aaaa\naaaa\naaaa\nbbcc\n")
-	for _, name := range append([]string{"none"}, scenery.Names...) {
+	for _, name := range append([]string{"none"}, words.InEnglish(scenery.Names)...) {
 		a := subject.Open(t, "-load", board, "-picture", name, "-geometry", "140x180", "-columns", "4")
 		sky := ui.Box(0, 0, 140, 105)
 		a.Click(image.Pt(70, 80))
@@ -171,7 +173,7 @@ func TestAZapShowsItsPointsAndUncoversThePicture(t *testing.T) {
 }
 
 func TestTheModernLayoutFitsEveryWindow(t *testing.T) {
-	for _, p := range append(presets, preset{"tall", tiles.Variant{Columns: 4, Rows: 40}}, preset{"low", tiles.Variant{Columns: 40, Rows: 4}}) {
+	for _, p := range append(presets, preset{words.Text("tall"), tiles.Variant{Columns: 4, Rows: 40}}, preset{words.Text("low"), tiles.Variant{Columns: 40, Rows: 4}}) {
 		design := roomyDesign(p.Variant)
 		for _, size := range []image.Point{design, ui.ScaledSize(design, 1.42), {200, 200}, {1366, 768}, {1920, 1080}, {3840, 2160}} {
 			l := newLayout(p.Variant, size, shell.ZoomFor(design, size, 1))
@@ -206,7 +208,7 @@ func TestThePanelReckonsUpAFinalScore(t *testing.T) {
 		p, _ = p.Apply(tiles.Cell{})
 		got := ""
 		for _, part := range reckoning(p) {
-			got += part.Label + " " + part.Value + ", "
+			got += fmt.Sprintf("%v %v, ", part.Label, part.Value)
 		}
 		expect(t, got == want, "%q: %q", board, got)
 	}

@@ -99,7 +99,7 @@ func TestKeysAndTranscript(t *testing.T) {
 	stats, _, _ := player.Run("-stats")
 	expect(t, strings.Contains(stats, fmt.Sprintf("\nhigh-score %d 4 10 5 1 2", h.Position().Score())), "%s", stats)
 	a = subject.Open(t, "4", "4", "4", "1234567890123")
-	a.Pick(t, "High scores")
+	a.Pick("High scores")
 	a.Keys("Down Return")
 	a.Settle()
 	expect(t, a.Is(subject.Start) && a.Size() == image.Pt(350, 215), "the board of the high score: %+v at %v", a.Origin(), a.Size())
@@ -257,11 +257,11 @@ func BenchmarkLargeBoard(b *testing.B) {
 func BenchmarkFirstZap(b *testing.B) {
 	x := xtest.Start(b, "3840x2160x24")
 	for _, name := range scenery.Names {
-		b.Run(name, func(b *testing.B) {
+		b.Run(name.String(), func(b *testing.B) {
 			var zaps []time.Duration
 			for range 5 {
 				playtest.AtHome(b)
-				a := subject.Open(b, "-geometry", "3840x2160", "-picture", name, "4", "10", "10", "1")
+				a := subject.Open(b, "-geometry", "3840x2160", "-picture", name.String(), "4", "10", "10", "1")
 				show := playtest.Show(b, x, a.Size())
 				at, _ := subject.Aim(a.Position(), a.Position().Moves()[0], a.Size(), a.Zoom())
 				a.Send(scene.Motion{At: at}, scene.Press{At: at, Button: scene.LeftButton})

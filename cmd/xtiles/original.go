@@ -1,15 +1,14 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"math"
-	"strings"
 
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/period"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
@@ -25,6 +24,9 @@ const (
 	// The baselines of the score and of the small line under it, from the strip's top.
 	scoreBaseline, noteBaseline = 15, 33
 )
+
+// undoButton is what the smiley does.
+var undoButton = ui.Choice{Label: words.Text("Undo"), Key: ui.Plain('u'), Intent: view.Undo}
 
 var originalSmiley = ui.RGB(0xffff00)
 
@@ -90,21 +92,41 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	stage.Border = b.coloring.background
 	if s.Position.Over() {
 		line := period.Plain().LineHeight() + 2
-		choices := []string{"(r)eplay", "(n)ew", "(q)uit"}
-		c.Fill(ui.Box(0, 0, period.Plain().Width(strings.Join(choices, " "))+7, line), b.coloring.background)
-		drawChoices(c, image.Pt(4, 11), choices...)
+		choices := []ui.Choice{keyed(words.Text("replay"), 'r'), keyed(words.Text("new"), 'n'), keyed(words.Text("quit"), 'q')}
+		c.Fill(ui.Box(0, 0, widthOf(choices)-period.Plain().Width(" ")+7, line), b.coloring.background)
+		drawChoices(c, image.Pt(4, 11), choices)
 		stage.Notices.Min.Y += line
 	}
 	return stage
 }
 
 // drawChoices draws words in a line. A click on one stands for the key in its brackets.
-func drawChoices(c *ui.Canvas, pen image.Point, choices ...string) {
+func keyed(label words.Message, key scene.Code) ui.Choice {
+	return ui.Choice{Label: label, Key: ui.Plain(key), Intent: view.Key(key)}
+}
+
+// bracketed has a choice's key in brackets, as in "(q)uit".
+func bracketed(b ui.Choice) words.Message {
+	if b.StartsWithKey() {
+		return words.Data("(%c)%s", b.Key.Code, string([]rune(b.Label.String())[1:]))
+	}
+	return words.Data("(%c) %v", b.Key.Code, b.Label)
+}
+
+func widthOf(choices []ui.Choice) (width int) {
+	for _, b := range choices {
+		width += period.Plain().Width(bracketed(b).String() + " ")
+	}
+	return width
+}
+
+// drawChoices draws words in a line. A click on one stands for its key.
+func drawChoices(c *ui.Canvas, pen image.Point, choices []ui.Choice) {
 	font := period.Plain()
-	for _, word := range choices {
-		c.Add(ui.Letters(font, pen, word, ui.Black)...)
-		c.Spot(ui.Box(pen.X-2, pen.Y-font.CapHeight()-2, font.Width(word)+4, font.LineHeight()+2), view.Key(word[1]))
-		pen.X += font.Width(word + " ")
+	for i, b := range choices {
+		at := pen.Add(image.Pt(widthOf(choices[:i]), 0))
+		c.Write(font, at, bracketed(b), ui.Black)
+		c.Spot(ui.Box(at.X-2, at.Y-font.CapHeight()-2, font.Width(bracketed(b).String())+4, font.LineHeight()+2), b)
 	}
 }
 
@@ -114,28 +136,29 @@ func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
 	button := ui.Box(strip.Max.X-stripHeight, strip.Min.Y, stripHeight, stripHeight)
 	k.drawSmiley(c, button, b)
 
-	score, note := fmt.Sprint(p.Score()), image.Pt(textLeft, strip.Min.Y+noteBaseline)
+	score, note := words.Number(p.Score()), image.Pt(textLeft, strip.Min.Y+noteBaseline)
 	lamps := image.Rect(textLeft, note.Y-13, button.Min.X-4, note.Y+4)
 	switch {
 	case k.hand.askedToQuit:
-		score = "Quit?"
-		drawChoices(c, note, "(y)es", "(n)o")
-		lamps.Min.X += period.Plain().Width("(y)es (n)o ")
+		score = words.Text("Quit?")
+		answers := []ui.Choice{keyed(words.YesNo(true), 'y'), keyed(words.YesNo(false), 'n')}
+		drawChoices(c, note, answers)
+		lamps.Min.X += widthOf(answers)
 	case p.Over():
-		score = "Final " + score
+		score = words.Text("Final %d", p.Score())
 		if best, known := k.hand.bestHere(s); known {
-			text := fmt.Sprintf("best %d ", best)
-			c.Add(ui.Letters(period.Plain(), note, text, ui.Black)...)
-			lamps.Min.X += period.Plain().Width(text)
+			text := words.Text("best %d", best)
+			c.Write(period.Plain(), note, text, ui.Black)
+			lamps.Min.X += period.Plain().Width(text.String() + " ")
 		}
 	case aimed > 2:
-		score += fmt.Sprintf(" (+%d)", tiles.Worth(aimed))
+		score = words.Data("%d (+%d)", p.Score(), tiles.Worth(aimed))
 	}
 	s.DrawLamps(c, lamps)
 	c.Moving(func() {
 		pen := image.Pt(textLeft, strip.Min.Y+scoreBaseline)
 		c.Add(ui.Letters(period.Bold(), pen.Add(image.Pt(1, 1)), score, ui.White)...)
-		c.Add(ui.Letters(period.Bold(), pen, score, ui.Black)...)
+		c.Write(period.Bold(), pen, score, ui.Black)
 	})
 }
 
@@ -151,5 +174,5 @@ func (k *originalLook) drawSmiley(c *ui.Canvas, button image.Rectangle, b board)
 		return ui.Sprite(period.Smiley(s.mood, originalSmiley), image.Pt(s.size, s.size))
 	})
 	c.Add(scene.Place(face, ui.Centered(button, period.SmileySide, period.SmileySide).Min.Add(image.Pt(1, 1))))
-	c.Spot(button, view.Undo)
+	c.Spot(button, undoButton)
 }

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
-	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/soft"
 	"xparlor/game/tiles"
@@ -29,17 +27,17 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	room := column{panel.Inset(c.Px(15))}
 	take := func(height float64) image.Rectangle { return room.take(c.Px(height)) }
 	small, figure := ui.Style{Size: 12, Color: modernTheme.faint}, ui.Style{Size: 15, Bold: true, Color: ui.White}
-	heading := func(text string) {
+	heading := func(text words.Message) {
 		breaks = append(breaks, room.Min.Y)
 		c.Fill(ui.Centered(take(19), room.Dx(), max(int(c.Zoom), 1)), modernTheme.rule)
 		c.Text(take(20), text, small)
 	}
-	title := "Score"
+	title := words.Text("Score")
 	if b.position.Over() {
-		title = "Final score"
+		title = words.Text("Final score")
 	}
 	c.Text(take(16), title, small)
-	c.Text(take(46), fmt.Sprint(b.position.Score()), ui.Style{Size: 38, Bold: true, Color: ui.White})
+	c.Text(take(46), words.Number(b.position.Score()), ui.Style{Size: 38, Bold: true, Color: ui.White})
 	if b.position.Over() {
 		for _, part := range reckoning(b.position) {
 			line, value := take(22), figure
@@ -48,7 +46,7 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 			c.Text(line, part.Value, value)
 		}
 	} else {
-		heading("Tiles left")
+		heading(words.Text("Tiles left"))
 		k.drawCounts(c, take(float64((k.hand.variant.Colors+1)/2*countHeight)), b, figure)
 	}
 	if room.Dy() < c.Px(64) {
@@ -56,12 +54,12 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	}
 	name := variantName(k.hand.variant)
 	variant, _ := variantNamed(name)
-	heading("Best at " + variant.Title)
+	heading(words.Text("Best at %v", variant.Title))
 	table, from := s.Stats.HighScores[name], room.Min.Y
 	if len(table) == 0 {
-		none := "None yet"
+		none := words.Text("None yet")
 		if slices.ContainsFunc(s.Stats.Recent, func(r play.Result) bool { return r.Variant == name && r.Score.Known }) {
-			none = "None yet without help"
+			none = words.Text("None yet without help")
 		}
 		c.Text(take(22), none, ui.Style{Size: 13, Color: ui.White})
 	}
@@ -71,22 +69,22 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 		if table[i].ID == s.ID { // the game on the table
 			score.Color = modernTheme.gain
 		}
-		c.Text(line, fmt.Sprint(table[i].Score.Value), score)
-		c.Text(line, string(table[i].Date.Add(0)), date)
+		c.Text(line, words.Number(table[i].Score.Value), score)
+		c.Text(line, words.Data("%s", table[i].Date.Add(0)), date)
 		breaks = append(breaks, room.Min.Y)
 	}
-	c.Spot(image.Rect(room.Min.X-c.Px(6), from, room.Max.X+c.Px(6), room.Min.Y), ui.If(len(table) > 0 && s.Notice == "", view.ShowHighScores))
+	c.Spot(image.Rect(room.Min.X-c.Px(6), from, room.Max.X+c.Px(6), room.Min.Y), ui.Choice{Label: highScores.Label, Intent: ui.If(len(table) > 0 && s.Notice.IsZero(), highScores.Intent)})
 	return append(breaks, room.Min.Y)
 }
 
 // reckoning returns the two parts of a final score.
 func reckoning(p position) []ui.Figure {
 	left := tilesLeft(p)
-	label, change := words.Plural{One: "%d tile left", Other: "%d tiles left"}.With(left), -left
+	label, change := words.Plural("%d tile left", "%d tiles left").With(left), -left
 	if p.Won() {
-		label, change = "A clear board", tiles.ClearBonus
+		label, change = words.Text("A clear board"), tiles.ClearBonus
 	}
-	return []ui.Figure{{Label: "Groups", Value: fmt.Sprint(p.Score() - change)}, {Label: label, Value: fmt.Sprintf("%+d", change)}}
+	return []ui.Figure{{Label: words.Text("Groups"), Value: words.Number(p.Score() - change)}, {Label: label, Value: words.Data("%+d", change)}}
 }
 
 // countHeight is that of a line of two counts, at scale 1.
@@ -100,7 +98,7 @@ func (k *modernLook) drawCounts(c *ui.Canvas, area image.Rectangle, b board, sty
 	for i := range k.hand.variant.Colors {
 		swatch := ui.Box(area.Min.X+i%2*area.Dx()/2, area.Min.Y+c.Px(float64(i/2*countHeight+4)), c.Px(24), c.Px(24))
 		k.drawSwatch(c, swatch, b, tiles.Color(i+1))
-		c.Text(ui.Box(swatch.Max.X+c.Px(7), swatch.Min.Y, area.Dx()/2-c.Px(31), swatch.Dy()), fmt.Sprint(left[i+1]), style)
+		c.Text(ui.Box(swatch.Max.X+c.Px(7), swatch.Min.Y, area.Dx()/2-c.Px(31), swatch.Dy()), words.Number(left[i+1]), style)
 	}
 }
 
@@ -131,29 +129,31 @@ func drawInPanel(c *ui.Canvas, panel image.Rectangle, breaks []int, n ui.Notice)
 	if above == 0 {
 		return false
 	}
-	c.Fill(image.Rect(room.Min.X, breaks[above-1], room.Max.X, card.Min.Y+pad), modernTheme.seam)
-	c.Plate(card, c.Px(8), modernTheme.notice)
-	rest := column{card.Inset(pad)}
-	for _, f := range n.Figures {
-		line, note := rest.take(figure), ui.Style{Size: 11.5, Color: modernTheme.faint}
-		label := ui.Box(line.Min.X, line.Min.Y, line.Dx()/2, figure*2/5)
-		beside := label
-		if f.Note == "" {
-			beside.Max.Y += label.Dy()
+	n.Frame(c, card, func() {
+		c.Fill(image.Rect(room.Min.X, breaks[above-1], room.Max.X, card.Min.Y+pad), modernTheme.seam)
+		c.Plate(card, c.Px(8), modernTheme.notice)
+		rest := column{card.Inset(pad)}
+		for _, f := range n.Figures {
+			line, note := rest.take(figure), ui.Style{Size: 11.5, Color: modernTheme.faint}
+			label := ui.Box(line.Min.X, line.Min.Y, line.Dx()/2, figure*2/5)
+			beside := label
+			if f.Note.IsZero() {
+				beside.Max.Y += label.Dy()
+			}
+			c.Text(beside, f.Label, ui.Style{Size: 13, Color: ui.White})
+			if f.Record {
+				note.Bold, note.Color = true, c.Theme.Praise
+			}
+			c.Text(label.Add(image.Pt(0, label.Dy())), f.Note, note)
+			c.Text(ui.Box(label.Max.X, line.Min.Y, label.Dx(), 2*label.Dy()), f.Value, ui.Style{Size: 24, Bold: true, Color: ui.White, Align: ui.Right})
 		}
-		c.Text(beside, f.Label, ui.Style{Size: 13, Color: ui.White})
-		if f.Record {
-			note.Bold, note.Color = true, c.Theme.Praise
+		for _, text := range lines {
+			c.Text(rest.take(lineHeight), text, body)
 		}
-		c.Text(label.Add(image.Pt(0, label.Dy())), f.Note, note)
-		c.Text(ui.Box(label.Max.X, line.Min.Y, label.Dx(), 2*label.Dy()), f.Value, ui.Style{Size: 24, Bold: true, Color: ui.White, Align: ui.Right})
-	}
-	for _, text := range lines {
-		c.Text(rest.take(lineHeight), text, body)
-	}
-	for _, choice := range n.Choices {
-		rest.take(c.Px(6))
-		c.Button(rest.take(button-c.Px(6)), choice.Label, choice.Intent)
-	}
+		for _, choice := range n.Choices {
+			rest.take(c.Px(6))
+			c.Button(rest.take(button-c.Px(6)), choice)
+		}
+	})
 	return true
 }

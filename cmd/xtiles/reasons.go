@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
@@ -11,18 +10,18 @@ import (
 )
 
 // describe gives the column too, since a review often compares two groups of one size.
-func describe(p position, c tiles.Cell) string {
+func describe(p position, c tiles.Cell) words.Message {
 	if n := len(p.Group(c)); n != 2 {
-		return fmt.Sprintf("the group of %d in column %d", n, c.Column+1)
+		return words.Name("the group of %d in column %d", n, c.Column+1)
 	}
-	return fmt.Sprintf("the pair in column %d", c.Column+1)
+	return words.Name("the pair in column %d", c.Column+1)
 }
 
 // notable is the least group that is a better reason for a line than its clearing the board.
 const notable = 6
 
 // reason says what a line's first move does for the largest group that the line takes.
-func reason(start position, line []tiles.Cell) string {
+func reason(start position, line []tiles.Cell) words.Message {
 	largest, when, p := 0, 0, start
 	var color tiles.Color
 	for i, c := range line {
@@ -35,19 +34,19 @@ func reason(start position, line []tiles.Cell) string {
 	parts, size := largestJoin(start, next, line[0], color)
 	switch {
 	case next.Won():
-		return "It clears the board."
+		return words.Text("It clears the board.")
 	case p.Won() && largest < notable:
-		return words.Plural{One: "It clears the board in %d move.", Other: "It clears the board in %d moves."}.With(len(line))
+		return words.Plural("It clears the board in %d move.", "It clears the board in %d moves.").With(len(line))
 	case when == 0 && largest > 2:
-		return words.Plural{One: "It scores %d point.", Other: "It scores %d points, the most of any move in the line."}.With(tiles.Worth(largest))
+		return words.Plural("It scores %d point.", "It scores %d points, the most of any move in the line.").With(tiles.Worth(largest))
 	case parts == 2:
-		return fmt.Sprintf("It joins two groups into %d.", size)
+		return words.Text("It joins two groups into %d.", size)
 	case parts > 2:
-		return fmt.Sprintf("It joins %d groups into %d.", parts, size)
+		return words.Text("It joins %d groups into %d.", parts, size)
 	case when > 0:
-		return words.Plural{One: "It leads to a group of %[2]d next.", Other: "It leads to a group of %[2]d in %[1]d moves."}.With(when, largest)
+		return words.Plural("It leads to a group of %[2]d next.", "It leads to a group of %[2]d in %[1]d moves.").With(when, largest)
 	}
-	return words.Plural{One: "The line leaves %d tile.", Other: "The line leaves %d tiles."}.With(tilesLeft(p))
+	return words.Plural("The line leaves %d tile.", "The line leaves %d tiles.").With(tilesLeft(p))
 }
 
 // largestJoin returns the largest group of a colour that a zap makes of several, and of how many.

@@ -46,7 +46,7 @@ func TestReasons(t *testing.T) {
 	} {
 		lines, _ := game.ReadText(strings.NewReader(c.board))
 		p, _ := tiles.Parse(lines)
-		expect(t, reason(p, c.line) == c.want, "%q: %q", c.board, reason(p, c.line))
+		expect(t, reason(p, c.line).String() == c.want, "%q: %q", c.board, reason(p, c.line))
 	}
 }
 

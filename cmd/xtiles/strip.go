@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
@@ -9,6 +8,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/modern"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
 	"xparlor/x11/scene"
 )
@@ -76,21 +76,21 @@ func (k *modernLook) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, 
 	case lower.Dx() > c.Px(130):
 		lower = modern.DrawClock(c, lower, s.Record, s.Surroundings, ui.White)
 	}
-	small, number := ui.Style{Size: 11, Color: modernTheme.faint}, fmt.Sprintf(s.Words.Number, s.Origin.Deal)
+	small, number := ui.Style{Size: 11, Color: modernTheme.faint}, s.Words.Number.With(s.Origin.Deal)
 	if oneLine {
 		small.Size = 12.5
 	}
-	c.Text(lower, ui.Fitting(c.Font(small), lower.Dx(), s.Status(), s.Name(), number, ""), small)
+	c.Text(lower, ui.Fitting(c.Font(small), lower.Dx(), s.Status(), s.Name(), number, words.Message{}), small)
 	k.drawScore(c, upper, s, aimed)
 	return menu
 }
 
 // drawControls draws the buttons and the light at the right of an area, and returns where they begin.
 func drawControls(c *ui.Canvas, area image.Rectangle, s snapshot, wide bool) (left int) {
-	key := func(label string, code scene.Code) modern.Button {
-		return modern.Button{Labels: []string{label, string(rune(code))}, Intent: view.Key(code)}
+	key := func(label words.Message, code scene.Code) modern.Button {
+		return modern.NewButton(label, 0, view.Key(code)).Or(words.Data("%c", code))
 	}
-	hint, replay, fresh := modern.Button{Labels: []string{"Hint"}, Intent: view.Hint}, key("Replay", 'r'), key("New", 'n')
+	hint, replay, fresh := modern.NewButton(words.Text("Hint"), 0, view.Hint), key(words.Text("Replay"), 'r'), key(words.Text("New"), 'n')
 	light := func(most float64) {
 		room := image.Rect(max(area.Max.X-c.Px(most), area.Min.X), area.Min.Y, area.Max.X, area.Max.Y)
 		area.Max.X = modern.DrawLight(c, room, s.Record).Max.X
@@ -101,7 +101,7 @@ func drawControls(c *ui.Canvas, area image.Rectangle, s snapshot, wide bool) (le
 	buttons := func(all ...modern.Button) { area.Max.X = modern.DrawButtons(c, area, nil, all).Max.X }
 	switch {
 	case s.Position.Over():
-		buttons(replay, fresh, key("Quit", 'q'))
+		buttons(replay, fresh, key(words.Text("Quit"), 'q'))
 	case wide:
 		replay.Intent = ui.If(s.Moves > 0, replay.Intent)
 		buttons(hint, replay, fresh)
@@ -119,22 +119,20 @@ func drawControls(c *ui.Canvas, area image.Rectangle, s snapshot, wide bool) (le
 
 func (k *modernLook) drawScore(c *ui.Canvas, area image.Rectangle, s snapshot, aimed int) {
 	p, style := s.Position, ui.Style{Size: 16, Bold: true, Color: ui.White}
-	score := fmt.Sprint(p.Score())
+	score := words.Number(p.Score())
 	if p.Over() {
 		best, known := k.hand.bestHere(s)
-		var wordings []string
-		for _, format := range []string{"Final %d, your best %d", "%d, your best %d", "%d, best %d", "%d/%d"} {
-			wordings = append(wordings, fmt.Sprintf(format, p.Score(), best))
-		}
-		if !known {
-			wordings = []string{"Final " + score, score}
+		wordings := []words.Message{words.Text("Final %d", p.Score()), score}
+		if known {
+			wordings = []words.Message{words.Text("Final %d, your best %d", p.Score(), best), words.Text("%d, your best %d", p.Score(), best),
+				words.Text("%d, best %d", p.Score(), best), words.Data("%d/%d", p.Score(), best)}
 		}
 		score = ui.Fitting(c.Font(style), area.Dx()*6/5, wordings...)
 	}
 	c.Text(area, score, style)
 	if aimed > 1 {
-		area.Min.X, style.Color = area.Min.X+c.Font(style).Width(score+" "), modernTheme.gain
-		c.Moving(func() { c.Text(area, fmt.Sprintf("(+%d)", tiles.Worth(aimed)), style) })
+		area.Min.X, style.Color = area.Min.X+c.Font(style).Width(score.String()+" "), modernTheme.gain
+		c.Moving(func() { c.Text(area, words.Data("(+%d)", tiles.Worth(aimed)), style) })
 	}
 }
 
@@ -147,5 +145,5 @@ func (k *modernLook) drawSmiley(c *ui.Canvas, box image.Rectangle, s snapshot) {
 	c.Add(scene.Place(k.smileys.Get(wanted, func(s tintedSmiley) *scene.Sprite {
 		return ui.Sprite(bitmaps.Smiley(s.size, s.mood, s.face), image.Pt(s.size, s.size))
 	}), box.Min))
-	c.Spot(box, view.Undo)
+	c.Spot(box, undoButton)
 }

@@ -8,8 +8,9 @@
 package card
 
 import (
-	"fmt"
 	"strings"
+
+	"xparlor/game"
 )
 
 // Suit is a suit, in the order of the unshuffled deck.
@@ -99,7 +100,7 @@ func ParseSuit(text string) (Suit, error) {
 	if i, ok := letterIn(suitLetters, text); ok {
 		return Suit(i), nil
 	}
-	return 0, fmt.Errorf("%.20q is not a suit", text)
+	return 0, game.Errorf("%.20q is not a suit", text)
 }
 
 // ParseRank reads a rank, or "0" for the rank of no card.
@@ -107,7 +108,7 @@ func ParseRank(text string) (Rank, error) {
 	if i, ok := letterIn(rankLetters, text); ok {
 		return Rank(i), nil
 	}
-	return 0, fmt.Errorf("%.20q is not a rank", text)
+	return 0, game.Errorf("%.20q is not a rank", text)
 }
 
 // Parse reads a card as [Named] does, and says what is wrong with any other word.
@@ -115,7 +116,7 @@ func Parse(text string) (Card, error) {
 	if c, ok := Named(text); ok {
 		return c, nil
 	}
-	return None, fmt.Errorf("%.20q is not a card", text)
+	return None, game.Errorf("%.20q is not a card", text)
 }
 
 // Named returns the card that a word such as "TH", "10h", "10♥" or "H10" names. An ace may be a 1.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"xparlor/game"
 )
 
 // Place is where cards lie: a pile, counted from 0, or one of the named places.
@@ -46,7 +48,7 @@ func ParsePlace(text string) (Place, error) {
 			return p, nil
 		}
 	}
-	return 0, fmt.Errorf("%.20q is not a pile", text)
+	return 0, game.Errorf("%.20q is not a pile", text)
 }
 
 // Move takes Card, with all that lies on it, from one place to another.
@@ -71,7 +73,7 @@ func ParseMove(text string) (m Move, err error) {
 		return Move{From: Pack}, nil
 	}
 	if len(words) != 3 {
-		return m, fmt.Errorf("%.40q is not a move such as 7H 2 5", text)
+		return m, game.Errorf("%.40q is not a move such as 7H 2 5", text)
 	}
 	if m.Card, err = Parse(words[0]); err != nil {
 		return m, err

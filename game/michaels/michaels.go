@@ -7,7 +7,6 @@
 package michaels
 
 import (
-	"fmt"
 	"slices"
 
 	"xparlor/game"
@@ -50,7 +49,7 @@ func (p Position) Apply(m card.Move) (Position, error) {
 		return p, err
 	}
 	if n := len(p.piles[m.To]) + len(lifted); n > MaxPile {
-		return p, fmt.Errorf("a pile holds at most %d cards, and that would make %d", MaxPile, n)
+		return p, game.Errorf("a pile holds at most %d cards, and that would make %d", MaxPile, n)
 	}
 	p.piles[m.From], p.piles[m.To] = left, slices.Concat(p.piles[m.To], lifted)
 	return p, nil

@@ -85,11 +85,13 @@ func workLine(work []string) string {
 
 // fromColumns turns a board of columns into lines. Head has the work and ace stacks, over the rule.
 func fromColumns(head, rule game.Line, below []game.Line) ([]game.Line, error) {
-	const astray = "the cards are not in line with the dashes of line %d"
+	astray := func(l game.Line) error {
+		return l.Errorf("the cards are not in line with the dashes of line %d", rule.Number)
+	}
 	homes := aceStacks().FindString(spaced(head))
 	work, aligned := slots(strings.TrimSuffix(spaced(head), homes), strings.Index(spaced(rule), "-")+3, WorkStacks)
 	if !aligned {
-		return nil, head.Errorf(astray, rule.Number)
+		return nil, astray(head)
 	}
 	below = slices.DeleteFunc(below, textform.IsRule)
 	if len(below) == 0 || below[0].Text != pileRule {
@@ -100,7 +102,7 @@ func fromColumns(head, rule game.Line, below []game.Line) ([]game.Line, error) {
 	for depth, l := range below[1:] {
 		row, aligned := slots(spaced(l), strings.Index(spaced(rule), "-")+2, Piles)
 		if !aligned {
-			return nil, l.Errorf(astray, rule.Number)
+			return nil, astray(l)
 		} else if depth == 4*int(card.King) {
 			return nil, l.Errorf("more rows than a deck has cards")
 		}

@@ -8,7 +8,6 @@ package seahaven
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"xparlor/game"
@@ -41,7 +40,7 @@ func Deal(n game.Deal) Position {
 // Lay deals a deck that is in a given order, and makes the automatic moves.
 func Lay(deck card.Pile) (Position, error) {
 	if !slices.Equal(slices.Sorted(slices.Values(deck)), card.Deck()) {
-		return Position{}, fmt.Errorf("these %d cards are not a whole deck", len(deck))
+		return Position{}, game.Errorf("these %d cards are not a whole deck", len(deck))
 	}
 	return dealt(deck).started(), nil
 }
@@ -136,11 +135,11 @@ func (p *Position) lift(m card.Move) (card.Pile, error) {
 	i := slices.Index(p.work[:], m.Card)
 	switch at := card.Work1 + card.Place(i); {
 	case i < 0 || m.Card == card.None:
-		return nil, fmt.Errorf("%v is not on a work stack", m.Card)
+		return nil, game.Errorf("%v is not on a work stack", m.Card)
 	case m.From != card.Work && m.From != at:
-		return nil, fmt.Errorf("%v is on work stack %v, not %v", m.Card, at, m.From)
+		return nil, game.Errorf("%v is on work stack %v, not %v", m.Card, at, m.From)
 	case m.To == card.Work || m.To == at:
-		return nil, fmt.Errorf("%v is on that work stack already", m.Card)
+		return nil, game.Errorf("%v is on that work stack already", m.Card)
 	}
 	p.work[i] = card.None
 	return card.Pile{m.Card}, nil
@@ -152,12 +151,12 @@ func (p *Position) park(cards card.Pile, m card.Move, free int) error {
 	case free == 0:
 		return errors.New("the work stacks are full")
 	case len(cards) > free:
-		return fmt.Errorf("%d cards need %d free work stacks, not %d", len(cards), len(cards), free)
+		return game.Errorf("%d cards need %d free work stacks, not %d", len(cards), len(cards), free)
 	}
 	if m.To != card.Work {
 		named := &p.work[m.To-card.Work1]
 		if *named != card.None {
-			return fmt.Errorf("work stack %v holds %v", m.To, *named)
+			return game.Errorf("work stack %v holds %v", m.To, *named)
 		}
 		*named, cards = cards[0], cards[1:]
 	}
@@ -172,13 +171,13 @@ func (p *Position) build(cards card.Pile, to card.Place, free int) error {
 		return err
 	}
 	if len(cards.Run()) < len(cards) {
-		return fmt.Errorf("%v and the cards on it are not a run in one suit", cards[0])
+		return game.Errorf("%v and the cards on it are not a run in one suit", cards[0])
 	}
 	if err := rule.InSuit(cards[0], p.piles[to]); err != nil {
 		return err
 	}
 	if len(cards) > free+1 {
-		return fmt.Errorf("a run of %d needs %d of the work stacks free, not %d", len(cards), len(cards)-1, free)
+		return game.Errorf("a run of %d needs %d of the work stacks free, not %d", len(cards), len(cards)-1, free)
 	}
 	p.piles[to] = slices.Concat(p.piles[to], cards)
 	return nil

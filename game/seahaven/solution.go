@@ -7,7 +7,6 @@ package seahaven
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"xparlor/game"
@@ -135,9 +134,9 @@ func (s step) takeOn(p Position) (m card.Move, next Position, err error) {
 	source := p.cardsAt(s.from)
 	switch tooFew := len(source) < max(s.cards, 1); {
 	case tooFew && isWork(s.from):
-		return m, p, fmt.Errorf("freecell %d has too few cards for this move", int(s.from-card.Work1))
+		return m, p, game.Errorf("freecell %d has too few cards for this move", int(s.from-card.Work1))
 	case tooFew:
-		return m, p, fmt.Errorf("stack %d has too few cards for this move", int(s.from))
+		return m, p, game.Errorf("stack %d has too few cards for this move", int(s.from))
 	}
 	m = card.Move{Card: source[len(source)-max(s.cards, 1)], From: s.from, To: s.to}
 	if s.cards == 0 && s.to < Piles {
@@ -153,7 +152,7 @@ func (s step) takeOn(p Position) (m card.Move, next Position, err error) {
 		next, err = p.shift(m)
 		return m, next, err
 	case !p.takesHome(m.Card):
-		return m, p, fmt.Errorf("%v is not the next card for its ace stack", m.Card)
+		return m, p, game.Errorf("%v is not the next card for its ace stack", m.Card)
 	}
 	_, err = p.lift(m)
 	return m, p, err

@@ -1,7 +1,6 @@
 package spider
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -26,7 +25,7 @@ func ParseMoves(start Position, text game.Text) ([]card.Move, error) {
 		if parts != nil {
 			m, err = p.moveByCount(parts[1], parts[2], parts[3])
 		} else if m, err = card.ParseMove(text); err != nil && !byCard {
-			err = fmt.Errorf("%.40q is not a move such as 7H 2 5, or from, to and a count, such as 2 5 1", text)
+			err = game.Errorf("%.40q is not a move such as 7H 2 5, or from, to and a count, such as 2 5 1", text)
 		}
 		counting = counting || parts != nil && err == nil
 		if err == nil && (parts != nil || counting && m.From == card.Pack) {
@@ -51,7 +50,7 @@ func (p Position) moveByCount(from, to, count string) (m card.Move, err error) {
 	pile := p.piles[m.From]
 	n, _ := strconv.Atoi(count)
 	if n < 1 || n > len(pile) {
-		return m, fmt.Errorf("pile %v cannot give a count of %.9s, as it holds %d", m.From, count, len(pile))
+		return m, game.Errorf("pile %v cannot give a count of %.9s, as it holds %d", m.From, count, len(pile))
 	}
 	m.Card = pile[len(pile)-n]
 	return m, p.Movable(int(m.From), len(pile)-n) // the card alone could name a twin above it
@@ -63,7 +62,7 @@ func (p Position) checkNoSuitWaits(m card.Move) error {
 	for i := range p.piles {
 		at, run := card.Place(i), p.Run(i)
 		if len(run) == int(card.King) && m.To != card.Out && (m.From == at || m.From == card.Pack) {
-			return fmt.Errorf("this could come before or after the whole suit on pile %v is removed: write %v first, or name the cards",
+			return game.Errorf("this could come before or after the whole suit on pile %v is removed: write %v first, or name the cards",
 				at, card.Move{Card: run[0], From: at, To: card.Out})
 		}
 	}

@@ -9,7 +9,6 @@ package spider
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"xparlor/game"
@@ -90,7 +89,7 @@ func (p Position) Movable(pile, index int) error {
 	case index < p.FaceDown(pile):
 		return errors.New("a face-down card cannot move")
 	case index < len(p.piles[pile])-len(p.Run(pile)):
-		return fmt.Errorf("%v and the cards on it are not a run in one suit", p.piles[pile][index])
+		return game.Errorf("%v and the cards on it are not a run in one suit", p.piles[pile][index])
 	}
 	return nil
 }
@@ -109,7 +108,7 @@ func (p Position) refuses(lifted card.Pile, m card.Move) error {
 		return err
 	}
 	if top := p.piles[m.To].Top(); !accepts(top, m.Card) {
-		return fmt.Errorf("%v does not go on %v", m.Card, top)
+		return game.Errorf("%v does not go on %v", m.Card, top)
 	}
 	return nil
 }

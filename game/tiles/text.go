@@ -27,7 +27,7 @@ func ParseMove(text string) (Cell, error) {
 			return Cell{column - 1, row - 1}, nil
 		}
 	}
-	return Cell{}, fmt.Errorf("%.40q is not a move: a column and a row, counted from 1", text)
+	return Cell{}, game.Errorf("%.40q is not a move: a column and a row, counted from 1", text)
 }
 
 // ParseMoves reads a file of moves, which must be legal from start.
@@ -118,7 +118,7 @@ func readTestCase(text game.Text, first game.Line) (p Position, err error) {
 		return p, first.Errorf(`this JSON has no board as "testIn"`)
 	}
 	if p, err = readBoard(board.Content()); err != nil {
-		return p, fmt.Errorf(`in "testIn": %w`, err)
+		return p, game.Errorf(`in "testIn": %w`, err)
 	}
 	return p, nil
 }

@@ -8,7 +8,6 @@ package tiles
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"xparlor/game"
@@ -119,7 +118,7 @@ func (p Position) Apply(c Cell) (Position, error) {
 	group := p.flood(c, zapped)
 	switch {
 	case !p.contains(c):
-		return p, fmt.Errorf("the board has only %d columns and %d rows", p.columns, p.rows)
+		return p, game.Errorf("the board has only %d columns and %d rows", p.columns, p.rows)
 	case len(group) == 0:
 		return p, errors.New("there is no tile there")
 	case len(group) == 1:

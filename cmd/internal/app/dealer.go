@@ -166,7 +166,7 @@ func (d *dealer[P, M]) resume(id string) {
 	d.runErrand(func() func() {
 		saved, slot := claim(d.game, files, func(s play.Save) bool { return s.ID == id && s.Unfinished() })
 		if saved == nil {
-			return func() { d.say("Another window has taken that game up.") }
+			return func() { d.say(words.Text("Another window has taken that game up.")) }
 		}
 		return func() { d.setAside(saved, slot, play.Opened) }
 	})
@@ -203,7 +203,7 @@ func (d *dealer[P, M]) search() {
 		return d.candidate.Deal
 	}
 	d.tutor.ask(&coach.Search[P, M]{Candidate: first.Deal, Deal: variant.Deal, After: after, Until: d.now.Add(coach.SearchTime), Grade: grade})
-	d.presenter.show(d.searchDialog("Dealing…", d.game.Words.Searching[grade]), d.now.Add(unnoticedSearch), d.snapshot())
+	d.presenter.show(d.searchDialog(words.Text("Dealing…"), d.game.Words.Searching[grade]), d.now.Add(unnoticedSearch), d.snapshot())
 }
 
 func (d *dealer[P, M]) found(f coach.Found) {
@@ -211,7 +211,7 @@ func (d *dealer[P, M]) found(f coach.Found) {
 		d.playUnchecked()
 		return
 	}
-	d.show(d.searchDialog("None found", d.game.Words.NoneFound[*d.prefs.wanted()], ui.Choice{Label: "Look again", Intent: view.LookAgain}))
+	d.show(d.searchDialog(words.Text("None found"), d.game.Words.NoneFound[*d.prefs.wanted()], ui.Choice{Label: words.Text("Look again"), Intent: view.LookAgain}))
 }
 
 // playUnchecked deals the candidate, whatever is known of it.
@@ -222,11 +222,11 @@ func (d *dealer[P, M]) playUnchecked() {
 }
 
 // searchDialog can be cancelled, unless there is no game to go back to.
-func (d *dealer[P, M]) searchDialog(title, text string, more ...ui.Choice) *ui.Dialog {
+func (d *dealer[P, M]) searchDialog(title, text words.Message, more ...ui.Choice) *ui.Dialog {
 	dialog := &ui.Dialog{Title: title, Width: 400, Rows: ui.Fixed(ui.Row{Text: text}), Cancel: view.PlayUnchecked,
-		Buttons: append([]ui.Choice{{Label: "Play an unchecked one", Intent: view.PlayUnchecked}}, more...)}
+		Buttons: append([]ui.Choice{{Label: words.Text("Play an unchecked one"), Intent: view.PlayUnchecked}}, more...)}
 	if d.state.Keeping() != play.Preview {
-		dialog.Cancel, dialog.Buttons = view.StopThinking, append(dialog.Buttons, ui.Choice{Label: "Cancel", Intent: view.StopThinking})
+		dialog.Cancel, dialog.Buttons = view.StopThinking, append(dialog.Buttons, ui.Choice{Label: words.Text("Cancel"), Intent: view.StopThinking})
 	}
 	return dialog
 }

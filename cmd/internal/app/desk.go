@@ -61,7 +61,7 @@ func (d *desk[P, M]) move(m M) {
 	}
 	change, err := d.state.Move(m, d.now)
 	if err != nil {
-		d.say(words.Refusal(err))
+		d.say(words.Sentence(err))
 		return
 	}
 	d.commit(change)
@@ -78,7 +78,7 @@ func (d *desk[P, M]) undo() {
 	if n := d.state.Game().Cursor(); n > 0 {
 		d.seek(n - 1)
 	} else {
-		d.say("There is no move to undo.")
+		d.say(words.Text("There is no move to undo."))
 	}
 }
 
@@ -86,7 +86,7 @@ func (d *desk[P, M]) redo() {
 	if g := d.state.Game(); g.Cursor() < len(g.Moves()) {
 		d.seek(g.Cursor() + 1)
 	} else {
-		d.say("There is no move to redo.")
+		d.say(words.Text("There is no move to redo."))
 	}
 }
 
@@ -111,7 +111,7 @@ func (d *desk[P, M]) playOn() {
 }
 
 // practise puts a game on the table as practice, and says so.
-func (d *desk[P, M]) practise(g *play.Game[P, M], notice string) {
+func (d *desk[P, M]) practise(g *play.Game[P, M], notice words.Message) {
 	d.commit(d.state.Practise(g, d.now))
 	if d.prefs.Light.On() {
 		d.help()
@@ -124,14 +124,14 @@ func (d *desk[P, M]) help() { d.commit(d.state.Help()) }
 
 func (d *desk[P, M]) think(task coach.Task[P, M]) {
 	d.tutor.ask(task)
-	d.presenter.say(ui.Notice{Text: "Thinking…"}, d.now.Add(unnoticedThought))
+	d.presenter.say(ui.Notice{Text: words.Text("Thinking…")}, d.now.Add(unnoticedThought))
 }
 
 // stopThinking ends whatever the coach is doing or showing.
 func (d *desk[P, M]) stopThinking() {
 	d.playback = nil
 	d.tutor.stop()
-	d.say("")
+	d.say(words.Message{})
 }
 
 // clear takes all that is about this game off the table, as another is coming.
@@ -152,7 +152,7 @@ func (d *desk[P, M]) showReview(r *review.Review[P, M]) {
 	d.presenter.layOut(play.Opened, d.snapshot())
 }
 
-func (d *desk[P, M]) say(text string, choices ...ui.Choice) {
+func (d *desk[P, M]) say(text words.Message, choices ...ui.Choice) {
 	d.presenter.say(ui.Notice{Text: text, Choices: choices}, d.now)
 }
 

@@ -1,10 +1,7 @@
 package app
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -17,9 +14,9 @@ import (
 type ending struct {
 	found    play.Finding // about its deal
 	examined bool
-	said     string      // when it was last announced
-	copying  bool        // its result is to be copied as soon as the par is known
-	wayBack  []ui.Choice // to the game that was set aside for this one
+	said     words.Message // when it was last announced
+	copying  bool          // its result is to be copied as soon as the par is known
+	wayBack  []ui.Choice   // to the game that was set aside for this one
 }
 
 // announce speaks up if the game is over, or no move is of use, or nothing is left for the player to decide.
@@ -27,7 +24,7 @@ func (d *desk[P, M]) announce() {
 	g, rules := d.state.Game(), d.game.Rules
 	switch {
 	case d.playback == nil && rules.Finish != nil && rules.Finish(g.Position()) != nil:
-		d.say("Nothing is left to decide.", ui.Choice{Label: "Finish (Ctrl-P)", Intent: view.Finish})
+		d.say(words.Text("Nothing is left to decide."), ui.Choice{Label: words.Text("Finish"), Key: ui.Ctrl('p'), Intent: view.Finish})
 	case d.state.Ended():
 		d.examine()
 		notice := d.endingNotice(d.snapshot())
@@ -65,18 +62,18 @@ func (d *desk[P, M]) collectExam() {
 }
 
 func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
-	n := ui.Notice{Text: "No move is left."}
+	n := ui.Notice{Text: words.Text("No move is left.")}
 	choices := slices.Concat(backToOwn(s.Shelved), d.ending.wayBack)
 	if s.Moves > 0 {
 		choices = append(choices, reviewChoice)
 	}
 	if copied := s.CopyDaily(); copied != nil {
-		choices = append(choices, ui.Choice{Label: "Copy result", Intent: copied})
+		choices = append(choices, ui.Choice{Label: words.Text("Copy result"), Intent: copied})
 	}
 	choices = append(choices, newGameChoice)
 	if !d.game.Rules.Over(s.Position) {
-		undo := ui.Choice{Label: "Undo", Intent: ui.If(s.Moves > 0, view.Undo)}
-		return ui.Notice{Text: words.Refusal(d.state.DeadEnd()), Choices: append([]ui.Choice{undo}, choices...)}
+		undo := ui.Choice{Label: words.Text("Undo"), Intent: ui.If(s.Moves > 0, view.Undo)}
+		return ui.Notice{Text: words.Sentence(d.state.DeadEnd()), Choices: append([]ui.Choice{undo}, choices...)}
 	}
 	if s.Won {
 		n.Text = s.Congratulation()
@@ -90,7 +87,7 @@ func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
 		n.Figures = append(s.Figures(), par.Figures...)
 	}
 	if !s.Original && s.Result.Day != "" {
-		n.Figures = append(n.Figures, ui.Figure{Label: "Days in a row", Value: strconv.Itoa(s.Stats.DaysInARow(s.Result.Day))})
+		n.Figures = append(n.Figures, ui.Figure{Label: words.Text("Days in a row"), Value: words.Number(s.Stats.DaysInARow(s.Result.Day))})
 	}
 	return n
 }
@@ -99,13 +96,13 @@ func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
 func parNotice(r play.Result, par play.Number) (n ui.Notice) {
 	switch {
 	case par.Known && r.Steps.Known:
-		took := words.Plural{One: "You took %d single-card move; the fewest possible is %d.", Other: "You took %d single-card moves; the fewest possible is %d."}
+		took := words.Plural("You took %d single-card move; the fewest possible is %d.", "You took %d single-card moves; the fewest possible is %d.")
 		n.Text = took.With(r.Steps.Value, par.Value)
-		n.Figures = []ui.Figure{{Label: "Par", Value: strconv.Itoa(par.Value), Note: fmt.Sprintf("yours %d", r.Steps.Value), Record: r.Steps.Value <= par.Value}}
+		n.Figures = []ui.Figure{{Label: words.Text("Par"), Value: words.Number(par.Value), Note: words.Text("yours %d", r.Steps.Value), Record: r.Steps.Value <= par.Value}}
 	case par.Known && r.Score.Known:
-		n.Text = fmt.Sprintf("Your score is %d; the solver's is %d.", r.Score.Value, par.Value)
-		n.Figures = []ui.Figure{{Label: "Score", Value: strconv.Itoa(r.Score.Value), Note: fmt.Sprintf("par %d", par.Value), Record: r.Score.Value >= par.Value}}
-		n.Choices = []ui.Choice{{Label: "Watch the solver", Intent: view.GiveUp{FromStart: true}}}
+		n.Text = words.Text("Your score is %d; the solver's is %d.", r.Score.Value, par.Value)
+		n.Figures = []ui.Figure{{Label: words.Text("Score"), Value: words.Number(r.Score.Value), Note: words.Text("par %d", par.Value), Record: r.Score.Value >= par.Value}}
+		n.Choices = []ui.Choice{{Label: words.Text("Watch the solver"), Intent: view.GiveUp{FromStart: true}}}
 	}
 	return n
 }
@@ -114,33 +111,33 @@ func parNotice(r play.Result, par play.Number) (n ui.Notice) {
 func (d *desk[P, M]) copyResult() {
 	d.examine()
 	if d.ending.copying = !d.ending.examined; d.ending.copying {
-		d.presenter.say(ui.Notice{Text: "Thinking…"}, d.now.Add(unnoticedThought))
+		d.presenter.say(ui.Notice{Text: words.Text("Thinking…")}, d.now.Add(unnoticedThought))
 		return
 	}
 	s := d.snapshot()
 	variant, _ := d.game.Rules.Variant(s.Origin.Variant)
 	line := resultLine(d.game.Title, variant.Title, s.Result, d.ending.found.Par, s.Stats.DaysInARow(s.Result.Day))
-	d.presenter.copy(line)
-	d.say(fmt.Sprintf("Copied: %s", line))
+	d.presenter.copy(line.String())
+	d.say(words.Paragraph(words.Text("Copied:"), line))
 }
 
 // resultLine has all that another player needs, to compare their game with this one.
-func resultLine(title, variant string, r play.Result, par play.Number, days int) string {
-	outcome := "lost"
+func resultLine(title, variant words.Message, r play.Result, par play.Number, days int) words.Message {
+	outcome := words.Text("lost")
 	if r.Outcome == play.Win {
-		outcome = "won"
+		outcome = words.Text("won")
 	}
-	parts := []string{title, variant, string(r.Day), outcome, words.Clock(time.Duration(r.Seconds) * time.Second), words.Moves.With(r.Moves)}
-	add := func(applies bool, part string) {
+	parts := []words.Message{title, variant, words.Data("%s", r.Day), outcome, words.Clock(time.Duration(r.Seconds) * time.Second), words.Moves.With(r.Moves)}
+	add := func(applies bool, part words.Message) {
 		if applies {
 			parts = append(parts, part)
 		}
 	}
-	add(r.Steps.Known, words.Plural{One: "%d single-card move", Other: "%d single-card moves"}.With(r.Steps.Value))
-	add(r.Score.Known, fmt.Sprintf("score %d", r.Score.Value))
-	add(par.Known, fmt.Sprintf("par %d", par.Value))
-	add(r.Helped, "with help")
-	add(r.Replay, "replay")
-	add(true, words.Plural{One: "%d day in a row", Other: "%d days in a row"}.With(days))
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	add(r.Steps.Known, words.Plural("%d single-card move", "%d single-card moves").With(r.Steps.Value))
+	add(r.Score.Known, words.Text("score %d", r.Score.Value))
+	add(par.Known, words.Text("par %d", par.Value))
+	add(r.Helped, words.Text("with help"))
+	add(r.Replay, words.Text("replay"))
+	add(true, words.Plural("%d day in a row", "%d days in a row").With(days))
+	return words.List(parts...)
 }

@@ -25,15 +25,16 @@ import (
 // Game describes a game. The fields after NewView may be left out.
 type Game[P game.Position[P, M], M game.Move] struct {
 	script.Game[P, M]
-	Class, Title string // of its window
-	Icon         bitmaps.Icon
-	Help         []ui.Row // the rules, and the game's own keys
-	Words        *words.Book
-	Describe     func(P, M) string   // a move in a player's words, by what is on the screen
-	Reason       func(P, []M) string // a sentence that says truly why a line makes its first move
-	Solve        solver.Func[P, M]
-	Aim          coach.Aim[P, M]
-	NewView      func() view.View[P, M]
+	Class    string // of its window
+	Title    words.Message
+	Icon     bitmaps.Icon
+	Help     []ui.Row // the rules, and the game's own keys
+	Words    *words.Book
+	Describe func(P, M) words.Message   // a move in a player's words, by what is on the screen
+	Reason   func(P, []M) words.Message // a sentence that says truly why a line makes its first move
+	Solve    solver.Func[P, M]
+	Aim      coach.Aim[P, M]
+	NewView  func() view.View[P, M]
 
 	// Fair plays without seeing what is hidden, in a game that hides something.
 	Fair *coach.FairPlayer[P, M]

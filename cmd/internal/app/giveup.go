@@ -3,6 +3,7 @@ package app
 import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/solver"
 )
 
@@ -70,26 +71,27 @@ func (t *teacher[P, M]) tellNoLine(verdict solver.Verdict) {
 	case t.gaveUp.Fair:
 		t.suggestFairly(nil)
 	case verdict == solver.Undecided:
-		t.say("The solver found no way to win from here.", t.wayBack()...)
+		t.say(words.Text("The solver found no way to win from here."), t.wayBack()...)
 	default:
 		t.tellLost()
 	}
 }
 
 // playOutWords returns what to say before a line is played, and after.
-func (t *teacher[P, M]) playOutWords(line coach.Line[M]) (opening, closing string) {
-	const fairOpening, finished = "The fair player plays on, and sees no hidden card. Any key or click stops it.", "The solver has finished. Undo and Redo step through its moves."
+func (t *teacher[P, M]) playOutWords(line coach.Line[M]) (opening, closing words.Message) {
+	fairOpening := words.Text("The fair player plays on, and sees no hidden card. Any key or click stops it.")
+	finished := words.Text("The solver has finished. Undo and Redo step through its moves.")
 	switch {
 	case !line.Worthwhile:
-		return "Unsolvable.", "Unsolvable."
+		return words.Text("Unsolvable."), words.Text("Unsolvable.")
 	case t.gaveUp.FromStart:
 		return t.game.Words.PlaysFromStart, t.game.Words.PlayedFromStart
 	case t.gaveUp.Fair && line.Verdict == solver.Solved:
-		return fairOpening, "The fair player has won."
+		return fairOpening, words.Text("The fair player has won.")
 	case t.gaveUp.Fair:
-		return fairOpening, "The fair player resigns. Undo and Redo step through its moves."
+		return fairOpening, words.Text("The fair player resigns. Undo and Redo step through its moves.")
 	case t.state.Counts() && !t.state.Replay():
-		return "The solver plays on, which counts as a loss. Any key or click stops it.", finished
+		return words.Text("The solver plays on, which counts as a loss. Any key or click stops it."), finished
 	}
-	return "The solver plays on. Any key or click stops it.", finished
+	return words.Text("The solver plays on. Any key or click stops it."), finished
 }

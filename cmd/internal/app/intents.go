@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
@@ -29,7 +31,7 @@ func (s *Session[P, M]) Do(intent ui.Intent) {
 	case view.Recall:
 		s.teacher.recall(string(i))
 	case review.Seek:
-		s.teacher.seekInReview(int(i))
+		s.teacher.seekInReview(int(i), true)
 	case review.TryAgain:
 		s.teacher.tryAgain()
 	case review.Close:
@@ -45,7 +47,15 @@ func (s *Session[P, M]) Do(intent ui.Intent) {
 		if err := s.launch(string(i)); err != nil {
 			d.say(words.Sentence(err))
 		}
+	case nil:
+	default:
+		s.unhandled(i)
 	}
+}
+
+// unhandled reports a fault of the program's own. The tests fail on any such line.
+func (s *Session[P, M]) unhandled(intent ui.Intent) {
+	s.warn(fmt.Errorf("nothing handles the intent %#v", intent))
 }
 
 func (s *Session[P, M]) command(c view.Command) {
@@ -71,7 +81,7 @@ func (s *Session[P, M]) command(c view.Command) {
 		s.dealer.search()
 	case view.CopyPosition:
 		d.presenter.copy(d.game.Transcribe(d.state.Game(), d.game.Title))
-		d.say("The position is copied.")
+		d.say(words.Text("The position is copied."))
 	case view.CopyResult:
 		d.copyResult()
 	case view.Paste:
@@ -117,6 +127,8 @@ func (s *Session[P, M]) command(c view.Command) {
 		s.rescale(-1)
 	case view.FullScreen:
 		d.presenter.toggleFullScreen()
+	default:
+		s.unhandled(c)
 	}
 }
 

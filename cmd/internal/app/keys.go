@@ -13,61 +13,54 @@ import (
 
 // action is something that every game does, by a key or from the menu.
 type action struct {
-	label, keyName string
-	keys           []scene.Key
-	intent         ui.Intent
-	help           string
-	shows          *setting.Setting // the switch that it flips, if any
+	label  words.Message
+	key    scene.Key
+	intent ui.Intent
+	help   words.Message
+	shows  *setting.Setting // the switch that it flips, if any
 }
 
 // actions are the common actions, in the menu's groups.
 type actions struct{ playing, coaching, window []action }
 
-func ctrl(codes ...scene.Code) (keys []scene.Key) {
-	for _, code := range codes {
-		keys = append(keys, scene.Key{Code: code, Ctrl: true})
-	}
-	return keys
-}
-
 func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
-	otherLook := [...]string{setting.Modern: "Original look", setting.Original: "Modern look"}[o.Look.Value()]
+	otherLook := [...]words.Message{setting.Modern: words.Text("Original look"), setting.Original: words.Text("Modern look")}[o.Look.Value()]
 	all := actions{
 		playing: []action{
-			{"New game", "Ctrl-N", ctrl('n'), view.NewGame, "new game", nil},
-			{"Restart", "Ctrl-R", ctrl('r'), view.Restart, "back to the start; Redo replays your moves", nil},
-			{book.GoToEntry, "Ctrl-G", ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
-			{book.Today, "Ctrl-D", ctrl('d'), view.Today, book.TodayHelp, nil},
-			{"Undo", "Ctrl-Z", ctrl('z'), view.Undo, "undo", nil},
-			{"Redo", "Ctrl-Y", ctrl('y'), view.Redo, "redo, as does Ctrl-Shift-Z", nil},
-			{"Copy position", "Ctrl-C", ctrl('c'), view.CopyPosition, "copy the position as text, with the moves so far", nil},
-			{"Paste", "Ctrl-V", ctrl('v'), view.Paste, "open a pasted position as practice, or go to a pasted number", nil},
-			{"Pause", "Pause", []scene.Key{{Code: scene.Pause}}, view.Pause, "stop the clock, and cover the table", nil},
+			{words.Text("New game"), ui.Ctrl('n'), view.NewGame, words.Text("new game"), nil},
+			{words.Text("Restart"), ui.Ctrl('r'), view.Restart, words.Text("back to the start; Redo replays your moves"), nil},
+			{book.GoToEntry, ui.Ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
+			{book.Today, ui.Ctrl('d'), view.Today, book.TodayHelp, nil},
+			{words.Text("Undo"), ui.Ctrl('z'), view.Undo, words.Text("undo"), nil},
+			{words.Text("Redo"), ui.Ctrl('y'), view.Redo, words.Text("redo, as does Ctrl-Shift-Z"), nil},
+			{words.Text("Copy position"), ui.Ctrl('c'), view.CopyPosition, words.Text("copy the position as text, with the moves so far"), nil},
+			{words.Text("Paste"), ui.Ctrl('v'), view.Paste, words.Text("open a pasted position as practice, or go to a pasted number"), nil},
+			{words.Text("Pause"), ui.Plain(scene.Pause), view.Pause, words.Text("stop the clock, and cover the table"), nil},
 		},
 		coaching: []action{
-			{"Hint", "Ctrl-H", ctrl('h'), view.Hint, "show a move from a winning line; again, make it", nil},
-			{"Winnable light", "Ctrl-L", ctrl('l'), view.ToggleLight, book.LightHelp, o.Light},
-			{"Back to the mistake", "Ctrl-B", ctrl('b'), view.Back, book.BackHelp, nil},
-			{"Review this game", "Ctrl-E", ctrl('e'), view.Review, "review the game: each move's verdict, and the better one", nil},
-			{"Give up, and watch", "Ctrl-P", ctrl('p'), view.GiveUp{}, "give up, and let the solver play on", nil},
-			{"Statistics", "Ctrl-T", ctrl('t'), view.ShowStats, "statistics, and games to play again", nil},
+			{words.Text("Hint"), ui.Ctrl('h'), view.Hint, words.Text("show a move from a winning line; again, make it"), nil},
+			{words.Text("Winnable light"), ui.Ctrl('l'), view.ToggleLight, book.LightHelp, o.Light},
+			{words.Text("Back to the mistake"), ui.Ctrl('b'), view.Back, book.BackHelp, nil},
+			{words.Text("Review this game"), ui.Ctrl('e'), view.Review, words.Text("review the game: each move's verdict, and the better one"), nil},
+			{words.Text("Give up, and watch"), ui.Ctrl('p'), view.GiveUp{}, words.Text("give up, and let the solver play on"), nil},
+			{words.Text("Statistics"), ui.Ctrl('t'), view.ShowStats, words.Text("statistics, and games to play again"), nil},
 		},
 		window: []action{
-			{otherLook, "F9", []scene.Key{{Code: scene.F9}}, view.Toggle(o.Look), "the other look", nil},
-			{"Clock", "", nil, view.Toggle(o.Clock), "", o.Clock},
-			{"Sound", "", nil, view.Toggle(o.Sound), "", o.Sound},
-			{"Larger", "Ctrl-plus", ctrl('+', '='), view.Larger, "larger", nil},
-			{"Smaller", "Ctrl-minus", ctrl('-'), view.Smaller, "smaller", nil},
-			{"Full screen", "F11", []scene.Key{{Code: scene.F11}}, view.FullScreen, "full screen", nil},
-			{"Other games…", "", nil, view.ShowOtherGames, "", nil},
-			{"Rules and keys", "?", []scene.Key{{Code: '?'}}, view.ShowHelp, "this help", nil},
-			{"Quit", "Ctrl-Q", ctrl('q'), view.Quit, "quit; the game stays saved", nil},
+			{otherLook, ui.Plain(scene.F9), view.Toggle(o.Look), words.Text("the other look"), nil},
+			{words.Text("Clock"), scene.Key{}, view.Toggle(o.Clock), words.Message{}, o.Clock},
+			{words.Text("Sound"), scene.Key{}, view.Toggle(o.Sound), words.Message{}, o.Sound},
+			{words.Text("Larger"), ui.Ctrl('+'), view.Larger, words.Text("larger"), nil},
+			{words.Text("Smaller"), ui.Ctrl('-'), view.Smaller, words.Text("smaller"), nil},
+			{words.Text("Full screen"), ui.Plain(scene.F11), view.FullScreen, words.Text("full screen"), nil},
+			{words.Text("Other games…"), scene.Key{}, view.ShowOtherGames, words.Message{}, nil},
+			{words.Text("Rules and keys"), ui.Plain('?'), view.ShowHelp, words.Text("this help"), nil},
+			{words.Text("Quit"), ui.Ctrl('q'), view.Quit, words.Text("quit; the game stays saved"), nil},
 		},
 	}
 	if hides {
 		all.coaching = slices.Insert(all.coaching, 1,
-			action{"Fair hint", "Ctrl-F", ctrl('f'), view.FairHint, "a hint that has not seen the hidden cards; again, make it", nil},
-			action{"Watch the fair player", "", nil, view.GiveUp{Fair: true}, "", nil})
+			action{words.Text("Fair hint"), ui.Ctrl('f'), view.FairHint, words.Text("a hint that has not seen the hidden cards; again, make it"), nil},
+			action{words.Text("Watch the fair player"), scene.Key{}, view.GiveUp{Fair: true}, words.Message{}, nil})
 	}
 	return all
 }
@@ -82,6 +75,9 @@ func keyIntent(all actions, key scene.Key) ui.Intent {
 	if key.Ctrl && key.Shift && key.Code == 'z' {
 		key.Code = 'y'
 	}
+	if key.Ctrl && key.Code == '=' { // which is plus without Shift on many keyboards
+		key.Code = '+'
+	}
 	if key.Repeat && !slices.Contains([]scene.Code{'z', 'y', 'h', 'f'}, key.Code) {
 		return nil // a held Ctrl-N must not lose game after game
 	}
@@ -89,7 +85,7 @@ func keyIntent(all actions, key scene.Key) ui.Intent {
 		return view.ShowMenuByKey
 	}
 	for _, a := range slices.Concat(all.playing, all.coaching, all.window) {
-		if slices.Contains(a.keys, scene.Key{Code: key.Code, Ctrl: key.Ctrl}) {
+		if key.Code != 0 && a.key == (scene.Key{Code: key.Code, Ctrl: key.Ctrl}) {
 			return a.intent
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"xparlor/x11/scene"
 )
 
-const playingThatOne = "You are playing that one."
+var playingThatOne = words.Text("You are playing that one.")
 
 // menus makes the dialogs that every game has, from a snapshot.
 type menus[P game.Position[P, M], M game.Move] struct {
@@ -25,7 +25,7 @@ type menus[P game.Position[P, M], M game.Move] struct {
 func (m menus[P, M]) menu(own []ui.Row, button image.Rectangle, waiting []play.Save, focused bool) *ui.Dialog {
 	entries := func(actions []action) (rows []ui.Row) {
 		for _, a := range actions {
-			row := ui.Row{Text: a.label, Note: a.keyName, Intent: a.intent, Idle: m.idle(a.intent)}
+			row := ui.Row{Text: a.label, Shortcut: a.key, Intent: a.intent, Idle: m.idle(a.intent)}
 			if a.shows != nil {
 				row.Switch = ui.SwitchAt(a.shows.On())
 			}
@@ -48,7 +48,7 @@ func (m menus[P, M]) menu(own []ui.Row, button image.Rectangle, waiting []play.S
 	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, own,
 		[]ui.Row{view.SwitchRow(m.Words.WinnableOnly, o.Winnable)})
 	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
-		return slices.Concat(first, []ui.Row{view.ChoiceRow("Difficulty", o.Difficulty), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
+		return slices.Concat(first, []ui.Row{view.ChoiceRow(words.Text("Difficulty"), o.Difficulty, words.Grades), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
 	}}
 	if focused {
 		d.Focus = 1
@@ -72,37 +72,37 @@ func (m menus[P, M]) idle(entry ui.Intent) bool {
 // speedRow steps through some speeds of animation.
 func speedRow(speed *setting.Setting) ui.Row {
 	speeds := []int{speed.Default / 2, speed.Default, 2 * speed.Default, setting.NoAnimation}
-	names := []string{"slow", "normal", "fast", "no animation"}
+	names := []words.Message{words.Text("slow"), words.Text("normal"), words.Text("fast"), words.Text("no animation")}
 	i, _ := slices.BinarySearch(speeds, min(speed.Value(), setting.NoAnimation))
 	if speed.Value() < setting.NoAnimation {
 		i = min(i, len(speeds)-2)
 	}
-	return ui.Row{Text: "Speed", Value: names[i], Step: func(by int) ui.Intent { return view.Set{speed: speeds[(i+by+len(speeds))%len(speeds)]} }}
+	return ui.Row{Text: words.Text("Speed"), Value: names[i], Step: func(by int) ui.Intent { return view.Set{speed: speeds[(i+by+len(speeds))%len(speeds)]} }}
 }
 
 func (m menus[P, M]) help() *ui.Dialog {
 	entries := func(actions []action) (rows []ui.Row) {
 		for _, a := range actions {
-			if a.keyName != "" {
-				rows = append(rows, ui.Row{Term: a.keyName, Text: a.help})
+			if a.key.Code != 0 {
+				rows = append(rows, ui.Row{Term: ui.KeyName(a.key), Text: a.help})
 			}
 		}
 		return rows
 	}
 	all := m.all
-	rows := slices.Concat(m.game.Help, []ui.Row{ui.Heading("The coach"), {Text: m.Words.CoachHelp}}, entries(all.coaching),
-		[]ui.Row{ui.Heading("More keys"), {Term: "F10", Text: "the menu"}}, entries(all.playing), entries(all.window))
+	rows := slices.Concat(m.game.Help, []ui.Row{ui.Heading(words.Text("The coach")), {Text: m.Words.CoachHelp}}, entries(all.coaching),
+		[]ui.Row{ui.Heading(words.Text("More keys")), {Term: ui.KeyName(ui.Plain(scene.F10)), Text: words.Text("the menu")}}, entries(all.playing), entries(all.window))
 	return &ui.Dialog{Title: m.game.Title, Width: 600, Rows: ui.Fixed(rows...),
-		Buttons: []ui.Choice{{Label: "Close", Keys: []scene.Code{'?', 'h', 'q'}}}}
+		Buttons: []ui.Choice{{Label: words.Text("Close"), Keys: []scene.Code{'?', 'h', 'q'}}}}
 }
 
 // pause covers the table, and so says which game waits there.
 func (m menus[P, M]) pause() *ui.Dialog {
 	standing := m.Status()
 	if m.Options.Clock.On() {
-		standing += " · " + words.Clock(m.Played)
+		standing = words.List(standing, words.Clock(m.Played))
 	}
-	return &ui.Dialog{Title: "Paused", Width: 300, Curtain: true, Rows: ui.Fixed(ui.Row{Text: standing}, ui.Rule(), ui.Row{Text: "Any key or click goes on."})}
+	return &ui.Dialog{Title: words.Text("Paused"), Width: 300, Curtain: true, Rows: ui.Fixed(ui.Row{Text: standing}, ui.Rule(), ui.Row{Text: words.Text("Any key or click goes on.")})}
 }
 
 // dealForm asks for a number, which it reads as the command line does.
@@ -112,14 +112,14 @@ func (m menus[P, M]) dealForm() *ui.Dialog {
 	rows := func() []ui.Row {
 		characters := []rune(typed)
 		return []ui.Row{{Text: m.Words.GoToPrompt},
-			{Text: m.Words.Field, Value: string(characters[max(len(characters)-shown, 0):]) + "|", Type: func(key scene.Code) { typed = ui.Edit(typed, key) }}}
+			{Text: m.Words.Field, Value: words.Data("%s|", string(characters[max(len(characters)-shown, 0):])), Type: func(key scene.Code) { typed = ui.Edit(typed, key) }}}
 	}
-	submit := func() (ui.Intent, string) {
+	submit := func() (ui.Intent, words.Message) {
 		n, err := m.game.Flags.Numbering.Parse(typed)
 		if err != nil {
 			return nil, m.Words.NoSuch
 		}
-		return view.Leave{Way: play.Elsewhere, Origin: play.Origin{Variant: m.Origin.Variant, Deal: n}}, ""
+		return view.Leave{Way: play.Elsewhere, Origin: play.Origin{Variant: m.Origin.Variant, Deal: n}}, words.Message{}
 	}
-	return &ui.Dialog{Title: m.Words.GoToTitle, Width: 320, Rows: rows, Submit: submit, Focus: 1, Buttons: []ui.Choice{{Label: "Go"}, {Label: "Cancel"}}}
+	return &ui.Dialog{Title: m.Words.GoToTitle, Width: 320, Rows: rows, Submit: submit, Focus: 1, Buttons: []ui.Choice{{Label: words.Text("Go")}, {Label: words.Text("Cancel")}}}
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"errors"
-	"fmt"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
@@ -11,8 +10,8 @@ import (
 )
 
 var (
-	newGameChoice = ui.Choice{Label: "New game", Intent: view.NewGame}
-	reviewChoice  = ui.Choice{Label: "Review (Ctrl-E)", Intent: view.Review}
+	newGameChoice = ui.Choice{Label: words.Text("New game"), Intent: view.NewGame}
+	reviewChoice  = ui.Choice{Label: words.Text("Review"), Key: ui.Ctrl('e'), Intent: view.Review}
 )
 
 // backToOwn offers the way back from practice, if the player's own game is on the shelf.
@@ -20,34 +19,34 @@ func backToOwn(shelved bool) []ui.Choice {
 	if !shelved {
 		return nil
 	}
-	return []ui.Choice{{Label: "Back to my game", Intent: view.BackToOwn}}
+	return []ui.Choice{{Label: words.Text("Back to my game"), Intent: view.BackToOwn}}
 }
 
 // resumeLabel names the way back to an unfinished game.
-func resumeLabel(book *words.Book, origin play.Origin) string {
+func resumeLabel(book *words.Book, origin play.Origin) words.Message {
 	if !origin.Numbered() {
-		return "Take up the unfinished game"
+		return words.Text("Take up the unfinished game")
 	}
-	return fmt.Sprintf(book.Resume, origin.Deal)
+	return book.Resume.With(origin.Deal)
 }
 
 // askToLeave returns the question about a stake.
 func askToLeave(err error, l view.Leave, r view.Record) *ui.Dialog {
 	stake, _ := errors.AsType[play.Stake](err)
-	text := "The game in progress will count as a loss."
+	text := words.Text("The game in progress will count as a loss.")
 	l.Consent = stake.Consent
 	if !stake.Loss {
-		text = "The replay in progress will end. That is no loss."
+		text = words.Text("The replay in progress will end. That is no loss.")
 	} else if r.Practice {
-		text = "Your saved game will count as a loss."
+		text = words.Text("Your saved game will count as a loss.")
 	}
 	switch {
 	case l.Way == play.Elsewhere && l.Origin.Numbered():
-		return view.Confirm(fmt.Sprintf(r.Words.GoTo, l.Origin.Deal), text, "Go", l).Dialog
+		return view.Confirm(r.Words.GoTo.With(l.Origin.Deal), text, words.Text("Go"), l).Dialog
 	case l.Way == play.Out:
-		return view.Confirm("End the game?", text, "End it", view.Series{l, view.Quit}).Dialog
+		return view.Confirm(words.Text("End the game?"), text, words.Text("End it"), view.Series{l, view.Quit}).Dialog
 	}
-	return view.Confirm("Start a new game?", text, "New game", l).Dialog
+	return view.Confirm(words.Text("Start a new game?"), text, words.Text("New game"), l).Dialog
 }
 
 // askToGiveUp returns the question about a stake.
@@ -56,12 +55,12 @@ func askToGiveUp(err error, g view.GiveUp) *ui.Dialog {
 	g.Consent = stake.Consent
 	switch {
 	case !stake.Loss:
-		return view.Confirm("Let the solver play?", "Its moves will replace yours.", "Replace them", g).Dialog
+		return view.Confirm(words.Text("Let the solver play?"), words.Text("Its moves will replace yours."), words.Text("Replace them"), g).Dialog
 	case g.FromStart:
-		return view.Confirm("Give up?", "Autoplay replaces your moves, and counts as a loss.", "Autoplay", g).Dialog
+		return view.Confirm(words.Text("Give up?"), words.Text("Autoplay replaces your moves, and counts as a loss."), words.Text("Autoplay"), g).Dialog
 	}
-	return view.Confirm("Give up?", "If the solver plays on, the game counts as a loss.", "Give up", g).Dialog
+	return view.Confirm(words.Text("Give up?"), words.Text("If the solver plays on, the game counts as a loss."), words.Text("Give up"), g).Dialog
 }
 
 // lightIsOn warns of the light before it costs anything.
-const lightIsOn = "The light is on. Wins with it count as assisted."
+var lightIsOn = words.Text("The light is on. Wins with it count as assisted.")

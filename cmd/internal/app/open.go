@@ -17,6 +17,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/review"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )
 
@@ -81,7 +82,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 		first = s.dealer.open(found, c.Options.Deal != nil)
 	}
 	var placeFaults []error
-	s.spec, placeFaults = prefs.place(s.desk.presenter.prepareWindow(s.Snapshot()), g.Title, found.shared)
+	s.spec, placeFaults = prefs.place(s.desk.presenter.prepareWindow(s.Snapshot()), g.Title.English(), found.shared)
 	s.dealer.start(first)
 	s.greet(found.displaced, firstStart && named == nil)
 	s.tell(slices.Concat(faults, placeFaults))
@@ -142,8 +143,8 @@ func (s *Session[P, M]) greet(displaced *play.Save, firstStart bool) {
 	case lit && d.state.Keeping() == play.Practice:
 		d.help()
 	case lit && d.state.Counts() && !d.state.Helped():
-		d.say(lightIsOn, ui.Choice{Label: "Turn it off (Ctrl-L)", Intent: view.ToggleLight})
+		d.say(lightIsOn, ui.Choice{Label: words.Text("Turn it off"), Key: ui.Ctrl('l'), Intent: view.ToggleLight})
 	case firstStart:
-		d.say("Press ? for the rules and keys, and F9 for the other look.")
+		d.say(words.Text("Press ? for the rules and keys, and F9 for the other look."))
 	}
 }

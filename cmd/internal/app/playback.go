@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 )
 
 // stepPause is the rest between two moves that are played back, at the default speed.
@@ -11,7 +12,7 @@ const stepPause = 120 * time.Millisecond
 
 // playback redoes the moves past the cursor, one at a time.
 type playback struct {
-	closing string // what to say at the end of the solver's line; "" for the player's own finish
+	closing words.Message // what to say at the end of the solver's line; nothing for the player's own finish
 	next    time.Time
 }
 
@@ -29,7 +30,7 @@ func (p *playback) advance(now, restsAt time.Time, pause time.Duration) (due boo
 }
 
 // bySolver reports whether there is a playback, and it is not the player's own finish.
-func (p *playback) bySolver() bool { return p != nil && p.closing != "" }
+func (p *playback) bySolver() bool { return p != nil && !p.closing.IsZero() }
 
 // due returns when a frame is next wanted, or zero if there is no playback.
 func (p *playback) due(now time.Time) time.Time {

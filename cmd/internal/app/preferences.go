@@ -2,12 +2,13 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"os"
 	"slices"
 	"strconv"
+
+	"xparlor/game"
 
 	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/desktop/shell"
@@ -44,7 +45,7 @@ func (p *preferences) adopt(name, class string, w *store.Writer) (faults []error
 	faults = slices.Concat(faults, setting.Adopt(p.Remembered, path, p.remembered.Find), setting.Adopt(p.Remembered, resources, p.resource))
 	for _, key := range slices.Sorted(maps.Keys(p.remembered)) {
 		if !shell.Remembers(key) && !slices.ContainsFunc(p.Remembered, func(s *setting.Setting) bool { return s.Name == key }) {
-			faults = append(faults, fmt.Errorf("%s: there is no setting %.40q", path, key))
+			faults = append(faults, game.Errorf("%s: there is no setting %.40q", path, key))
 		}
 	}
 	if p.readOnly {
@@ -81,7 +82,7 @@ func (p *preferences) place(w *shell.Window, title string, second bool) (spec x1
 	var resource setting.Geometry
 	if text, ok := p.resource("geometry"); ok {
 		if err := resource.Parse(text); err != nil {
-			faults = append(faults, fmt.Errorf("%s: geometry %w", resources, err))
+			faults = append(faults, game.Errorf("%s: %s: %w", resources, "geometry", err))
 		}
 	}
 	flag := p.Geometry

@@ -13,6 +13,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/review"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 	"xparlor/x11/scene"
 )
@@ -31,7 +32,7 @@ type presenter[P game.Position[P, M], M game.Move] struct {
 }
 
 func (p *presenter[P, M]) look(s view.Snapshot[P, M]) view.Look[P, M] {
-	return p.view.Looks[s.Options.Look.Value()]
+	return p.view.Looks.In(s.Surroundings)
 }
 
 // surroundings adds what the window knows to what the settings say.
@@ -73,11 +74,11 @@ func (p *presenter[P, M]) inward(e scene.Event) scene.Event {
 func (p *presenter[P, M]) say(n ui.Notice, from time.Time) { p.overlay.Say(n, from) }
 
 // says reports whether a notice is the one on show.
-func (p *presenter[P, M]) says(text string) bool {
-	return text != "" && strings.HasSuffix(p.overlay.Said(), text)
+func (p *presenter[P, M]) says(text words.Message) bool {
+	return !text.IsZero() && strings.HasSuffix(p.overlay.Said().String(), text.String())
 }
 
-func (p *presenter[P, M]) warn(text string) { p.overlay.Warn(text) }
+func (p *presenter[P, M]) warn(text words.Message) { p.overlay.Warn(text) }
 
 // show opens a dialog, which is seen from a time on. Nil closes any.
 func (p *presenter[P, M]) show(d *ui.Dialog, from time.Time, s view.Snapshot[P, M]) {
@@ -190,6 +191,16 @@ func (p *presenter[P, M]) draw(s view.Snapshot[P, M], r *review.Review[P, M], du
 		c.OnTop(func() { review.Draw(c, p.window.Foot(), r, p.teller) })
 	}
 	return p.overlay.Finish(p.window, stage)
+}
+
+// outline describes the window. A dialog puts the table out of reach.
+func (p *presenter[P, M]) outline(title words.Message, s view.Snapshot[P, M]) ui.Node {
+	root := ui.Node{Role: ui.WindowRole, Name: title, Bounds: image.Rectangle{Max: p.window.Foot().Max}}
+	if s.Dialog == nil {
+		root.Children = []ui.Node{p.view.Input.Outline(s)}
+	}
+	root.Children = append(root.Children, p.overlay.Outline()...)
+	return root.Moved(p.window.Outward)
 }
 
 func (p *presenter[P, M]) drawArrow(c *ui.Canvas, m M, s view.Snapshot[P, M], with color.NRGBA) {

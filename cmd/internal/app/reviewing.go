@@ -4,6 +4,7 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/view/review"
+	"xparlor/cmd/internal/words"
 )
 
 // reviewShare is the part of the solver's usual time that each position of a review gets in a window.
@@ -14,7 +15,7 @@ func (t *teacher[P, M]) reviewGame() {
 	if g := t.state.Game(); g.Cursor() > 0 {
 		t.study(g)
 	} else {
-		t.say("There is no move to review.")
+		t.say(words.Text("There is no move to review."))
 	}
 }
 
@@ -26,7 +27,7 @@ func (t *teacher[P, M]) recall(id string) {
 		moves, readErr := files.Moves(result)
 		past, err := t.game.Rules.Replay(result.Origin, moves)
 		if readErr != nil || err != nil || len(moves) == 0 {
-			return func() { t.say("That game's moves are missing or damaged, so it cannot be reviewed.") }
+			return func() { t.say(words.Text("That game's moves are missing or damaged, so it cannot be reviewed.")) }
 		}
 		return func() { t.study(past) }
 	})
@@ -40,8 +41,8 @@ func (t *teacher[P, M]) study(g *play.Game[P, M]) {
 	t.showReview(review.Start(g, method, t.wake))
 }
 
-func (t *teacher[P, M]) seekInReview(n int) {
-	t.review.Show(n)
+func (t *teacher[P, M]) seekInReview(n int, asked bool) {
+	t.review.Show(n, asked)
 	t.presenter.layOut(play.Jumped, t.snapshot())
 }
 
@@ -51,7 +52,7 @@ func (t *teacher[P, M]) collectReview() {
 		return
 	}
 	if worst, due := t.review.Collect(); due {
-		t.seekInReview(worst)
+		t.seekInReview(worst, false)
 	}
 }
 

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"xparlor/cmd/internal/coach"
@@ -154,7 +153,7 @@ func (s *Session[P, M]) FinishErrands() {
 func (s *Session[P, M]) receive(p parcel[P, M]) {
 	switch d := s.desk; {
 	case p.err != nil:
-		d.say(words.Plain(fmt.Sprintf("That cannot be opened: %v.", p.err)))
+		d.say(words.Paragraph(words.Text("That cannot be opened."), words.Sentence(p.err)))
 	case p.picture != nil:
 		d.presenter.setPicture(p.picture, d.snapshot())
 	case p.game != nil && p.game.Origin.Numbered():
@@ -162,7 +161,7 @@ func (s *Session[P, M]) receive(p parcel[P, M]) {
 		s.dealer.leave(view.Leave{Way: play.Elsewhere, Origin: p.game.Origin})
 	case p.game != nil:
 		d.clear()
-		d.practise(p.game, "This is practice, which is not counted.")
+		d.practise(p.game, words.Text("This is practice, which is not counted."))
 	}
 }
 
@@ -170,7 +169,7 @@ func (s *Session[P, M]) receive(p parcel[P, M]) {
 func (s *Session[P, M]) tell(faults []error) {
 	s.warn(faults...)
 	for _, err := range faults {
-		s.desk.presenter.warn(words.Plain(words.Sentence(err)))
+		s.desk.presenter.warn(words.Sentence(err))
 	}
 }
 
@@ -196,6 +195,11 @@ func (s *Session[P, M]) Frame() ui.Frame {
 
 // Snapshot returns what the view may know.
 func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] { return s.desk.snapshot() }
+
+// Outline returns what the last frame shows, as data. A [shell.Activation] stands for a click on any of it.
+func (s *Session[P, M]) Outline() ui.Node {
+	return s.desk.presenter.outline(s.desk.game.Title, s.desk.snapshot())
+}
 
 // Working reports whether another goroutine is yet to bring news.
 func (s *Session[P, M]) Working() bool {

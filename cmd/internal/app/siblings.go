@@ -1,22 +1,27 @@
 package app
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"syscall"
 
+	"xparlor/game"
+
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 )
 
 // siblings are all the games, by their commands.
-var siblings = []struct{ command, title, kind string }{
-	{"seahaven", "Seahaven Towers", "all cards open"},
-	{"xtiles", "X-Tiles", "zap groups of tiles"},
-	{"spider", "Spider Arachnid", "one, two or four suits"},
-	{"michaels", "Michael's Puzzles", "build down in suit"},
+var siblings = []struct {
+	command     string
+	title, kind words.Message
+}{
+	{"seahaven", words.Name("Seahaven Towers"), words.Text("all cards open")},
+	{"xtiles", words.Name("X-Tiles"), words.Text("zap groups of tiles")},
+	{"spider", words.Name("Spider Arachnid"), words.Text("one, two or four suits")},
+	{"michaels", words.Name("Michael's Puzzles"), words.Text("build down in suit")},
 }
 
 // siblingsDialog offers the games other than one.
@@ -27,7 +32,7 @@ func siblingsDialog(own string) *ui.Dialog {
 			rows = append(rows, ui.Row{Text: s.title, Note: s.kind, Intent: view.Launch(s.command)})
 		}
 	}
-	return &ui.Dialog{Title: "Other games", Width: 340, Rows: ui.Fixed(rows...), Focus: 1, Buttons: []ui.Choice{{Label: "Cancel"}}}
+	return &ui.Dialog{Title: words.Text("Other games"), Width: 340, Rows: ui.Fixed(rows...), Focus: 1, Buttons: []ui.Choice{{Label: words.Text("Cancel")}}}
 }
 
 // startSibling starts another game on a display. It is the one installed beside
@@ -39,7 +44,7 @@ func startSibling(command, display string) error {
 		path, err = exec.LookPath(command)
 	}
 	if err != nil {
-		return fmt.Errorf("%s is not installed", command)
+		return game.Errorf("%s is not installed", command)
 	}
 	cmd := exec.Command(path, "-display", display)
 	cmd.Env = append(os.Environ(), "DESKTOP_STARTUP_ID=", "RESOURCE_NAME=") // both were meant for this window

@@ -1,12 +1,9 @@
 package app
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -27,24 +24,24 @@ const (
 // statsDialog shows the record, a chart of recent results, and games to play again.
 func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) *ui.Dialog {
 	variant, _ := g.Rules.Variant(s.Origin.Variant)
-	title, rows := "Statistics", figureRows(g, s)
+	title, rows := words.Text("Statistics"), figureRows(g, s)
 	if g.SeparateVariants {
-		title = fmt.Sprintf("Statistics: %s", variant.Title)
-	} else if variant.Title != "" {
-		rows = append(rows, ui.Rule(), ui.Row{Text: fmt.Sprintf("Time and moves: %s. The rest: all sizes.", variant.Title)})
+		title = words.Text("Statistics: %v", variant.Title)
+	} else if !variant.Title.IsZero() {
+		rows = append(rows, ui.Rule(), ui.Row{Text: words.Text("Time and moves: %v. The rest: all sizes.", variant.Title)})
 	}
 	recent := newestFirst(s.Stats)
 	if len(recent) > 0 {
-		rows = append(rows, ui.Heading("Recent results: wins up, losses down"),
-			ui.Row{Height: 40, Paint: func(c *ui.Canvas, r image.Rectangle) { drawChart(c, r, recent) }},
-			ui.Heading("Click a game to play it again"))
+		rows = append(rows, ui.Heading(words.Text("Recent results: wins up, losses down")),
+			ui.Row{Text: words.Text("A chart of the results below"), Height: 40, Paint: func(c *ui.Canvas, r image.Rectangle) { drawChart(c, r, recent) }},
+			ui.Heading(words.Text("Click a game to play it again")))
 	}
 	for _, r := range recent[:min(len(recent), listedGames)] {
 		rows = append(rows, resultRow(g, r))
 	}
-	reset := view.Confirm("Reset the statistics?", "They start again from nothing. The old results stay in the file.", "Reset", view.ResetStats)
-	return &ui.Dialog{Title: title, Width: 520, Rows: ui.Fixed(rows...), Buttons: slices.Concat([]ui.Choice{{Label: "Close"}}, g.Tables,
-		[]ui.Choice{{Label: "Review a game…", Intent: view.ShowPastGames, Keys: []scene.Code{'e'}}, {Label: "Reset…", Intent: reset}})}
+	reset := view.Confirm(words.Text("Reset the statistics?"), words.Text("They start again from nothing. The old results stay in the file."), words.Text("Reset"), view.ResetStats)
+	return &ui.Dialog{Title: title, Width: 520, Rows: ui.Fixed(rows...), Buttons: slices.Concat([]ui.Choice{{Label: words.Text("Close")}}, g.Tables,
+		[]ui.Choice{{Label: words.Text("Review a game…"), Intent: view.ShowPastGames, Keys: []scene.Code{'e'}}, {Label: words.Text("Reset…"), Intent: reset}})}
 }
 
 // figureRows sets the totals beside the records, or above them in a narrow window.
@@ -53,7 +50,7 @@ func figureRows[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapsh
 	for _, f := range g.AllFigures(s.Stats, s.Origin.Variant, play.DateOf(s.Now)) {
 		if f.OfStreaks {
 			streaks = append(streaks, f)
-		} else if f.Label != "" {
+		} else if !f.Label.IsZero() {
 			totals = append(totals, f)
 		}
 	}
@@ -62,36 +59,42 @@ func figureRows[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapsh
 		columns = [][]script.Figure{slices.Concat(columns...)}
 	}
 	for line := range max(len(columns[0]), len(columns[len(columns)-1])) {
-		rows = append(rows, ui.Row{Paint: func(c *ui.Canvas, r image.Rectangle) { drawFigures(c, r, columns, line) }})
+		figures := make([]ui.Figure, len(columns))
+		for i, column := range columns {
+			if line < len(column) {
+				figures[i] = ui.Figure{Label: column[line].Label, Value: column[line].Shown}
+			}
+		}
+		rows = append(rows, ui.Row{Figures: figures})
 	}
 	return rows
 }
 
 // moreTotals are those that scripts are not given.
 func moreTotals(s *play.Record) []script.Figure {
-	figures := []script.Figure{{Label: "Share of wins", Shown: "none yet"}}
+	figures := []script.Figure{{Label: words.Text("Share of wins"), Shown: words.NoneYet}}
 	if decided := s.Wins + s.Losses; decided > 0 {
-		figures[0].Shown = fmt.Sprintf("%d%%", (100*s.Wins+decided/2)/decided)
+		figures[0].Shown = words.Text("%d%%", (100*s.Wins+decided/2)/decided)
 	}
 	if s.Pars > 0 {
-		figures = append(figures, script.Figure{Label: "Games at par", Shown: fmt.Sprintf("%d of %d", s.ParsMet, s.Pars)},
-			script.Figure{Label: "Behind par, on average", Shown: fmt.Sprintf("%.1f", float64(s.BehindPar)/float64(s.Pars))})
+		figures = append(figures, script.Figure{Label: words.Text("Games at par"), Shown: words.Text("%d of %d", s.ParsMet, s.Pars)},
+			script.Figure{Label: words.Text("Behind par, on average"), Shown: words.Data("%.1f", float64(s.BehindPar)/float64(s.Pars))})
 	}
 	return figures
 }
 
 // moreRecords are those that scripts are not given.
 func moreRecords(s *play.Record, variant string) []script.Figure {
-	fastest, fewest := "none yet", "none yet"
+	fastest, fewest := words.NoneYet, words.NoneYet
 	if best, has := s.Bests[variant]; has {
-		fastest, fewest = words.Clock(time.Duration(best.Seconds.Value)*time.Second), strconv.Itoa(best.Moves.Value)
+		fastest, fewest = words.Clock(time.Duration(best.Seconds.Value)*time.Second), words.Number(best.Moves.Value)
 	}
-	return []script.Figure{{Label: "Best time", Shown: fastest}, {Label: "Fewest moves", Shown: fewest}}
+	return []script.Figure{{Label: words.Text("Best time"), Shown: fastest}, {Label: words.Text("Fewest moves"), Shown: fewest}}
 }
 
 // pastGamesDialog lists the games whose moves are kept. One is replayed only when it is chosen.
 func pastGamesDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) *ui.Dialog {
-	rows := []ui.Row{{Text: "Choose a game to go through it with the solver."}}
+	rows := []ui.Row{{Text: words.Text("Choose a game to go through it with the solver.")}}
 	for _, r := range newestFirst(s.Stats) {
 		if row := resultRow(g, r); r.Reviewable() {
 			row.Intent = view.Recall(r.ID)
@@ -99,41 +102,41 @@ func pastGamesDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.S
 		}
 	}
 	if len(rows) == 1 {
-		rows[0].Text = "No game has been finished yet whose moves are kept."
+		rows[0].Text = words.Text("No game has been finished yet whose moves are kept.")
 	}
-	return &ui.Dialog{Title: "Review a game", Width: 500, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: "Close"}}}
+	return &ui.Dialog{Title: words.Text("Review a game"), Width: 500, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: words.Text("Close")}}}
 }
 
 func resultRow[P game.Position[P, M], M game.Move](g *Game[P, M], r play.Result) ui.Row {
-	row := replayRow(fmt.Sprintf(outcomeOf(r), view.Label(g.Words, r.Origin)), r)
+	row := replayRow(outcomeOf(r).With(view.Label(g.Words, r.Origin)), r)
 	if r.Score.Known {
-		row.Text = fmt.Sprintf("%s, %d", row.Text, r.Score.Value)
+		row.Text = words.Series(row.Text, words.Number(r.Score.Value))
 	}
-	if variant, known := g.Rules.Variant(r.Variant); known && !g.SeparateVariants {
-		row.Note = cmp.Or(variant.Title, row.Note)
+	if variant, known := g.Rules.Variant(r.Variant); known && !g.SeparateVariants && !variant.Title.IsZero() {
+		row.Note = variant.Title
 	}
 	return row
 }
 
 // outcomeOf returns how a result is listed, after its deal.
-func outcomeOf(r play.Result) string {
+func outcomeOf(r play.Result) words.Message {
 	switch won := r.Outcome == play.Win; {
 	case r.Outcome == play.Unfinished:
-		return "%s: unfinished"
+		return words.Text("%v: unfinished")
 	case r.Replay && won && r.Helped:
-		return "%s: replay, assisted"
+		return words.Text("%v: replay, assisted")
 	case r.Replay && won:
-		return "%s: replay, won"
+		return words.Text("%v: replay, won")
 	case r.Replay:
-		return "%s: replay, lost"
+		return words.Text("%v: replay, lost")
 	case won && r.Helped:
-		return "%s: assisted"
+		return words.Text("%v: assisted")
 	case won:
-		return "%s: won"
+		return words.Text("%v: won")
 	case r.Found.Verdict == solver.Impossible:
-		return "%s: lost, unwinnable"
+		return words.Text("%v: lost, unwinnable")
 	}
-	return "%s: lost"
+	return words.Text("%v: lost")
 }
 
 func newestFirst(r *play.Record) []play.Result {
@@ -149,36 +152,20 @@ func highScoresDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.
 	if i := slices.Index(variants, s.Origin.Variant); i > 0 {
 		variants = slices.Concat(variants[i:i+1], variants[:i], variants[i+1:])
 	}
-	rows := []ui.Row{{Text: "Games finished without the coach. Click one to play it again."}}
+	rows := []ui.Row{{Text: words.Text("Games finished without the coach. Click one to play it again.")}}
 	for _, name := range variants {
 		variant, _ := g.Rules.Variant(name)
 		rows = append(rows, ui.Heading(variant.Title))
 		for i, r := range tables[name] {
-			rows = append(rows, replayRow(fmt.Sprintf("%d.  %d, %s", i+1, r.Score.Value, view.Label(g.Words, r.Origin)), r))
+			rows = append(rows, replayRow(words.Data("%d.  %d, %v", i+1, r.Score.Value, view.Label(g.Words, r.Origin)), r))
 		}
 	}
-	return &ui.Dialog{Title: "High scores", Width: 440, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: "Close"}}}
+	return &ui.Dialog{Title: words.Text("High scores"), Width: 440, Rows: ui.Fixed(rows...), Buttons: []ui.Choice{{Label: words.Text("Close")}}}
 }
 
-func replayRow(text string, r play.Result) ui.Row {
-	return ui.Row{Text: text, Note: words.Clock(time.Duration(r.Seconds)*time.Second) + " · " + words.Plain(string(r.Date)),
+func replayRow(text words.Message, r play.Result) ui.Row {
+	return ui.Row{Text: text, Note: words.List(words.Clock(time.Duration(r.Seconds)*time.Second), words.Data("%s", r.Date.Add(0))),
 		Intent: view.Leave{Way: play.Elsewhere, Origin: r.Origin}}
-}
-
-// drawFigures draws one line across some columns.
-func drawFigures(c *ui.Canvas, r image.Rectangle, columns [][]script.Figure, line int) {
-	gap, ink := r.Dx()/20, c.Theme.Panel.Ink
-	width := (r.Dx()+gap)/len(columns) - gap
-	for i, column := range columns {
-		if line >= len(column) {
-			continue
-		}
-		f := column[line]
-		cell, style := ui.Box(r.Min.X+i*(width+gap), r.Min.Y, width, r.Dy()), ui.Style{Size: 13, Bold: true, Color: ink, Align: ui.Right}
-		c.Text(cell, f.Shown, style)
-		cell.Max.X -= c.Font(style).Width(f.Shown) + c.Px(4)
-		c.Text(cell, f.Label, ui.Style{Size: 13, Color: ink})
-	}
 }
 
 // drawChart draws a bar for each game, the newest at the right. An assisted win

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"time"
 
 	"xparlor/cmd/internal/coach"
@@ -66,39 +65,39 @@ func (t *teacher[P, M]) advise(advice coach.Advice) {
 	}
 }
 
-var hintSentences = map[solver.Verdict]string{
-	solver.Solved:     "Hint: %s.",
-	solver.Undecided:  "Only a guess, as the solver cannot decide: %s.",
-	solver.Impossible: "For the best score: %s.",
+var hintSentences = map[solver.Verdict]words.Message{
+	solver.Solved:     words.Text("Hint: %v."),
+	solver.Undecided:  words.Text("Only a guess, as the solver cannot decide: %v."),
+	solver.Impossible: words.Text("For the best score: %v."),
 }
 
 // offer points out the first move of a line, which a sentence names, and returns why it is made.
-func (t *teacher[P, M]) offer(sentence string, line []M, kind view.MarkKind) (text string, choices []ui.Choice) {
-	p, again := t.state.Game().Position(), ui.Choice{Label: "Play it (Ctrl-H)", Intent: view.Move[M]{Move: line[0]}}
+func (t *teacher[P, M]) offer(sentence words.Message, line []M, kind view.MarkKind) (text words.Message, choices []ui.Choice) {
+	p, again := t.state.Game().Position(), ui.Choice{Label: words.Text("Play it"), Key: ui.Ctrl('h'), Intent: view.Move[M]{Move: line[0]}}
 	if kind == view.FairMark {
-		again.Label = "Play it (Ctrl-F)"
+		again.Key = ui.Ctrl('f')
 	}
 	t.tutor.point(line[0], kind)
-	return words.Paragraph(fmt.Sprintf(sentence, t.game.Describe(p, line[0])), t.game.Reason(p, line)), []ui.Choice{again}
+	return words.Paragraph(sentence.With(t.game.Describe(p, line[0])), t.game.Reason(p, line)), []ui.Choice{again}
 }
 
 func (t *teacher[P, M]) suggest(s coach.Suggestion[M]) {
 	switch {
 	case s.DeadEnd != nil:
-		t.say(words.Refusal(s.DeadEnd), t.wayBack()...)
+		t.say(words.Sentence(s.DeadEnd), t.wayBack()...)
 		return
 	case len(s.Line) == 0 && s.Verdict == solver.Impossible:
 		t.tellLost()
 		return
 	case len(s.Line) == 0:
-		t.say("No useful move is left.", t.wayBack()...)
+		t.say(words.Text("No useful move is left."), t.wayBack()...)
 		return
 	}
 	switch text, choices := t.offer(hintSentences[s.Verdict], s.Line, view.HintMark); {
 	case s.Verdict == solver.Impossible:
 		t.say(words.Paragraph(t.game.Words.CannotWin, text), append(choices, t.wayBack()...)...)
 	case t.game.Fair != nil && t.game.Fair.Hidden(t.state.Game().Position()):
-		t.say(words.Paragraph(text, "The solver has seen the hidden cards."), append(choices, ui.Choice{Label: "Fair hint (Ctrl-F)", Intent: view.FairHint})...)
+		t.say(words.Paragraph(text, words.Text("The solver has seen the hidden cards.")), append(choices, ui.Choice{Label: words.Text("Fair hint"), Key: ui.Ctrl('f'), Intent: view.FairHint})...)
 	default:
 		t.say(text, choices...)
 	}
@@ -106,10 +105,10 @@ func (t *teacher[P, M]) suggest(s coach.Suggestion[M]) {
 
 func (t *teacher[P, M]) suggestFairly(line []M) {
 	if len(line) == 0 {
-		t.say("The fair player sees no way on, and would resign.", t.wayBack()...)
+		t.say(words.Text("The fair player sees no way on, and would resign."), t.wayBack()...)
 		return
 	}
-	text, choices := t.offer("Fair hint: %s.", line, view.FairMark)
+	text, choices := t.offer(words.Text("Fair hint: %v."), line, view.FairMark)
 	t.say(text, choices...)
 }
 
@@ -118,7 +117,7 @@ func (t *teacher[P, M]) wayBack() []ui.Choice {
 	if t.state.Game().Cursor() == 0 {
 		return nil
 	}
-	return []ui.Choice{{Label: "Go back (Ctrl-B)", Intent: view.Back}, reviewChoice}
+	return []ui.Choice{{Label: words.Text("Go back"), Key: ui.Ctrl('b'), Intent: view.Back}, reviewChoice}
 }
 
 func (t *teacher[P, M]) tellLost() {
@@ -155,8 +154,8 @@ func (t *teacher[P, M]) tellIfWinnable(verdict solver.Verdict) {
 	case solver.Solved:
 		t.say(t.game.Words.KeepsTheWin, wayBack...)
 	case solver.Impossible:
-		t.say(t.game.Words.CannotWin, append([]ui.Choice{{Label: "Undo", Intent: view.Undo}}, wayBack...)...)
+		t.say(t.game.Words.CannotWin, append([]ui.Choice{{Label: words.Text("Undo"), Intent: view.Undo}}, wayBack...)...)
 	default:
-		t.say("The solver cannot tell whether that keeps the win.", wayBack...)
+		t.say(words.Text("The solver cannot tell whether that keeps the win."), wayBack...)
 	}
 }

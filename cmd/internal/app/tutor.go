@@ -7,6 +7,7 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )
 
@@ -19,8 +20,8 @@ type tutor[P game.Position[P, M], M game.Move] struct {
 	light *coach.Light // nil while it is off
 
 	// Until another game begins:
-	verdict  string // on the start
-	checking bool   // each move gets a verdict
+	verdict  words.Message // on the start
+	checking bool          // each move gets a verdict
 }
 
 // ask sets the task, in place of any other. Nil drops it.
@@ -37,7 +38,7 @@ func (t *tutor[P, M]) follow(change play.Change[P, M], now P) {
 	t.stop()
 	if change.Begins() {
 		t.coach.Forget()
-		t.verdict, t.checking = "", false
+		t.verdict, t.checking = words.Message{}, false
 	} else if change.Kind == play.Played {
 		t.coach.Moved(change.Before, now)
 	}
@@ -68,15 +69,15 @@ func (t *tutor[P, M]) consult(h *game.History[P, M], lightOn bool, now time.Time
 	return nil
 }
 
-func (t *tutor[P, M]) point(m M, kind view.MarkKind) { t.mark = view.Mark[M]{Move: m, Kind: kind} }
-func (t *tutor[P, M]) marked() view.Mark[M]          { return t.mark }
-func (t *tutor[P, M]) lightShows() *coach.Light      { return t.light }
-func (t *tutor[P, M]) thinking() bool                { return t.runner.Thinking() }
-func (t *tutor[P, M]) checkMoves()                   { t.checking = true }
-func (t *tutor[P, M]) checksMoves() bool             { return t.checking }
-func (t *tutor[P, M]) judgeStart(verdict string)     { t.verdict = verdict }
-func (t *tutor[P, M]) verdictOnStart() string        { return t.verdict }
-func (t *tutor[P, M]) close()                        { t.runner.Pose(nil) }
+func (t *tutor[P, M]) point(m M, kind view.MarkKind)    { t.mark = view.Mark[M]{Move: m, Kind: kind} }
+func (t *tutor[P, M]) marked() view.Mark[M]             { return t.mark }
+func (t *tutor[P, M]) lightShows() *coach.Light         { return t.light }
+func (t *tutor[P, M]) thinking() bool                   { return t.runner.Thinking() }
+func (t *tutor[P, M]) checkMoves()                      { t.checking = true }
+func (t *tutor[P, M]) checksMoves() bool                { return t.checking }
+func (t *tutor[P, M]) judgeStart(verdict words.Message) { t.verdict = verdict }
+func (t *tutor[P, M]) verdictOnStart() words.Message    { return t.verdict }
+func (t *tutor[P, M]) close()                           { t.runner.Pose(nil) }
 
 // givingUp reports whether the solver is thinking about playing on.
 func (t *tutor[P, M]) givingUp() bool {

@@ -1,8 +1,7 @@
 package play
 
 import (
-	"fmt"
-
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )
 
@@ -19,7 +18,7 @@ type Rules[P game.Position[P, M], M game.Move] struct {
 
 // Variant is one size of a game.
 type Variant[P any] struct {
-	Title string
+	Title words.Message
 	Deal  func(game.Deal) P
 	Next  func(game.Deal) game.Deal // the deal that follows; nil for one at random
 }
@@ -69,7 +68,7 @@ func (r Rules[P, M]) ForcedWin(p P) (line []M) {
 func (r Rules[P, M]) Start(origin Origin) (*Game[P, M], error) {
 	variant, ok := r.Variant(origin.Variant)
 	if !ok || origin.Deal > game.MaxDeal {
-		return nil, fmt.Errorf("the variant %.40q has no number %d", origin.Variant, origin.Deal)
+		return nil, game.Errorf("the variant %.40q has no number %d", origin.Variant, origin.Deal)
 	}
 	if origin.Numbered() {
 		g := NewGame(origin, game.NewHistory(variant.Deal(origin.Deal)))
@@ -90,7 +89,7 @@ func (r Rules[P, M]) PlayText(g *Game[P, M], text string) error {
 		return err
 	}
 	if err := g.Play(m); err != nil {
-		return fmt.Errorf("%v: %w", m, err)
+		return game.Errorf("%v: %w", m, err)
 	}
 	return nil
 }

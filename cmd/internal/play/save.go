@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"xparlor/game"
@@ -102,7 +101,7 @@ func (r Rules[P, M]) Replay(origin Origin, moves []string) (*Game[P, M], error) 
 func (r Rules[P, M]) playAll(g *Game[P, M], moves []string) error {
 	for i, text := range moves {
 		if err := r.PlayText(g, text); err != nil {
-			return fmt.Errorf("move %d: %w", i+1, err)
+			return game.Errorf("move %d: %w", i+1, err)
 		}
 	}
 	return nil

@@ -104,5 +104,5 @@ func InFile(name string, err error) error {
 	if path := new(fs.PathError); errors.As(err, &path) {
 		err = path.Err
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return game.Errorf("%s: %w", name, err)
 }

@@ -9,16 +9,17 @@ import (
 	"strings"
 
 	"xparlor/cmd/internal/play"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )
 
 // Transcribe returns a game's position as text, with its start and its moves as comments.
-func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title string) string {
+func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title words.Message) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%v# %s", g.Position(), title)
+	fmt.Fprintf(&text, "%v# %s", g.Position(), title.English())
 	if variant, _ := s.Rules.Variant(g.CopyOf.Variant); g.CopyOf.Numbered() {
-		if variant.Title != "" {
-			fmt.Fprintf(&text, ", %s (%s)", variant.Title, g.CopyOf.Variant)
+		if !variant.Title.IsZero() {
+			fmt.Fprintf(&text, ", %s (%s)", variant.Title.English(), g.CopyOf.Variant)
 		}
 		fmt.Fprintf(&text, ", %s %d", s.Flags.Numbering.Noun, g.CopyOf.Deal)
 	}
@@ -82,7 +83,7 @@ func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (*play.Game[P, M], e
 	if number, found := numberIn(text); found {
 		deal, err := s.Flags.Numbering.Parse(number)
 		if err != nil {
-			return nil, fmt.Errorf("a %s %w", s.Flags.Numbering.Noun, err)
+			return nil, err
 		}
 		return s.Rules.Start(play.Origin{Variant: variant, Deal: deal})
 	}

@@ -13,38 +13,38 @@ import (
 
 // Figure is one line of the statistics.
 type Figure struct {
-	Name, Value  string // for scripts
-	Label, Shown string // for people; one with no label is for scripts only
-	OfStreaks    bool   // such figures are shown together
+	Name, Value  string        // for scripts
+	Label, Shown words.Message // for people; one with no label is for scripts only
+	OfStreaks    bool          // such figures are shown together
 }
 
 // Count returns a figure that is a number.
-func Count(name, label string, n int) Figure {
-	return Figure{Name: name, Value: strconv.Itoa(n), Label: label, Shown: strconv.Itoa(n)}
+func Count(name string, label words.Message, n int) Figure {
+	return Figure{Name: name, Value: strconv.Itoa(n), Label: label, Shown: words.Number(n)}
 }
 
 // HopelessLosses returns the figure for the games whose solver always knows.
 func HopelessLosses(r *play.Record) Figure {
-	return Count("unwinnable-losses", "Losses that nobody could win", r.Hopeless)
+	return Count("unwinnable-losses", words.Text("Losses that nobody could win"), r.Hopeless)
 }
 
-func streak(name, label string, n int, shown func(int) string) Figure {
+func streak(name string, label words.Message, n int, shown func(int) words.Message) Figure {
 	return Figure{Name: name, Value: strconv.Itoa(n), Label: label, Shown: shown(n), OfStreaks: true}
 }
 
 // AllFigures returns the figures that all games have, and then the game's own.
 func (g *Game[P, M]) AllFigures(s *play.Record, variant string, today play.Date) []Figure {
 	all := []Figure{
-		Count("games", "Games", s.Games()),
-		Count("wins", "Wins", s.Wins),
-		Count("losses", "Losses", s.Losses),
-		Count("assisted", "Assisted wins", s.Assisted),
-		streak("streak", "Streak", s.Streak, words.Streak),
-		streak("longest-winning-streak", "Most wins in a row", s.LongestWinning, strconv.Itoa),
-		streak("longest-losing-streak", "Most losses in a row", s.LongestLosing, strconv.Itoa),
-		streak("daily-streak", "Days in a row", s.DaysInARow(today), strconv.Itoa),
-		Count("replays", "Replays", s.Replays),
-		streak("wins-without-undo", "Wins without undo", s.WinsWithoutUndo, strconv.Itoa),
+		Count("games", words.Text("Games"), s.Games()),
+		Count("wins", words.Text("Wins"), s.Wins),
+		Count("losses", words.Text("Losses"), s.Losses),
+		Count("assisted", words.Text("Assisted wins"), s.Assisted),
+		streak("streak", words.Text("Streak"), s.Streak, words.Streak),
+		streak("longest-winning-streak", words.Text("Most wins in a row"), s.LongestWinning, words.Number),
+		streak("longest-losing-streak", words.Text("Most losses in a row"), s.LongestLosing, words.Number),
+		streak("daily-streak", words.Text("Days in a row"), s.DaysInARow(today), words.Number),
+		Count("replays", words.Text("Replays"), s.Replays),
+		streak("wins-without-undo", words.Text("Wins without undo"), s.WinsWithoutUndo, words.Number),
 	}
 	if g.Figures != nil {
 		all = append(all, g.Figures(s, variant)...)

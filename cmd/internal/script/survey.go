@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"xparlor/cmd/internal/words"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -35,7 +34,9 @@ func (c Command[P, M]) survey(ctx context.Context) error {
 		return err
 	}
 	noun := c.Game.Flags.Numbering.Noun
-	count := words.Plural{One: "%d " + noun, Other: "%d " + noun + "s"}.With(tally.Deals)
-	fmt.Fprintf(c.Err, "%s: %s, in %v\n", count, report.Summary(tally), time.Since(start).Round(time.Millisecond))
+	if tally.Deals != 1 {
+		noun += "s"
+	}
+	fmt.Fprintf(c.Err, "%d %s: %s, in %v\n", tally.Deals, noun, report.Summary(tally), time.Since(start).Round(time.Millisecond))
 	return nil
 }

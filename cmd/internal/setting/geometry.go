@@ -1,10 +1,11 @@
 package setting
 
 import (
-	"fmt"
 	"image"
 	"regexp"
 	"strconv"
+
+	"xparlor/game"
 )
 
 const maxWindowSide = 16384
@@ -21,7 +22,7 @@ type Geometry struct {
 func (g *Geometry) Parse(text string) error {
 	m := regexp.MustCompile(`^=?(?:(\d{1,5})[xX](\d{1,5}))?(?:([+-])(-?\d{1,5})([+-])(-?\d{1,5}))?$`).FindStringSubmatch(text)
 	if m == nil || m[1]+m[3] == "" {
-		return fmt.Errorf("must be like 700x550, 700x550+10+10 or +10+10, not %.40q", text)
+		return game.Errorf("must be like 700x550, 700x550+10+10 or +10+10, not %.40q", text)
 	}
 	number := func(i int) int {
 		n, _ := strconv.Atoi(m[i])
@@ -29,7 +30,7 @@ func (g *Geometry) Parse(text string) error {
 	}
 	size, offset := image.Pt(number(1), number(2)), image.Pt(number(4), number(6))
 	if m[1] != "" && min(size.X, size.Y) < 1 || max(size.X, size.Y, offset.X, offset.Y, -offset.X, -offset.Y) > maxWindowSide {
-		return fmt.Errorf("must have sides from 1 to %d and offsets within that, not %q", maxWindowSide, text)
+		return game.Errorf("must have sides from 1 to %d and offsets within that, not %q", maxWindowSide, text)
 	}
 	*g = Geometry{size, offset, m[3] != "", m[3] == "-", m[5] == "-"}
 	return nil

@@ -6,11 +6,12 @@
 package setting
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"xparlor/game"
 )
 
 // Setting is a number in a range, or one of some words. It comes from a flag,
@@ -94,22 +95,24 @@ func (s *Setting) Parse(text string) (int, error) {
 			return i, nil
 		}
 		last := len(s.Words) - 1
-		return 0, fmt.Errorf("must be %s or %s, not %.40q", strings.Join(s.Words[:last], ", "), s.Words[last], text)
+		return 0, game.Errorf("must be %s or %s, not %.40q", strings.Join(s.Words[:last], ", "), s.Words[last], text)
 	}
-	kind := "a whole number"
 	value, err := strconv.Atoi(word)
 	if s.percent {
 		var f float64
 		f, err = strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64)
-		kind, value = "a number", -1
+		value = -1
 		if f*100 >= float64(s.Min) && f*100 <= float64(s.Max) {
 			value = int(math.Round(f * 100))
 		}
 	}
-	if err != nil || value < s.Min || value > s.Max {
-		return 0, fmt.Errorf("must be %s from %s to %s, not %.40q", kind, s.format(s.Min), s.format(s.Max), text)
+	switch {
+	case err == nil && value >= s.Min && value <= s.Max:
+		return value, nil
+	case s.percent:
+		return 0, game.Errorf("must be a number from %s to %s, not %.40q", s.format(s.Min), s.format(s.Max), text)
 	}
-	return value, nil
+	return 0, game.Errorf("must be a whole number from %d to %d, not %.40q", s.Min, s.Max, text)
 }
 
 // Flag returns the flag that sets the setting.
@@ -138,7 +141,7 @@ func Adopt(settings []*Setting, source string, find func(name string) (string, b
 	for _, s := range settings {
 		if text, ok := find(s.Name); ok && !s.set {
 			if err := s.Flag().Set(text); err != nil {
-				faults = append(faults, fmt.Errorf("%s: %s %w", source, s.Name, err))
+				faults = append(faults, game.Errorf("%s: %s: %w", source, s.Name, err))
 			}
 		}
 	}

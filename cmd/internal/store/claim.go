@@ -3,8 +3,9 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
+
+	"xparlor/game"
 
 	"xparlor/cmd/internal/play"
 )
@@ -169,7 +170,7 @@ func (s *Store) bind(slot *Slot, id string) (file, error) {
 			return found.file, nil
 		}
 	}
-	return "", fmt.Errorf("all %d slots for games are taken", maxSlots)
+	return "", game.Errorf("all %d slots for games are taken", maxSlots)
 }
 
 // makeRoom moves the oldest unfinished game into the record, if too many wait.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 
 	"xparlor/game"
@@ -42,10 +41,10 @@ func unmarshal[T any](text []byte, into *document[T]) error {
 	}
 	err := json.Unmarshal(text, into)
 	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
-		return fmt.Errorf("it is cut short or garbled at line %d", line(syntax.Offset))
+		return game.Errorf("it is cut short or garbled at line %d", line(syntax.Offset))
 	}
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return fmt.Errorf("line %d has the wrong kind of value", line(wrong.Offset))
+		return game.Errorf("line %d has the wrong kind of value", line(wrong.Offset))
 	}
 	return err
 }

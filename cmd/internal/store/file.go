@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"xparlor/game"
+
 	"github.com/gofrs/flock"
 	"github.com/google/renameio/v2"
 )
@@ -21,13 +23,21 @@ const lockPatience = time.Second
 
 var (
 	errNoHome = errors.New("HOME is not set")
-	errNewer  = errors.New("is from a newer version, and is left as it is")
+	errNewer  = errors.New("it is from a newer version, and is left as it is")
 )
 
-// damage is what is wrong with a file's contents.
-type damage struct{ cause error }
+// damage marks what is wrong with a file's contents.
+type damage struct{ error }
 
-func (d damage) Error() string { return fmt.Sprintf("is damaged (%v)", d.cause) }
+func (d damage) Unwrap() error { return d.error }
+
+func (f file) damaged(cause error) error { return game.Errorf("%s is damaged (%w)", f, damage{cause}) }
+
+// keptAs returns what to say of a damaged file once it has been set aside.
+func (f file) keptAs(aside string, fault error) error {
+	cause, _ := errors.AsType[damage](fault)
+	return game.Errorf("%s is damaged (%w), and is kept as %s", f, cause, filepath.Base(aside))
+}
 
 // file is a file's path, or "" if there is nowhere to keep it.
 type file string
@@ -64,9 +74,9 @@ func (f file) read(decode func(io.Reader) error) (bool, error) {
 	case errors.As(err, &pathErr):
 		return false, err
 	case err != errNewer:
-		err = damage{err}
+		return false, f.damaged(err)
 	}
-	return false, fmt.Errorf("%s %w", f, err)
+	return false, game.Errorf("%s: %w", f, err)
 }
 
 // write replaces the file, so that a crash leaves either the old or the new.
@@ -114,7 +124,7 @@ func (f file) setAside(fault error) (moved bool, message error) {
 	if os.Rename(string(f), aside) != nil {
 		return false, fault
 	}
-	return true, fmt.Errorf("%w, and is kept as %s", fault, filepath.Base(aside))
+	return true, f.keptAs(aside, fault)
 }
 
 // damagedName returns a name for the damaged file that nothing has.
@@ -141,7 +151,7 @@ func (f file) locked(patient bool, change func() error) error {
 	defer cancel()
 	lock := f.lock()
 	if locked, err := lock.TryLockContext(ctx, 2*time.Millisecond); !locked && ctx.Err() != nil {
-		return fmt.Errorf("another window keeps %s locked", f)
+		return game.Errorf("another window keeps %s locked", f)
 	} else if err != nil {
 		return err
 	}

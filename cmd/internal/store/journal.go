@@ -5,10 +5,8 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"xparlor/cmd/internal/play"
 	"xparlor/game"
@@ -43,7 +41,7 @@ func (j journal) scan(use func(f play.Fact, line []byte)) (c condition, err erro
 			case e.Format > format:
 				return errNewer
 			case len(line) > 0 && err == nil && c.damaged == nil: // a last line with no end is only a write that was killed
-				c.damaged = fmt.Errorf("%s %w", j.file, damage{fmt.Errorf("line %d cannot be read", number)})
+				c.damaged = j.damaged(game.Errorf("line %d cannot be read", number))
 			}
 			if err == io.EOF {
 				c.untidy = len(line) > 0 || int64(tidySize) != j.stamp().Size
@@ -70,7 +68,7 @@ func (j journal) tidy() (loss, err error) {
 		if err = cmp.Or(err, file(aside).write(old)); err != nil {
 			return nil, err
 		}
-		loss = fmt.Errorf("%w, and is kept as %s", c.damaged, filepath.Base(aside))
+		loss = j.keptAs(aside, c.damaged)
 	}
 	return loss, j.write(text)
 }

@@ -2,10 +2,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
+
+	"xparlor/game"
 )
 
 // ledger is something that has changes to put on disk.
@@ -117,9 +118,9 @@ func (w *Writer) cannotWrite(err error) {
 		return
 	}
 	if path := new(fs.PathError); errors.As(err, &path) {
-		err = fmt.Errorf("%s: %w", path.Path, path.Err)
+		err = game.Errorf("%s: %w", path.Path, path.Err)
 	}
-	w.tell("writing", fmt.Errorf("games and settings are not being saved: %w", err))
+	w.tell("writing", game.Errorf("games and settings are not being saved: %w", err))
 }
 
 // mend deals with a fault in reading f, and reports whether f may be written.

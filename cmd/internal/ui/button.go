@@ -2,15 +2,28 @@ package ui
 
 import (
 	"image"
+	"unicode"
+	"unicode/utf8"
 
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
 // Choice is a button in a row of them.
 type Choice struct {
-	Label  string
+	Label  words.Message
+	Key    scene.Key // is named after the label
 	Intent Intent
-	Keys   []scene.Code // in a dialog, the keys that also choose it
+	Keys   []scene.Code // in a dialog, other keys that choose it
+}
+
+// Caption returns the label with its key.
+func (b Choice) Caption() words.Message { return words.WithKey(b.Label, KeyName(b.Key)) }
+
+// StartsWithKey reports whether the label's first letter is its key, which a look may then pick out.
+func (b Choice) StartsWithKey() bool {
+	first, _ := utf8.DecodeRuneInString(b.Label.String())
+	return scene.Code(unicode.ToLower(first)) == b.Key.Code
 }
 
 // choiceBoxes lays out buttons as wide as their labels, or narrower if r is too
@@ -20,7 +33,7 @@ func choiceBoxes(c *Canvas, r image.Rectangle, choices []Choice, align Align) []
 	grid := c.Theme.Grid
 	roomy := func(letters int) int { return max(letters+grid.or(2, c.Px(20)), grid.or(0, c.Px(56))) }
 	for i, choice := range choices {
-		widths[i] = c.Font(Style{Size: bodySize}).Width(choice.Label)
+		widths[i] = c.Width(choice.Caption(), Style{Size: bodySize})
 		letters += widths[i]
 		total += roomy(widths[i]) + gap
 	}

@@ -1,8 +1,9 @@
 // Package ui is buttons, dialogs, text and animation, drawn afresh for each frame.
 //
-// A [Canvas] collects a [Frame]: its items, the spots that can be clicked, and the
-// time at which the next frame is due. There is no widget tree, and nothing calls
-// back: a spot carries an [Intent], which is data. Colours come from a [Theme].
+// A [Canvas] collects a [Frame]: its items, its outline, the spots that can be clicked,
+// and the time at which the next frame is due. No widget outlives a frame: a spot
+// carries an [Intent], which is data. Only a [Dialog] lasts, and a form in one calls
+// functions to show and change its draft. Colours come from a [Theme].
 // Lengths given as floats are in pixels at scale 1, and grow with [Canvas.Zoom].
 package ui
 
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"xparlor/bitmaps"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -19,10 +21,12 @@ const frameTime = time.Second / 60
 
 // Frame is a finished picture.
 type Frame struct {
-	Scene scene.Scene
-	Spots []Spot
-	Busy  bool      // the pointer is a watch
-	Due   time.Time // when the next frame is wanted; zero if not before the next event
+	Scene   scene.Scene
+	Spots   []Spot
+	Outline []Node
+	Written []string  // all text that is drawn, line by line
+	Busy    bool      // the pointer is a watch
+	Due     time.Time // when the next frame is wanted; zero if not before the next event
 }
 
 // Canvas is a frame in the making.
@@ -31,10 +35,10 @@ type Canvas struct {
 	Zoom  float64
 	Now   time.Time
 	Theme *Theme
-	Avoid []image.Rectangle // what notices should not hide; the oftener listed, the less
+	Avoid []Obstacle
 
-	frame  Frame
-	lifted bool
+	frame           Frame
+	lifted, grouped bool
 
 	fonts   Memo[fontKey, Font]
 	corners Memo[int, [4]*image.Alpha]
@@ -55,7 +59,7 @@ type signKey struct {
 // Begin starts a frame, in the memory of the last.
 func (c *Canvas) Begin(size image.Point, zoom float64, now time.Time, theme *Theme) {
 	c.Size, c.Zoom, c.Now, c.Theme, c.Avoid, c.lifted = size, zoom, now, theme, nil, false
-	c.frame = Frame{Scene: scene.Scene{Still: c.frame.Scene.Still[:0], Moving: c.frame.Scene.Moving[:0]}, Spots: c.frame.Spots[:0]}
+	c.frame = Frame{Scene: scene.Scene{Still: c.frame.Scene.Still[:0], Moving: c.frame.Scene.Moving[:0]}, Spots: c.frame.Spots[:0], Written: c.frame.Written[:0]}
 }
 
 // Finish tints the spot under the pointer, and returns the frame.
@@ -112,16 +116,6 @@ func (c *Canvas) Add(items ...scene.Item) {
 	}
 }
 
-// Spot makes a rectangle clickable, unless the intent is nil.
-func (c *Canvas) Spot(r image.Rectangle, intent Intent) {
-	if intent != nil {
-		c.frame.Spots = append(c.frame.Spots, Spot{r, intent})
-	}
-}
-
-// Shield puts the spots drawn so far out of reach.
-func (c *Canvas) Shield() { c.frame.Spots = c.frame.Spots[:0] }
-
 // Fill paints a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, with color.NRGBA) {
 	if !r.Empty() && with.A > 0 {
@@ -169,34 +163,57 @@ func (c *Canvas) Sign(sign bitmaps.Sign, r image.Rectangle, size int, with color
 	c.Add(scene.Stamp(mask, Centered(r, size, size).Min, with))
 }
 
+// Width returns how wide a line is in a style.
+func (c *Canvas) Width(m words.Message, s Style) int { return c.Font(s).Width(m.String()) }
+
 // Text draws a line in r. One that is too long is set smaller, and then cut.
-func (c *Canvas) Text(r image.Rectangle, text string, s Style) {
-	pixels := c.pixels(s)
+func (c *Canvas) Text(r image.Rectangle, m words.Message, s Style) {
+	pixels, text := c.pixels(s), m.String()
 	font := c.font(pixels, s.Bold)
 	for least := max(pixels*2/3, smallestText); pixels > least && font.Width(text) > r.Dx(); {
 		pixels = max(min(pixels-1, pixels*r.Dx()/font.Width(text)+1), least)
 		font = c.font(pixels, s.Bold)
 	}
-	text = cutToFit(font, text, r.Dx())
-	pen, rise := image.Pt(s.Align.start(r, font.Width(text)), r.Min.Y+(r.Dy()+font.CapHeight())/2), image.Pt(0, font.CapHeight())
-	c.Add(Letters(font, c.Theme.Grid.corner(pen.Sub(rise)).Add(rise), text, s.Color)...)
+	shown := cutToFit(font, text, r.Dx())
+	pen, rise := image.Pt(s.Align.start(r, font.Width(shown)), r.Min.Y+(r.Dy()+font.CapHeight())/2), image.Pt(0, font.CapHeight())
+	c.write(font, c.Theme.Grid.corner(pen.Sub(rise)).Add(rise), m, shown, s.Color)
+}
+
+// Write draws a line in a font, with its baseline starting at the pen.
+func (c *Canvas) Write(font Font, pen image.Point, m words.Message, with color.NRGBA) {
+	c.write(font, pen, m, m.String(), with)
+}
+
+func (c *Canvas) write(font Font, pen image.Point, m words.Message, shown string, with color.NRGBA) {
+	if m.IsZero() {
+		return
+	}
+	c.Add(letters(font, pen, shown, with)...)
+	c.frame.Written = append(c.frame.Written, shown)
+	if !c.grouped {
+		c.Describe(Node{Name: m, Bounds: Box(pen.X, pen.Y-font.CapHeight(), font.Width(shown), font.CapHeight())})
+	}
 }
 
 // Button draws a button. One with no intent is greyed out.
-func (c *Canvas) Button(r image.Rectangle, label string, intent Intent) {
+func (c *Canvas) Button(r image.Rectangle, button Choice) {
+	c.drawButton(r, button)
+	c.Spot(r, button)
+}
+
+func (c *Canvas) drawButton(r image.Rectangle, button Choice) {
 	style := Style{Size: bodySize, Color: c.Theme.Button.Ink, Align: Center}
-	if intent == nil {
+	if button.Intent == nil {
 		style.Color = c.Theme.Disabled
 	}
 	c.Plate(r, c.Radius(4), c.Theme.Button)
-	c.Text(r.Inset(c.Px(2)), label, style)
-	c.Spot(r, intent)
+	c.Text(r.Inset(c.Px(2)), button.Caption(), style)
 }
 
 // Buttons draws a row of buttons, and returns the part of r that they take.
 func (c *Canvas) Buttons(r image.Rectangle, align Align, choices ...Choice) (taken image.Rectangle) {
 	for i, box := range choiceBoxes(c, r, choices, align) {
-		c.Button(box, choices[i].Label, choices[i].Intent)
+		c.Button(box, choices[i])
 		taken = taken.Union(box)
 	}
 	return taken

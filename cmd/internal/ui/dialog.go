@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -13,13 +14,13 @@ const wheelLines = 3
 // it closes. Questions, menus, forms and help screens are all dialogs. It
 // scrolls when the window is too small for it.
 type Dialog struct {
-	Title   string
+	Title   words.Message
 	Width   float64
 	Rows    func() []Row // asked at each frame, so that a form shows its values
 	Buttons []Choice     // the first is the one that Return chooses
 	// Submit, if set, gives the first button's intent from what a form now holds,
 	// or else a sentence that says why the dialog must stay open.
-	Submit func() (intent Intent, refusal string)
+	Submit func() (intent Intent, refusal words.Message)
 	// Beside, if set, makes the dialog a menu next to that rectangle, which a
 	// click elsewhere cancels.
 	Beside image.Rectangle
@@ -33,7 +34,7 @@ type Dialog struct {
 	// buttons. The first is 1, and 0 is none.
 	Focus int
 
-	refusal string
+	refusal words.Message
 	scroll  int // the first line shown
 }
 
@@ -174,7 +175,7 @@ func (d *Dialog) choose(rows []Row, stop int) Outcome {
 	case button == 0 && d.Submit != nil:
 		intent, refusal := d.Submit()
 		d.refusal = refusal
-		return Outcome{intent, refusal == ""}
+		return Outcome{intent, refusal.IsZero()}
 	}
 	return Outcome{d.Buttons[button].Intent, true}
 }
@@ -182,5 +183,6 @@ func (d *Dialog) choose(rows []Row, stop int) Outcome {
 // Draw draws the dialog over everything else.
 func (d *Dialog) Draw(c *Canvas) {
 	c.Shield()
-	c.OnTop(func() { lay(d, c).draw(c) })
+	p := lay(d, c)
+	c.Group(Node{Role: DialogRole, Name: d.Title, Value: d.refusal, Bounds: p.panel}, func() { c.OnTop(func() { p.draw(c) }) })
 }

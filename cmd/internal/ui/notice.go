@@ -4,19 +4,21 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"xparlor/cmd/internal/words"
 )
 
 // Notice is a message that stays out of the player's way: only its buttons take
 // clicks.
 type Notice struct {
-	Text    string
+	Text    words.Message
 	Choices []Choice
 	Figures []Figure // set large, above the text
 }
 
 // Figure is a number to be proud of.
 type Figure struct {
-	Label, Value, Note string
+	Label, Value, Note words.Message
 	Record             bool // the note is good news
 }
 
@@ -25,7 +27,7 @@ const figureWidth, figureHeight, noteHeight = 96, 56, 16
 
 // heightOfFigures leaves room for notes only if there is one.
 func heightOfFigures(figures []Figure) float64 {
-	if slices.ContainsFunc(figures, func(f Figure) bool { return f.Note != "" }) {
+	if slices.ContainsFunc(figures, func(f Figure) bool { return !f.Note.IsZero() }) {
 		return figureHeight + noteHeight
 	}
 	return figureHeight
@@ -34,7 +36,7 @@ func heightOfFigures(figures []Figure) float64 {
 // FigureRow returns a row of a dialog that shows figures as a notice does.
 func FigureRow(figures []Figure) Row {
 	const margin = 8
-	return Row{Height: heightOfFigures(figures) + 2*margin, Paint: func(c *Canvas, r image.Rectangle) {
+	return Row{Figures: figures, Height: heightOfFigures(figures) + 2*margin, Paint: func(c *Canvas, r image.Rectangle) {
 		r.Max.Y -= c.Px(margin)
 		c.Round(r, c.Radius(7), c.Theme.Notice.Face)
 		r.Min.Y += c.Px(margin)
@@ -50,7 +52,7 @@ func drawFigures(c *Canvas, r image.Rectangle, figures []Figure) {
 }
 
 func (f Figure) draw(c *Canvas, r image.Rectangle) {
-	line := func(top, height float64, text string, s Style) {
+	line := func(top, height float64, text words.Message, s Style) {
 		s.Align = Center
 		c.Text(Box(r.Min.X, r.Min.Y+c.Px(top), r.Dx(), c.Px(height)), text, s)
 	}
@@ -68,7 +70,7 @@ const wideNotice, figuresNotice, narrowNotice = 560, 360, 270
 
 // setNotice is a notice as it lies in a window.
 type setNotice struct {
-	lines             []string
+	lines             []words.Message
 	panel             image.Rectangle
 	pad, head, button int
 }
@@ -80,7 +82,7 @@ func (n Notice) set(c *Canvas, area image.Rectangle, atTop bool, widest float64)
 	s.lines = Wrap(font, n.Text, min(area.Dx(), c.Px(widest))-3*s.pad)
 	width, height := 0, len(s.lines)*font.LineHeight()
 	for _, l := range s.lines {
-		width = max(width, font.Width(l))
+		width = max(width, font.Width(l.String()))
 	}
 	if boxes := choiceBoxes(c, area, n.Choices, Left); len(boxes) > 0 {
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+s.button+s.pad
@@ -96,7 +98,7 @@ func (n Notice) set(c *Canvas, area image.Rectangle, atTop bool, widest float64)
 // Draw draws the notice at the bottom of an area, or at its top; but in another
 // corner, or narrower, if that hides less of what it should avoid. It returns where it lies.
 func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangle {
-	if n.Text == "" {
+	if n.Text.IsZero() {
 		return image.Rectangle{}
 	}
 	widest := float64(wideNotice)
@@ -107,7 +109,7 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangl
 	if narrow := n.set(c, area, atTop, narrowNotice); narrow.panel.In(area) && hiddenBy(narrow.panel, c.Avoid) < hiddenBy(s.panel, c.Avoid)/2 {
 		s = narrow
 	}
-	c.OnTop(func() {
+	n.Frame(c, s.panel, func() {
 		c.Round(s.panel.Add(image.Pt(0, c.Px(2))).Inset(-c.Px(2)), c.Radius(9), c.Theme.Shadow)
 		c.Plate(s.panel, c.Radius(7), c.Theme.Notice)
 		inner, style := s.panel.Inset(s.pad), Style{Size: bodySize, Color: c.Theme.Notice.Ink, Align: Center}
@@ -123,7 +125,40 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangl
 	return s.panel
 }
 
-func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []image.Rectangle) (best image.Rectangle) {
+// Frame has a function draw the notice over all else, in a look's own manner, and describes it.
+func (n Notice) Frame(c *Canvas, bounds image.Rectangle, draw func()) {
+	c.Group(Node{Role: NoticeRole, Name: n.Text, Bounds: bounds, Children: describeFigures(n.Figures, bounds)}, func() { c.OnTop(draw) })
+}
+
+func describeFigures(figures []Figure, bounds image.Rectangle) (nodes []Node) {
+	for _, f := range figures {
+		if !f.Label.IsZero() {
+			nodes = append(nodes, Node{Name: f.Label, Value: words.Series(f.Value, f.Note), Bounds: bounds})
+		}
+	}
+	return nodes
+}
+
+// Obstacle is something that a notice should not hide.
+type Obstacle struct {
+	area   image.Rectangle
+	weight Weight
+}
+
+// Weight is how much it matters that a pixel is hidden.
+type Weight int
+
+// The weights.
+const (
+	InPlay    Weight = 1
+	SpokenOf  Weight = 50 // what the notice is about
+	Unhidable        = SpokenOf * SpokenOf
+)
+
+// Over returns an obstacle of that weight.
+func (w Weight) Over(area image.Rectangle) Obstacle { return Obstacle{area, w} }
+
+func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []Obstacle) (best image.Rectangle) {
 	tops, least := []int{max(area.Max.Y-size.Y, 0), area.Min.Y}, math.MaxInt
 	if atTop {
 		slices.Reverse(tops)
@@ -146,9 +181,10 @@ func leastInTheWay(size image.Point, area image.Rectangle, atTop bool, avoid []i
 	return best
 }
 
-func hiddenBy(r image.Rectangle, avoid []image.Rectangle) (pixels int) {
+func hiddenBy(r image.Rectangle, avoid []Obstacle) (pixels int) {
 	for _, other := range avoid {
-		pixels += r.Intersect(other).Dx() * r.Intersect(other).Dy()
+		hidden := r.Intersect(other.area)
+		pixels += int(other.weight) * hidden.Dx() * hidden.Dy()
 	}
 	return pixels
 }

@@ -4,9 +4,11 @@ import (
 	"image"
 	"testing"
 	"time"
+
+	"xparlor/cmd/internal/words"
 )
 
-func drawn(n Notice, avoid ...image.Rectangle) image.Rectangle {
+func drawn(n Notice, avoid ...Obstacle) image.Rectangle {
 	var c Canvas
 	c.Begin(image.Pt(880, 500), 1, time.Time{}, Modern)
 	c.Avoid = avoid
@@ -14,8 +16,8 @@ func drawn(n Notice, avoid ...image.Rectangle) image.Rectangle {
 }
 
 func TestANoticeNarrowsOnlyToGetOutOfTheWay(t *testing.T) {
-	hint := Notice{Text: "Hint: A♥ onto 2♥. It uncovers 7♦, which takes 6♦ next.", Choices: []Choice{{Label: "Play it"}}}
-	piles := []image.Rectangle{Box(290, 0, 70, 500), Box(530, 0, 70, 500), Box(770, 0, 70, 500)}
+	hint := Notice{Text: words.Text("Hint: A♥ onto 2♥. It uncovers 7♦, which takes 6♦ next."), Choices: []Choice{{Label: words.Text("Play it")}}}
+	piles := []Obstacle{{Box(290, 0, 70, 500), InPlay}, {Box(530, 0, 70, 500), InPlay}, {Box(770, 0, 70, 500), InPlay}}
 	if free := drawn(hint); free.Dx() <= narrowNotice {
 		t.Errorf("on a bare table it lies at %v", free)
 	}
@@ -25,17 +27,17 @@ func TestANoticeNarrowsOnlyToGetOutOfTheWay(t *testing.T) {
 }
 
 func TestFiguresLeaveNoRoomForNotesThatTheyLack(t *testing.T) {
-	height := func(note string) int {
-		return drawn(Notice{Text: "Won.", Figures: []Figure{{Label: "Time", Value: "1:05", Note: note}}}).Dy()
+	height := func(note words.Message) int {
+		return drawn(Notice{Text: words.Text("Won."), Figures: []Figure{{Label: words.Text("Time"), Value: words.Text("1:05"), Note: note}}}).Dy()
 	}
-	if bare, noted := height(""), height("best 0:59"); noted-bare != noteHeight {
+	if bare, noted := height(words.Message{}), height(words.Text("best 0:59")); noted-bare != noteHeight {
 		t.Errorf("a result is %d high, and with a note %d", bare, noted)
 	}
 }
 
 func TestANoticeFindsAGapOffTheMiddle(t *testing.T) {
-	piles := []image.Rectangle{Box(0, 0, 400, 500), Box(770, 0, 70, 500)}
-	if r := drawn(Notice{Text: "No pile to the right takes 7♦ now."}, piles...); hiddenBy(r, piles) > 0 {
+	piles := []Obstacle{{Box(0, 0, 400, 500), InPlay}, {Box(770, 0, 70, 500), InPlay}}
+	if r := drawn(Notice{Text: words.Text("No pile to the right takes 7♦ now.")}, piles...); hiddenBy(r, piles) > 0 {
 		t.Errorf("at %v it hides a pile", r)
 	}
 }

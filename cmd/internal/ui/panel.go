@@ -12,8 +12,9 @@ const narrowestColumn = 0.8
 // line is the part of a row that is shown whole or not at all.
 type line struct {
 	height int
-	stop   int  // its place in the order of focus, or 0
-	leads  bool // it is part of a heading, which must not end a page
+	stop   int    // its place in the order of focus, or 0
+	leads  bool   // it is part of a heading, which must not end a page
+	nodes  []Node // of the row that it starts
 	draw   func(image.Rectangle)
 }
 
@@ -85,13 +86,13 @@ func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
 	grid := c.Theme.Grid
 	p := panel{dialog: d, zoom: c.Zoom, pad: pad, bar: bar, button: grid.or(1, min(c.Px(27), room.Dy()/5))}
 	p.size.X = min(c.Px(d.Width*cmp.Or(c.Theme.Wideness, 1)), room.Dx())
-	if d.Title != "" {
+	if !d.Title.IsZero() {
 		p.head = grid.or(2, min(c.Px(30), room.Dy()/6))
 	}
 	if len(d.Buttons) > 0 {
 		p.foot = p.button + grid.or(1, pad*3/4)
 	}
-	if d.refusal != "" {
+	if !d.refusal.IsZero() {
 		p.refusal = paragraph(c, d.refusal, 0, p.size.X-2*pad, Style{Size: bodySize, Bold: true, Color: c.Theme.Bad})
 		p.foot += grid.nearest((len(p.refusal)*2 + 1) * p.refusal[0].height / 2)
 	}
@@ -105,7 +106,9 @@ func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
 			p.onEntry = p.onEntry || p.stops == d.Focus && row.Intent != nil
 			p.lines = append(p.lines, row.liveLine(c, p.stops, p.stops == d.Focus, !d.Beside.Empty()))
 		} else {
-			p.lines = append(p.lines, row.lines(c, p.size.X-2*pad-bar)...)
+			lines := row.lines(c, p.size.X-2*pad-bar)
+			lines[0].nodes = row.describe()
+			p.lines = append(p.lines, lines...)
 		}
 	}
 	if left != nil {
@@ -171,9 +174,9 @@ func (p panel) draw(c *Canvas) {
 	title := Box(inner.Min.X, inner.Min.Y, inner.Dx(), p.head*3/4)
 	c.Fill(Box(title.Min.X-p.pad/2, title.Min.Y, title.Dx()+p.pad, title.Dy()), theme.Title.Face)
 	c.Text(title, d.Title, Style{Size: 17, Bold: true, Color: cmp.Or(theme.Title.Ink, theme.Panel.Ink)})
-	drawLines(p.lines[p.first:][:p.shown], p.body)
+	drawLines(c, p.lines, p.first, p.shown, p.body)
 	if p.beside != nil {
-		drawLines(p.beside, p.body.Add(image.Pt(inner.Dx()-p.body.Dx(), 0)))
+		drawLines(c, p.beside, 0, len(p.beside), p.body.Add(image.Pt(inner.Dx()-p.body.Dx(), 0)))
 		c.Fill(Centered(inner, max(int(c.Zoom), 1), inner.Dy()), theme.Rule)
 	}
 	for i, l := range p.refusal {
@@ -187,18 +190,35 @@ func (p panel) draw(c *Canvas) {
 		if focused {
 			c.Round(box.Inset(-c.Px(2)), c.Radius(6), theme.Accent)
 		}
-		c.Button(box, d.Buttons[i].Label, pickStop(1+p.stops+i))
+		button := d.Buttons[i]
+		button.Intent = pickStop(1 + p.stops + i)
+		c.drawButton(box, button)
+		c.Describe(Node{Role: ButtonRole, Name: button.Label, Key: button.Key, Bounds: box, Intent: button.Intent, State: Focused.If(focused && !p.onRow())})
 		if focused && theme.Grid.Cell > 0 { // there is no room for a ring
 			c.Fill(box, theme.Accent)
-			c.Text(box, d.Buttons[i].Label, Style{Color: theme.Button.Ink, Align: Center})
+			c.Text(box, button.Caption(), Style{Color: theme.Button.Ink, Align: Center})
 		}
 	}
 }
 
-func drawLines(lines []line, r image.Rectangle) {
-	for _, l := range lines {
-		l.draw(Box(r.Min.X, r.Min.Y, r.Dx(), l.height))
-		r.Min.Y += l.height
+// onRow reports whether one of the rows has the focus.
+func (p panel) onRow() bool { return p.dialog.Focus > 0 && p.dialog.Focus <= p.stops }
+
+// drawLines draws those that are in view, and describes all.
+func drawLines(c *Canvas, lines []line, first, shown int, r image.Rectangle) {
+	for i, l := range lines {
+		var bounds image.Rectangle
+		if i >= first && i < first+shown {
+			bounds = Box(r.Min.X, r.Min.Y, r.Dx(), l.height)
+			r.Min.Y += l.height
+		}
+		for _, node := range l.nodes {
+			node.Bounds = bounds
+			c.Describe(node)
+		}
+		if i >= first && i < first+shown {
+			l.draw(bounds)
+		}
 	}
 }
 
@@ -208,6 +228,6 @@ func (p panel) drawScrollBar(c *Canvas, r image.Rectangle) {
 	track := Centered(r, c.Px(5), r.Dy())
 	c.Round(track, c.Radius(2), c.Theme.Rule)
 	c.Round(Box(track.Min.X, r.Min.Y+top, track.Dx(), bottom-top), c.Radius(2), c.Theme.Muted)
-	c.Spot(Box(r.Min.X, r.Min.Y, r.Dx(), top), scrollBy(-p.page()))
-	c.Spot(Box(r.Min.X, r.Min.Y+bottom, r.Dx(), r.Dy()-bottom), scrollBy(p.page()))
+	c.frame.Spots = append(c.frame.Spots, Spot{Box(r.Min.X, r.Min.Y, r.Dx(), top), scrollBy(-p.page())},
+		Spot{Box(r.Min.X, r.Min.Y+bottom, r.Dx(), r.Dy()-bottom), scrollBy(p.page())}) // the outline has every line, so it needs no scrolling
 }

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"xparlor/cmd/internal/words"
 )
 
 func TestAHeadingNeverEndsAPage(t *testing.T) {
-	d := &Dialog{Width: 300, Rows: Fixed(slices.Repeat([]Row{Heading("Keys"), {Term: "U", Text: "undo"}, {Term: "R", Text: "redo"}}, 20)...)}
+	d := &Dialog{Width: 300, Rows: Fixed(slices.Repeat([]Row{Heading(words.Text("Keys")), {Term: words.Text("U"), Text: words.Text("undo")}, {Term: words.Text("R"), Text: words.Text("redo")}}, 20)...)}
 	for height := 150; height < 300; height++ {
 		var c Canvas
 		c.Begin(image.Pt(400, height), 1, time.Time{}, Modern)

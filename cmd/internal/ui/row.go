@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"xparlor/bitmaps"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -15,23 +16,26 @@ const labelGap = 8
 // Row is a row of a dialog. With only Text it is a paragraph; with Term too, an
 // entry of a glossary. Intent, Step or Type makes it a single line that takes the focus.
 type Row struct {
-	Term, Text string
-	Note       string // set apart in grey: a menu entry's key, or a field's range
+	Term, Text words.Message
+	Note       words.Message // set apart in grey, such as a field's range
+	Shortcut   scene.Key     // a menu entry's key, which is named in the note's place
 	Heading    bool
 
 	Intent Intent // makes it a menu entry
 	Switch Switch
 	Idle   bool // it is greyed, and choosing it only says why
 
-	Value string              // a field's value
+	Value words.Message       // a field's value
 	Step  func(by int) Intent // changes a form's own draft, or else says what to change
 	Key   scene.Code          // chooses the entry, or steps the value, wherever the focus is
 	Type  func(scene.Code)    // edits the draft
 
 	breaks bool // see ColumnBreak
 
-	Height float64                        // 0 is one line of a table
-	Paint  func(*Canvas, image.Rectangle) // draws a row of that height instead of text
+	Figures []Figure // side by side, each with its label at the left and its value at the right
+
+	Height float64
+	Paint  func(*Canvas, image.Rectangle) // draws a row of that height, which the text and figures only describe
 }
 
 // Switch is whether a menu entry turns something on and off, and which that is now.
@@ -53,7 +57,7 @@ func SwitchAt(on bool) Switch {
 }
 
 // Heading returns a row that starts a section.
-func Heading(text string) Row { return Row{Text: text, Heading: true} }
+func Heading(text words.Message) Row { return Row{Text: text, Heading: true} }
 
 // Rule returns a row that is a thin line.
 func Rule() Row {
@@ -71,17 +75,59 @@ func ColumnBreak() Row {
 
 func (row Row) live() bool { return row.Intent != nil || row.Step != nil || row.Type != nil }
 
+// describe returns the outline of a row that takes no focus.
+func (row Row) describe() []Node {
+	switch {
+	case row.Figures != nil:
+		return describeFigures(row.Figures, image.Rectangle{})
+	case row.Text.IsZero():
+		return nil
+	case row.Paint != nil:
+		return []Node{{Role: PictureRole, Name: row.Text}}
+	case row.Heading:
+		return []Node{{Role: HeadingRole, Name: row.Text}}
+	case row.Term.IsZero():
+		return []Node{{Name: row.Text}}
+	}
+	return []Node{{Name: row.Term, Value: row.Text}}
+}
+
+// describeStop returns the outline of a row that does.
+func (row Row) describeStop(stop int, focused bool) Node {
+	n := Node{Role: ItemRole, Name: row.Text, Value: row.Note, Key: row.Shortcut, Intent: pickStop(stop),
+		State: Focused.If(focused) | Disabled.If(row.Idle) | Checked.If(row.Switch == On)}
+	if row.Switch != NoSwitch {
+		n.Role = SwitchRole
+	} else if row.Intent == nil {
+		n.Role, n.Value = FieldRole, row.Value
+	}
+	if row.Step != nil {
+		n.Actions = []Choice{{Label: words.Text("Previous"), Intent: stepStop{stop, -1}}, {Label: words.Text("Next"), Intent: stepStop{stop, 1}}}
+	}
+	return n
+}
+
+// drawPairs draws the row's figures, each in a column.
+func (row Row) drawPairs(c *Canvas, r image.Rectangle) {
+	gap, ink := r.Dx()/20, c.Theme.Panel.Ink
+	width := (r.Dx()+gap)/len(row.Figures) - gap
+	for i, f := range row.Figures {
+		cell, style := Box(r.Min.X+i*(width+gap), r.Min.Y, width, r.Dy()), Style{Size: bodySize, Bold: true, Color: ink, Align: Right}
+		c.Text(cell, f.Value, style)
+		cell.Max.X -= c.Width(f.Value, style) + c.Px(4)
+		c.Text(cell, f.Label, Style{Size: bodySize, Color: ink})
+	}
+}
+
 func (row Row) lines(c *Canvas, width int) []line {
 	gap := func(height float64) []line { return []line{{height: c.Px(height), draw: func(image.Rectangle) {}}} }
 	body, term := Style{Size: bodySize, Color: c.Theme.Panel.Ink}, Style{Size: bodySize, Bold: true, Color: c.Theme.Panel.Ink}
 	column := c.Theme.Grid.nearest(min(c.Px(150), width*2/5))
 	switch {
 	case row.Paint != nil:
-		height := c.Px(row.Height)
-		if row.Height == 0 {
-			height = c.Theme.Grid.or(1, c.Px(19))
-		}
-		return []line{{height: height, draw: func(r image.Rectangle) { row.Paint(c, r) }}}
+		return []line{{height: c.Px(row.Height), draw: func(r image.Rectangle) { row.Paint(c, r) }}}
+	case row.Figures != nil:
+		return []line{{height: c.Theme.Grid.or(1, c.Px(19)), draw: func(r image.Rectangle) { row.drawPairs(c, r) }}}
 	case row.Heading:
 		heading := paragraph(c, row.Text, 0, width, Style{Size: 14, Bold: true, Color: c.Theme.Accent})
 		heading = append(heading, gap(2)...)
@@ -89,9 +135,9 @@ func (row Row) lines(c *Canvas, width int) []line {
 			heading[i].leads = true
 		}
 		return append(gap(10), heading...)
-	case row.Term == "":
+	case row.Term.IsZero():
 		return append(paragraph(c, row.Text, 0, width, body), gap(5)...)
-	case c.Font(term).Width(row.Term) > column-c.Px(6): // no room side by side
+	case c.Width(row.Term, term) > column-c.Px(6): // no room side by side
 		return append(paragraph(c, row.Term, 0, width, term), paragraph(c, row.Text, c.Px(12), width, body)...)
 	}
 	lines := paragraph(c, row.Text, column, width, body)
@@ -103,11 +149,11 @@ func (row Row) lines(c *Canvas, width int) []line {
 	return lines
 }
 
-func paragraph(c *Canvas, text string, indent, width int, s Style) (lines []line) {
+func paragraph(c *Canvas, text words.Message, indent, width int, s Style) (lines []line) {
 	font := c.Font(s)
-	for _, words := range Wrap(font, text, width-indent) {
+	for _, part := range Wrap(font, text, width-indent) {
 		lines = append(lines, line{height: font.LineHeight(), draw: func(r image.Rectangle) {
-			c.Text(Box(r.Min.X+indent, r.Min.Y, r.Dx()-indent, r.Dy()), words, s)
+			c.Text(Box(r.Min.X+indent, r.Min.Y, r.Dx()-indent, r.Dy()), part, s)
 		}})
 	}
 	return lines
@@ -118,13 +164,12 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 	if row.Intent == nil {
 		height += c.Px(5)
 	}
-	return line{height: c.Theme.Grid.or(1, height), stop: stop, draw: func(r image.Rectangle) {
+	return line{height: c.Theme.Grid.or(1, height), stop: stop, nodes: []Node{row.describeStop(stop, focused)}, draw: func(r image.Rectangle) {
 		surface := c.Theme.Panel
 		if focused {
 			surface = c.Theme.Focus
 			c.Plate(r, c.Radius(4), surface)
 		}
-		c.Spot(r, pickStop(stop))
 		margin := c.Px(5)
 		if inMenu {
 			margin = c.Theme.Grid.or(2, min(c.Px(22), r.Dx()/9))
@@ -142,10 +187,10 @@ func (row Row) liveLine(c *Canvas, stop int, focused, inMenu bool) line {
 func (s Switch) draw(c *Canvas, r image.Rectangle) {
 	switch side := min(c.Px(10), r.Dx()*2/3); {
 	case s == On:
-		drawSign(c, bitmaps.Check, "✓", r, min(c.Px(12), r.Dx()), c.Theme.Good)
+		drawSign(c, bitmaps.Check, '✓', r, min(c.Px(12), r.Dx()), c.Theme.Good)
 	case s == Off && c.Theme.Grid.Cell > 0:
 		c.Fill(r, c.Theme.Field.Face)
-		c.Text(r, "-", Style{Color: c.Theme.Muted})
+		c.Text(r, words.Data("-"), Style{Color: c.Theme.Muted})
 	case s == Off:
 		c.Plate(Centered(r, side, side), c.Radius(2), Surface{Face: c.Theme.Field.Face, Edge: c.Theme.Muted})
 	}
@@ -161,8 +206,8 @@ func (row Row) drawLabel(c *Canvas, r image.Rectangle, on Surface) {
 		body.Color, note.Color = c.Theme.Disabled, c.Theme.Disabled
 	}
 	c.Text(r, row.Text, body)
-	if c.Font(body).Width(row.Text)+c.Font(note).Width(row.Note)+c.Px(labelGap) <= r.Dx() {
-		c.Text(r, row.Note, note)
+	if aside := words.List(row.Note, KeyName(row.Shortcut)); c.Width(row.Text, body)+c.Width(aside, note)+c.Px(labelGap) <= r.Dx() {
+		c.Text(r, aside, note)
 	}
 }
 
@@ -170,10 +215,10 @@ func (row Row) drawLabel(c *Canvas, r image.Rectangle, on Surface) {
 func (row Row) drawField(c *Canvas, r image.Rectangle, labelAt, stop int) (field image.Rectangle) {
 	font, width := c.Font(Style{Size: bodySize}), c.Theme.Grid.nearest(min(c.Px(190), r.Dx()*11/20))
 	if cell := c.Theme.Grid.Cell; cell > 0 && row.Step != nil {
-		width = font.Width(row.Value) + 4*cell
+		width = font.Width(row.Value.String()) + 4*cell
 	} else if row.Step != nil {
-		besideLabel := r.Max.X - labelAt - font.Width(row.Text) - c.Px(labelGap)
-		width = min(width, max(besideLabel, font.Width(row.Value)*5/3))
+		besideLabel := r.Max.X - labelAt - font.Width(row.Text.String()) - c.Px(labelGap)
+		width = min(width, max(besideLabel, font.Width(row.Value.String())*5/3))
 	}
 	field = Box(r.Max.X-width, r.Min.Y, width, r.Dy())
 	c.Plate(field, c.Radius(3), c.Theme.Field)
@@ -182,8 +227,8 @@ func (row Row) drawField(c *Canvas, r image.Rectangle, labelAt, stop int) (field
 		arrow = min(field.Dy(), width/5)
 		for i, sign := range []bitmaps.Sign{bitmaps.ArrowLeft, bitmaps.ArrowRight} {
 			box := Box(field.Min.X+i*(width-arrow), field.Min.Y, arrow, field.Dy())
-			drawSign(c, sign, "<>"[i:i+1], box, arrow/2, c.Theme.Accent)
-			c.Spot(box, stepStop{stop, 2*i - 1})
+			drawSign(c, sign, rune("<>"[i]), box, arrow/2, c.Theme.Accent)
+			c.frame.Spots = append(c.frame.Spots, Spot{box, stepStop{stop, 2*i - 1}})
 		}
 	}
 	c.Text(Box(field.Min.X+arrow, field.Min.Y, width-2*arrow, field.Dy()), row.Value, Style{Size: bodySize, Color: c.Theme.Field.Ink, Align: Center})
@@ -191,10 +236,10 @@ func (row Row) drawField(c *Canvas, r image.Rectangle, labelAt, stop int) (field
 }
 
 // drawSign draws a sign, or on a grid the letter that stands for it.
-func drawSign(c *Canvas, sign bitmaps.Sign, letter string, r image.Rectangle, size int, with color.NRGBA) {
+func drawSign(c *Canvas, sign bitmaps.Sign, letter rune, r image.Rectangle, size int, with color.NRGBA) {
 	if c.Theme.Grid.Cell > 0 {
 		c.Fill(r, c.Theme.Field.Face)
-		c.Text(r, letter, Style{Color: with})
+		c.Text(r, words.Data("%c", letter), Style{Color: with})
 	} else {
 		c.Sign(sign, r, size, with)
 	}

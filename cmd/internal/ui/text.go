@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"strings"
 
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -22,8 +23,12 @@ type Style struct {
 	Align Align
 }
 
-// Letters returns a line of text whose baseline starts at the pen.
-func Letters(font Font, pen image.Point, text string, with color.NRGBA) (items []scene.Item) {
+// Letters returns a line whose baseline starts at the pen, for what is only art: a shadow, or a card's index.
+func Letters(font Font, pen image.Point, m words.Message, with color.NRGBA) []scene.Item {
+	return letters(font, pen, m.String(), with)
+}
+
+func letters(font Font, pen image.Point, text string, with color.NRGBA) (items []scene.Item) {
 	for _, letter := range text {
 		mask, advance := font.Glyph(letter)
 		if mask != nil {
@@ -46,25 +51,25 @@ func cutToFit(font Font, text string, width int) string {
 	return text
 }
 
-// Wrap breaks text into lines no wider than width.
-func Wrap(font Font, text string, width int) (lines []string) {
+// Wrap breaks a message into lines no wider than width.
+func Wrap(font Font, m words.Message, width int) (lines []words.Message) {
 	line := ""
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsSeq(m.String()) {
 		if line == "" {
 			line = word
 		} else if longer := line + " " + word; font.Width(longer) <= width {
 			line = longer
 		} else {
-			lines, line = append(lines, line), word
+			lines, line = append(lines, words.Data("%s", line)), word
 		}
 	}
-	return append(lines, line)
+	return append(lines, words.Data("%s", line))
 }
 
 // Fitting returns the first of some wordings that fits a width, or else the last.
-func Fitting(font Font, width int, wordings ...string) (text string) {
+func Fitting(font Font, width int, wordings ...words.Message) (text words.Message) {
 	for _, text = range wordings {
-		if font.Width(text) <= width {
+		if font.Width(text.String()) <= width {
 			break
 		}
 	}

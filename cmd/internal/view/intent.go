@@ -48,6 +48,8 @@ const (
 	Larger
 	Smaller
 	FullScreen
+
+	Commands // how many there are
 )
 
 // Move makes a move, or says why not.
@@ -75,16 +77,16 @@ type GiveUp struct {
 type Say ui.Notice
 
 // Refuse says why something cannot be done.
-func Refuse(reason error) Say { return Say{Text: words.Refusal(reason)} }
+func Refuse(reason error) Say { return Say{Text: words.Sentence(reason)} }
 
 // Show opens a dialog, in place of any other. Nil only closes that.
 type Show struct{ Dialog *ui.Dialog }
 
 // Confirm asks before something is done. Besides Return, y and any given keys agree.
-func Confirm(question, text, verb string, agreed ui.Intent, keys ...scene.Code) Show {
+func Confirm(question, text, verb words.Message, agreed ui.Intent, keys ...scene.Code) Show {
 	return Show{&ui.Dialog{Title: question, Width: 340, Rows: ui.Fixed(ui.Row{Text: text}), Buttons: []ui.Choice{
 		{Label: verb, Intent: agreed, Keys: append(keys, 'y')},
-		{Label: "Cancel", Keys: []scene.Code{'n'}},
+		{Label: words.Text("Cancel"), Keys: []scene.Code{'n'}},
 	}}}
 }
 
@@ -103,13 +105,13 @@ type Set map[*setting.Setting]int
 // Toggle flips a switch.
 func Toggle(s *setting.Setting) Set { return Set{s: 1 - s.Value()} }
 
-// ChoiceRow returns a field that steps through a setting's words, and sets it at once.
-func ChoiceRow(label string, s *setting.Setting) ui.Row {
-	return ui.Row{Text: label, Value: s.Text(), Step: func(by int) ui.Intent { return Set{s: (s.Value() + by + len(s.Words)) % len(s.Words)} }}
+// ChoiceRow returns a field that steps through a setting's words, which have some names, and sets it at once.
+func ChoiceRow(label words.Message, s *setting.Setting, names []words.Message) ui.Row {
+	return ui.Row{Text: label, Value: names[s.Value()], Step: func(by int) ui.Intent { return Set{s: (s.Value() + by + len(s.Words)) % len(s.Words)} }}
 }
 
 // SwitchRow returns a menu entry that flips a switch.
-func SwitchRow(label string, s *setting.Setting) ui.Row {
+func SwitchRow(label words.Message, s *setting.Setting) ui.Row {
 	return ui.Row{Text: label, Intent: Toggle(s), Switch: ui.SwitchAt(s.On())}
 }
 

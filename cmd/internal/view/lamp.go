@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"strconv"
-	"strings"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/solver"
 )
 
@@ -17,8 +16,8 @@ type Lamp struct {
 	Sign      bitmaps.Sign
 	Off       bool // it shows an unlit bulb, and no sign
 	Color     color.NRGBA
-	Wordings  []string    // the fullest first
-	Face, Ink color.NRGBA // if not those of the theme's panel
+	Wordings  []words.Message // the fullest first
+	Face, Ink color.NRGBA     // if not those of the theme's panel
 }
 
 // Lamps returns the light if it is on, and a warning while anything is unsaved.
@@ -27,7 +26,7 @@ func (r Record) Lamps(theme *ui.Theme) (lamps []Lamp) {
 		lamps = append(lamps, r.light(theme))
 	}
 	if r.Unsaved {
-		lamps = append(lamps, Lamp{Sign: bitmaps.Cross, Color: theme.Bad, Wordings: []string{"not saved", "!"}})
+		lamps = append(lamps, Lamp{Sign: bitmaps.Cross, Color: theme.Bad, Wordings: []words.Message{words.Text("not saved"), words.Data("!")}})
 	}
 	return lamps
 }
@@ -37,7 +36,7 @@ func (r Record) light(theme *ui.Theme) (lamp Lamp) {
 	case r.Won:
 		return Lamp{Sign: bitmaps.Check, Color: theme.Good, Wordings: r.Words.Won}
 	case !r.Light.Known:
-		return Lamp{Sign: bitmaps.Ellipsis, Color: theme.Muted, Wordings: []string{"thinking"}}
+		return Lamp{Sign: bitmaps.Ellipsis, Color: theme.Muted, Wordings: []words.Message{words.Text("thinking")}}
 	case r.Light.Verdict == solver.Solved:
 		lamp = Lamp{Sign: bitmaps.Check, Color: theme.Good, Wordings: r.Words.Winnable}
 	case r.Light.Verdict == solver.Impossible:
@@ -45,9 +44,9 @@ func (r Record) light(theme *ui.Theme) (lamp Lamp) {
 	default:
 		lamp = Lamp{Sign: bitmaps.Question, Color: theme.Unsure, Wordings: r.Words.Unknown}
 	}
-	filled := make([]string, len(lamp.Wordings))
+	filled := make([]words.Message, len(lamp.Wordings))
 	for i, wording := range lamp.Wordings {
-		filled[i] = strings.ReplaceAll(wording, "{score}", strconv.Itoa(r.Light.Score))
+		filled[i] = wording.With(r.Light.Score)
 	}
 	lamp.Wordings = filled
 	return lamp
@@ -65,8 +64,8 @@ func (r Record) DrawLamps(c *ui.Canvas, area image.Rectangle) image.Rectangle {
 func (l Lamp) Draw(c *ui.Canvas, area image.Rectangle) (pill image.Rectangle) {
 	style, height := ui.Style{Size: 12, Color: cmp.Or(l.Ink, c.Theme.Panel.Ink)}, min(c.Px(20), area.Dy())
 	text := ui.Fitting(c.Font(style), area.Dx()-height-c.Px(7), l.Wordings...)
-	width, radius := min(height+c.Font(style).Width(text)+c.Px(11), area.Dx()), int(float64(height/2)*c.Theme.Roundness)
-	if text == "" {
+	width, radius := min(height+c.Width(text, style)+c.Px(11), area.Dx()), int(float64(height/2)*c.Theme.Roundness)
+	if text.IsZero() {
 		width = height
 	}
 	pill = ui.Box(area.Max.X-width, area.Min.Y+(area.Dy()-height)/2, width, height)

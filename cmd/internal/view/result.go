@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-	"strconv"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -14,19 +12,19 @@ import (
 // best of the player's own games of that variant.
 func (r Record) Figures() []ui.Figure {
 	best, has := r.Stats.Bests[r.Origin.Variant]
-	beside := func(label string, value int, best play.Best, text func(int) string) ui.Figure {
+	beside := func(label words.Message, value int, best play.Best, text func(int) words.Message) ui.Figure {
 		figure := ui.Figure{Label: label, Value: text(value)}
 		switch {
 		case !has:
 		case best.ID == r.ID && r.Stats.Wins+r.Stats.Replays > 1:
-			figure.Note, figure.Record = "a new best", true
+			figure.Note, figure.Record = words.Text("a new best"), true
 		case best.ID != r.ID:
-			figure.Note = fmt.Sprintf("best %s", text(best.Value))
+			figure.Note = words.Text("best %v", text(best.Value))
 		}
 		return figure
 	}
-	clock := func(seconds int) string { return words.Clock(time.Duration(seconds) * time.Second) }
-	return []ui.Figure{beside("Time", int(r.Played.Seconds()), best.Seconds, clock), beside("Moves", r.Moves, best.Moves, strconv.Itoa)}
+	clock := func(seconds int) words.Message { return words.Clock(time.Duration(seconds) * time.Second) }
+	return []ui.Figure{beside(words.Text("Time"), int(r.Played.Seconds()), best.Seconds, clock), beside(words.Text("Moves"), r.Moves, best.Moves, words.Number)}
 }
 
 // CopyDaily returns the intent to copy the game's result, if it was played as the deal of its day; and otherwise nil.

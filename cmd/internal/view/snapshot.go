@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
+	"xparlor/game"
 )
 
 // Snapshot is all that a window may know, at one moment.
@@ -48,9 +48,9 @@ type Record struct {
 
 	Light     *coach.Light // nil while it is off
 	Thinking  bool
-	GivingUp  bool   // the solver is looking for a line to play
-	Verdict   string // on this start, if the solver was let play it
-	PlayingOn bool   // it is not the player who makes the moves
+	GivingUp  bool          // the solver is looking for a line to play
+	Verdict   words.Message // on this start, if the solver was let play it
+	PlayingOn bool          // it is not the player who makes the moves
 }
 
 // Surroundings is the window, the time and the common settings.
@@ -60,7 +60,7 @@ type Surroundings struct {
 	Scale, Zoom float64
 	Pointer     image.Point
 	Dialog      *ui.Dialog // the one that is open, if any
-	Notice      string
+	Notice      words.Message
 	Reviewing   bool // the position is a review's, and cannot be played in
 	Celebrating bool // a win's finale, or the pause before it, is not over
 
@@ -68,6 +68,17 @@ type Surroundings struct {
 	Roomy       bool             // no scale is asked for, so a first window may be as large as suits the monitor
 	Translucent bool             // the desktop shows through a ground that is not opaque
 	Options     *setting.Options // only a [Set] changes them
+}
+
+// ByLook is something that each look has in its own way.
+type ByLook[T any] struct{ Modern, Original T }
+
+// In returns that of the look which is on.
+func (b ByLook[T]) In(s Surroundings) T {
+	if s.Original {
+		return b.Original
+	}
+	return b.Modern
 }
 
 // Pace returns what -speedup makes of a time that is meant for the default speed.
@@ -123,44 +134,52 @@ func (s Snapshot[P, M]) Marks() []Mark[M] {
 	return slices.DeleteFunc([]Mark[M]{s.Mark, s.Better}, func(m Mark[M]) bool { return m.Kind == NoMark })
 }
 
+// Playable returns the moves that the player can make now.
+func Playable[P game.Position[P, M], M game.Move](s Snapshot[P, M]) []M {
+	if s.PlayingOn {
+		return nil
+	}
+	return s.Position.Moves()
+}
+
 // Label names a start, as in "Deal 7".
-func Label(book *words.Book, origin play.Origin) string {
+func Label(book *words.Book, origin play.Origin) words.Message {
 	if !origin.Numbered() {
 		return book.Unnumbered
 	}
-	return fmt.Sprintf(book.Numbered, origin.Deal)
+	return book.Numbered.With(origin.Deal)
 }
 
 // Name names the game.
-func (r Record) Name() string {
+func (r Record) Name() words.Message {
 	switch {
 	case r.Replay && r.Origin.Numbered():
-		return fmt.Sprintf(r.Words.Replaying, r.Origin.Deal)
+		return r.Words.Replaying.With(r.Origin.Deal)
 	case r.Todays && !r.Practice:
 		return r.Words.Today
 	case !r.Practice:
 		return Label(r.Words, r.Origin)
 	case r.Origin.Numbered():
-		return fmt.Sprintf(r.Words.Practising, r.Origin.Deal)
+		return r.Words.Practising.With(r.Origin.Deal)
 	}
-	return "Practice"
+	return words.Text("Practice")
 }
 
 // Status returns the game's name and the number of moves made.
-func (r Record) Status() string { return r.Name() + " · " + words.Moves.With(r.Moves) }
+func (r Record) Status() words.Message { return words.List(r.Name(), words.Moves.With(r.Moves)) }
 
 // Congratulation tells of a win, and of how it counts if that is not as a plain one.
-func (r Record) Congratulation() string {
-	counts := ""
+func (r Record) Congratulation() words.Message {
+	var counts words.Message
 	switch result := r.Result; {
 	case result.Replay && result.Helped:
-		counts = "It is a replay of a deal that you had help with, so it sets no record."
+		counts = words.Text("It is a replay of a deal that you had help with, so it sets no record.")
 	case result.Replay:
-		counts = "It is a replay, so your wins and streaks stay as they were."
+		counts = words.Text("It is a replay, so your wins and streaks stay as they were.")
 	case result.Outcome == play.Loss:
-		counts = "But this game is already counted as a loss."
+		counts = words.Text("But this game is already counted as a loss.")
 	case result.Helped:
-		counts = "It counts as assisted."
+		counts = words.Text("It counts as assisted.")
 	}
-	return words.Paragraph(fmt.Sprintf(r.Words.WonIn, words.Clock(r.Played)), counts)
+	return words.Paragraph(r.Words.WonIn.With(words.Clock(r.Played)), counts)
 }

@@ -25,6 +25,8 @@ type Input[P, M any] interface {
 	Follow(play.Change[P, M], Snapshot[P, M])
 	// Tick lets time pass, and the window change its size.
 	Tick(Snapshot[P, M]) Activity
+	// Outline describes the table, with every move that can be made. Only its bounds depend on the look.
+	Outline(Snapshot[P, M]) ui.Node
 }
 
 // Activity is what an input is busy with.
@@ -46,7 +48,7 @@ type Look[P, M any] interface {
 // View is a game's window.
 type View[P, M any] struct {
 	Input Input[P, M]
-	Looks [2]Look[P, M] // by the value of -look
+	Looks ByLook[Look[P, M]]
 	// Locate returns where an arrow for a move starts and ends.
 	Locate func(M, Snapshot[P, M]) (from, to image.Point)
 	// Menu returns the game's own entries for the menu.

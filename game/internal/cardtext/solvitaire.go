@@ -42,7 +42,7 @@ func rewrite(f textform.Field, labels []Label) ([]string, error) {
 	lists := make([][]string, 1)
 	flat := json.Unmarshal(f.Value, &lists[0]) == nil
 	if !flat && json.Unmarshal(f.Value, &lists) != nil || flat && f.Name == "tableau piles" {
-		return nil, fmt.Errorf("%.20q is not as Solvitaire writes it: piles are lists of cards", f.Name)
+		return nil, game.Errorf("%.20q is not as Solvitaire writes it: piles are lists of cards", f.Name)
 	}
 	isSpider := slices.Contains(labels, Pack)
 	if f.Name == "tableau piles" {
@@ -61,7 +61,7 @@ func rewrite(f textform.Field, labels []Label) ([]string, error) {
 	case f.Name == "foundations" && slices.Contains(labels, Foundations):
 		return []string{fmt.Sprintf("%s: %s", Foundations, aceStacks(cards))}, nil
 	}
-	return nil, fmt.Errorf("this game has no %.20q", f.Name)
+	return nil, game.Errorf("this game has no %.20q", f.Name)
 }
 
 func rewritePiles(lists [][]string, hides bool) (texts []string, err error) {
@@ -76,9 +76,9 @@ func rewritePiles(lists [][]string, hides bool) (texts []string, err error) {
 			case !hides || !unicode.IsLower(rune(name[len(name)-1])):
 				words = append(words, c.String())
 			case k > 0 && !strings.HasPrefix(words[k], "<"):
-				return nil, fmt.Errorf("pile %d has %q on a face-up card, and a small suit letter is face down", i+1, name)
+				return nil, game.Errorf("pile %d has %q on a face-up card, and a small suit letter is face down", i+1, name)
 			case k == len(pile)-1:
-				return nil, fmt.Errorf("pile %d ends with %q, so small suit letters could be face down or face up: write face-up cards in capitals", i+1, name)
+				return nil, game.Errorf("pile %d ends with %q, so small suit letters could be face down or face up: write face-up cards in capitals", i+1, name)
 			default:
 				words = append(words, "<"+c.String()+">")
 			}
@@ -96,7 +96,7 @@ func cardsOf(names []string, withGaps bool) (card.Pile, error) {
 	for i, name := range names {
 		c, ok := card.Named(courts.Replace(name))
 		if !ok && (name != "" || !withGaps) {
-			return nil, fmt.Errorf("%.20q is not a card", name)
+			return nil, game.Errorf("%.20q is not a card", name)
 		}
 		cards[i] = c
 	}

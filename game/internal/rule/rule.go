@@ -3,7 +3,6 @@ package rule
 
 import (
 	"errors"
-	"fmt"
 
 	"xparlor/game"
 	"xparlor/game/card"
@@ -18,7 +17,7 @@ func InSuit(c card.Card, p card.Pile) error {
 	case top == card.None && c.Rank() != card.King:
 		return errKingsOnly
 	case top != card.None && !c.Precedes(top):
-		return fmt.Errorf("%v does not go on %v", c, top)
+		return game.Errorf("%v does not go on %v", c, top)
 	}
 	return nil
 }
@@ -26,7 +25,7 @@ func InSuit(c card.Card, p card.Pile) error {
 // Exists reports why a place is not one of the piles, or nil if it is.
 func Exists(piles []card.Pile, at card.Place) error {
 	if at < 0 || int(at) >= len(piles) {
-		return fmt.Errorf("there is no pile %v", at)
+		return game.Errorf("there is no pile %v", at)
 	}
 	return nil
 }
@@ -42,9 +41,9 @@ func Lift(piles []card.Pile, m card.Move) (left, lifted card.Pile, err error) {
 	left, lifted = piles[m.From].Cut(m.Card)
 	switch {
 	case len(lifted) == 0:
-		err = fmt.Errorf("%v is not in pile %v", m.Card, m.From)
+		err = game.Errorf("%v is not in pile %v", m.Card, m.From)
 	case m.To == m.From:
-		err = fmt.Errorf("%v is in pile %v already", m.Card, m.To)
+		err = game.Errorf("%v is in pile %v already", m.Card, m.To)
 	}
 	return left, lifted, err
 }

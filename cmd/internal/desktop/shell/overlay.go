@@ -3,11 +3,10 @@ package shell
 import (
 	"image"
 	"image/color"
-	"slices"
-	"strings"
 	"time"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -16,19 +15,17 @@ const (
 	HalfBeat = 300 * time.Millisecond
 	// readingTime is how long a warning stays, whatever the player does meanwhile.
 	readingTime = 3 * time.Second
-	// MarkWeight is how often [Stage.Avoid] lists what a notice speaks of.
-	MarkWeight = 50
 )
 
 // Stage is what a look says about the frame that it has drawn.
 type Stage struct {
 	Notices      image.Rectangle
 	NoticesAtTop bool
-	Avoid        []image.Rectangle // what notices should not hide; the oftener listed, the less
-	MenuButton   image.Rectangle   // if empty, the menu opens at the pointer
-	Finale       []Piece           // for a win
-	Border       color.NRGBA       // round a design of true pixels
-	Busy         bool              // the pointer is a watch
+	Avoid        []ui.Obstacle
+	MenuButton   image.Rectangle // if empty, the menu opens at the pointer
+	Finale       []Piece         // for a win
+	Border       color.NRGBA     // round a design of true pixels
+	Busy         bool            // the pointer is a watch
 	// DrawNotice, if set, draws the notice in the look's own place and manner.
 	DrawNotice func(*ui.Canvas, ui.Notice)
 	Palette    *ui.Palette // nil for all colours
@@ -40,6 +37,7 @@ type Overlay struct {
 	canvas  ui.Canvas
 	pointer ui.Pointer
 	spots   []ui.Spot
+	outline []ui.Node
 	menu    image.Rectangle
 	lens    lens
 
@@ -47,7 +45,7 @@ type Overlay struct {
 	dialogAt    time.Time
 	notice      ui.Notice
 	noticeAt    time.Time
-	warnings    []string
+	warnings    []words.Message
 	warnedAt    time.Time // when the last of them came into sight; zero until it has
 	celebration ui.Span
 }
@@ -59,12 +57,17 @@ func (o *Overlay) Say(notice ui.Notice, from time.Time) { o.notice, o.noticeAt =
 func (o *Overlay) Hush() { o.notice = ui.Notice{} }
 
 // Warn shows a message that no other replaces, and that no input ends before it could be read.
-func (o *Overlay) Warn(text string) { o.warnings, o.warnedAt = append(o.warnings, text), time.Time{} }
-
-// Said returns the text of the warnings and the notice.
-func (o *Overlay) Said() string {
-	return strings.TrimSpace(strings.Join(o.warnings, " ") + " " + o.notice.Text)
+func (o *Overlay) Warn(text words.Message) {
+	o.warnings, o.warnedAt = append(o.warnings, text), time.Time{}
 }
+
+// Said returns the warnings and the notice.
+func (o *Overlay) Said() words.Message {
+	return words.Paragraph(words.Paragraph(o.warnings...), o.notice.Text)
+}
+
+// Outline returns that of the last frame, but for the table.
+func (o *Overlay) Outline() []ui.Node { return o.outline }
 
 // Show opens a dialog, which takes input at once and is seen from a time on. Nil closes any.
 func (o *Overlay) Show(d *ui.Dialog, from time.Time) { o.dialog, o.dialogAt = d, from }
@@ -104,6 +107,9 @@ func (o *Overlay) Tick(now time.Time, visible bool) {
 // means, which may be nil, and whether the event is used up.
 func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used bool) {
 	clicked, used := o.pointer.Track(e, o.spots)
+	if chosen, is := e.(Activation); is {
+		clicked, used = chosen.Intent, true
+	}
 	if o.dialog != nil {
 		var outcome ui.Outcome
 		if clicked != nil {
@@ -129,10 +135,16 @@ func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used b
 	return clicked, used
 }
 
+// Activation is an event that stands for a click on a node of the outline, wherever that lies.
+type Activation struct {
+	scene.Event
+	Intent ui.Intent
+}
+
 // IsStroke reports whether an event is a key or a button going down.
 func IsStroke(e scene.Event) bool {
 	switch e.(type) {
-	case scene.Key, scene.Press:
+	case scene.Key, scene.Press, Activation:
 		return true
 	}
 	return false
@@ -164,20 +176,20 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		drawFinale(c, stage.Finale, stage.Notices, c.Progress(o.celebration))
 	}
 	if o.dialog == nil {
-		warned := ui.Notice{Text: strings.Join(o.warnings, " ")}.Draw(c, stage.Notices, !stage.NoticesAtTop)
+		warned := ui.Notice{Text: words.Paragraph(o.warnings...)}.Draw(c, stage.Notices, !stage.NoticesAtTop)
 		if !warned.Empty() {
-			c.Avoid = append(c.Avoid, slices.Repeat([]image.Rectangle{warned}, MarkWeight*MarkWeight)...)
+			c.Avoid = append(c.Avoid, ui.Unhidable.Over(warned))
 		}
 		switch {
-		case o.notice.Text == "" || !due(ui.Later(o.noticeAt, o.celebration.End())):
+		case o.notice.Text.IsZero() || !due(ui.Later(o.noticeAt, o.celebration.End())):
 		case stage.DrawNotice != nil:
-			c.OnTop(func() { stage.DrawNotice(c, o.notice) })
+			stage.DrawNotice(c, o.notice)
 		default:
 			o.notice.Draw(c, stage.Notices, stage.NoticesAtTop)
 		}
 	}
 	frame := c.Finish(o.pointer)
-	o.spots, o.menu, frame.Busy = frame.Spots, stage.MenuButton, stage.Busy
+	o.spots, o.outline, o.menu, frame.Busy = frame.Spots, frame.Outline, stage.MenuButton, stage.Busy
 	if stage.Palette != nil {
 		frame.Scene = stage.Palette.Reduce(frame.Scene)
 	}

@@ -121,6 +121,15 @@ func (w *Window) Inward(e scene.Event) scene.Event {
 	return e
 }
 
+// Outward returns where a part of what the look draws lies in the window.
+func (w *Window) Outward(r image.Rectangle) image.Rectangle {
+	if w.shape.Pixels == 0 || r.Empty() {
+		return r
+	}
+	f := fitOf(w.shape.whole(), w.size)
+	return f.box(r).Add(f.area.Min)
+}
+
 // Hidden reports whether the window is minimised.
 func (w *Window) Hidden() bool { return w.placement.Hidden }
 

@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"cmp"
-	"errors"
 	"image"
 	"io"
 	"math/rand/v2"
@@ -31,6 +30,7 @@ type Alone[P game.Position[P, M], M game.Move] struct {
 	Bells          int
 	Copied         string
 
+	t        testing.TB
 	subject  Subject[P, M]
 	screen   image.Point
 	size     image.Point
@@ -62,14 +62,14 @@ func (s Subject[P, M]) Open(t testing.TB, args ...string) *Alone[P, M] {
 // openIn starts a session in a world, with another standard output unless that is nil.
 func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args []string) *Alone[P, M] {
 	t.Helper()
-	a, g := &Alone[P, M]{subject: s, screen: cmp.Or(s.screen, image.Pt(1920, 1080)), now: w.Now}, s.New()
+	a, g := &Alone[P, M]{t: t, subject: s, screen: cmp.Or(s.screen, image.Pt(1920, 1080)), now: w.Now}, s.New()
 	newView := g.NewView
 	g.NewView = func() view.View[P, M] {
 		a.View = newView()
 		return a.View
 	}
 	c, err := script.Read(&g.Game, args, script.Streams{Out: cmp.Or[io.Writer](stdout, &a.Stdout), Err: &a.Stderr})
-	w.Desktop, w.Launch = a, func(string) error { return errors.New("tests start no other game") }
+	w.Desktop, w.Launch = a, func(string) error { return nil }
 	if err == nil {
 		a.Session, err = app.Open(t.Context(), g, c, w)
 	}
@@ -86,6 +86,9 @@ func (a *Alone[P, M]) Close() {
 	if !a.closed {
 		a.closed = true
 		a.Session.Close()
+		if strings.Contains(a.Stderr.String(), "nothing handles") {
+			a.t.Error(&a.Stderr)
+		}
 	}
 }
 
@@ -170,7 +173,7 @@ func (a *Alone[P, M]) Size() image.Point { return a.size }
 func (a *Alone[P, M]) Zoom() float64 { return a.Snapshot().Zoom }
 
 // Notice returns what is said over the table.
-func (a *Alone[P, M]) Notice() string { return a.Snapshot().Notice }
+func (a *Alone[P, M]) Notice() string { return a.Snapshot().Notice.String() }
 
 // Dialog returns the open dialog, or nil.
 func (a *Alone[P, M]) Dialog() *ui.Dialog { return a.Snapshot().Dialog }
@@ -185,18 +188,10 @@ func (a *Alone[P, M]) CanUndo() bool { return a.Snapshot().Moves > 0 }
 func (a *Alone[P, M]) CanRedo() bool { return a.Snapshot().CanRedo }
 
 // Pick opens the menu, and chooses the entry that starts with some words.
-func (a *Alone[P, M]) Pick(t testing.TB, entry string) {
-	t.Helper()
+func (a *Alone[P, M]) Pick(entry string) {
+	a.t.Helper()
 	a.Keys("F10")
-	for _, row := range a.Dialog().Rows() {
-		if strings.HasPrefix(row.Text, entry) {
-			a.Keys("Return")
-			return
-		} else if row.Intent != nil || row.Step != nil {
-			a.Keys("Down")
-		}
-	}
-	t.Fatalf("the menu has no %q", entry)
+	a.Press(entry)
 }
 
 var keyCodes = map[string]scene.Code{

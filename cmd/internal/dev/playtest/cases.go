@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -72,7 +73,7 @@ func (s Subject[P, M]) testStranded(t *testing.T) {
 
 	other := s.Open(t, s.Resume...)
 	a.Close()
-	other.Pick(t, "Take up")
+	other.Pick("Take up")
 	Expect(t, other.Is(h.At(1)) && other.Record() == [3]int{}, "the menu did not lead to the waiting game")
 }
 
@@ -104,8 +105,10 @@ func (s Subject[P, M]) testLocked(t *testing.T) {
 	player, h := AtHome(t), s.Winning(t)
 	stalled, pipe := io.Pipe()
 	a := s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(1, 1)), Now: time.Now()}, pipe, s.Deal)
-	a.Rest()
-	lock := flock.New(strings.TrimSuffix(stored(t, player, "*.game.lock"), "game.lock") + "stats.lock")
+	g := s.New()
+	path := filepath.Join(player.Home, ".local/state/xparlor", g.Files(a.Origin().Variant)+".stats.lock")
+	os.MkdirAll(filepath.Dir(path), 0o700)
+	lock := flock.New(path)
 	Expect(t, lock.Lock() == nil, "no lock")
 	a.Make(h.Moves()...)
 	a.Keys("ctrl+n")
@@ -160,7 +163,7 @@ func (s Subject[P, M]) testLightLeftOn(t *testing.T) {
 		a.Keys(keys)
 		a.Make(h.Moves()...)
 		lamps := a.Snapshot().Lamps(ui.Modern)
-		Expect(t, a.Record() == want && (keys != "" || slices.Equal(lamps[0].Wordings, s.New().Words.Won)), "after %q: %v, %v", keys, a.Record(), lamps)
+		Expect(t, a.Record() == want && (keys != "" || lamps[0].Wordings[0].String() == s.New().Words.Won[0].String()), "after %q: %v, %v", keys, a.Record(), lamps)
 		a.Close()
 	}
 }
@@ -179,7 +182,7 @@ func (s Subject[P, M]) testNumbers(t *testing.T) {
 	a := s.Open(t, s.Deal...)
 	a.Keys("ctrl+g" + strings.Repeat(" €", 30))
 	shown := a.Dialog().Rows()[1].Value
-	Expect(t, shown == strings.Repeat("€", 22)+"|", "a long text shows as %q", shown)
+	Expect(t, shown.String() == strings.Repeat("€", 22)+"|", "a long text shows as %q", shown)
 	a.Keys("Escape ctrl+g é BackSpace 7 Return")
 	Expect(t, a.Dialog() == nil && a.Origin().Deal == 7, "BackSpace left part of a letter: %+v", a.Origin())
 }

@@ -85,7 +85,7 @@ func (s Subject[P, M]) testPasting(t *testing.T) {
 	a.Keys("ctrl+e")
 	paste(scene.Paste{Text: strings.ReplaceAll(h.At(3).String(), "\n", "\r\n")})
 	Expect(t, a.Is(h.At(3)) && a.Snapshot().Practice && !a.Snapshot().Reviewing, "a position pasted into a review: %q", a.Notice())
-	a.Pick(t, "Back to my game")
+	a.Pick("Back to my game")
 	Expect(t, a.Is(h.At(1)) && a.CanUndo() && !a.Snapshot().Practice, "the way back")
 
 	paste(scene.Paste{Text: "617\n"})

@@ -31,7 +31,7 @@ func (s Subject[P, M]) testHints(t *testing.T) {
 			t.Errorf("%q: WM_HINTS or _NET_WM_ICON is short", args)
 		}
 	}
-	check(map[string]string{"WM_NAME": g.Title, "_NET_WM_NAME": g.Title, "WM_CLASS": g.Name + "\x00" + g.Class + "\x00"}, false, northWest)
+	check(map[string]string{"WM_NAME": g.Title.String(), "_NET_WM_NAME": g.Title.String(), "WM_CLASS": g.Name + "\x00" + g.Class + "\x00"}, false, northWest)
 	check(map[string]string{"WM_NAME": "Caf\xe9", "_NET_WM_NAME": "Café", "WM_CLASS": "other\x00" + g.Class + "\x00"}, true, southEast,
 		"-title", "Café", "-name", "other", "-geometry", "-0-0")
 }

@@ -92,6 +92,6 @@ func (s Subject[P, M]) checkMigrated(t *testing.T, stats string, player *Player)
 	}
 	a.Keys("F10")
 	games, _ := filepath.Glob(player.Home + "/.local/state/xparlor/*.game")
-	waiting := slices.DeleteFunc(a.Dialog().Rows(), func(row ui.Row) bool { return !strings.HasPrefix(row.Text, "Take up") })
+	waiting := slices.DeleteFunc(a.Dialog().Rows(), func(row ui.Row) bool { return !strings.HasPrefix(row.Text.String(), "Take up") })
 	Expect(t, len(waiting) == len(games)-1, "%d of %d games wait", len(waiting), len(games))
 }

@@ -122,7 +122,7 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "NoWinnable": s.testNoWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
 		"GivingUp": s.testGivingUp, "Stranded": s.testStranded, "Unsaved": s.testUnsaved, "Locked": s.testLocked,
 		"SettingsFile": s.testSettingsFile, "Clock": s.testClock, "LightLeftOn": s.testLightLeftOn, "Numbers": s.testNumbers,
-		"Unchecked": s.testUnchecked, "MonkeyReplays": s.testMonkeyReplays,
+		"Unchecked": s.testUnchecked, "WinByOutline": s.testWinByOutline, "OutlineInBothLooks": s.testOutlineInBothLooks, "EveryIntent": s.testEveryIntent, "PseudoLanguage": s.testPseudoLanguage, "MonkeyReplays": s.testMonkeyReplays,
 		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
 		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "GradedDeals": s.testGradedDeals,
 		"Streaks": s.testStreaks, "TodayCostsNothing": s.testTodayCostsNothing, "HelpBelongsToTheDeal": s.testHelpBelongsToTheDeal, "Replays": s.testReplays,
@@ -130,7 +130,7 @@ func (s Subject[P, M]) TestAlone(t *testing.T) {
 		"Shelf": s.testShelf, "Pasting": s.testPasting, "Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
 		"ReviewSize": s.testReviewSize, "DismissedHint": s.testDismissedHint, "LastingResult": s.testLastingResult, "WholeLabels": s.testWholeLabels, "MenuStates": s.testMenuStates, "Statistics": s.testStatistics, "BareReview": s.testBareReview,
 	}, func(s Subject[P, M]) map[string]func(*testing.T) {
-		return map[string]func(*testing.T){"TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey,
+		return map[string]func(*testing.T){"WinByOutline": s.testWinByOutline, "PseudoLanguage": s.testPseudoLanguage, "TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey,
 			"WholeLabels": s.testWholeLabels, "Statistics": s.testStatistics, "BareReview": s.testBareReview}
 	}) {
 		t.Run(name, test)

@@ -82,7 +82,7 @@ func (s Subject[P, M]) testStreaks(t *testing.T) {
 			want, _, _ := player.Run(with(s.Resume, "-daily", now.Format(time.DateOnly), "-print")...)
 			Expect(t, a.Position().String() == want && fmt.Sprint(a.Origin().Deal/100) == now.Format("20060102"), "on %v the deal is %d", now, a.Origin().Deal)
 		}
-		Expect(t, a.Snapshot().Name() == g.Words.Today, "today's deal is called %q", a.Snapshot().Name())
+		Expect(t, a.Snapshot().Name().String() == g.Words.Today.String(), "today's deal is called %q", a.Snapshot().Name())
 		day.play(a)
 		Expect(t, a.Stats().DaysInARow(play.DateOf(now)) == day.streak, "day %d: a streak of %d", day.after, a.Stats().DaysInARow(play.DateOf(now)))
 		a.Close()
@@ -96,12 +96,12 @@ func (s Subject[P, M]) testTodayCostsNothing(t *testing.T) {
 	h, a := s.Winning(t), s.openAt(t, christmas, s.Deal...)
 	a.Make(h.Moves()[:2]...)
 	a.Keys("ctrl+d")
-	Expect(t, a.Dialog() == nil && a.Snapshot().Todays && a.Notice() == s.New().Words.Waits, "going to today's deal: %q", a.Notice())
+	Expect(t, a.Dialog() == nil && a.Snapshot().Todays && a.Notice() == s.New().Words.Waits.String(), "going to today's deal: %q", a.Notice())
 	a.Keys("ctrl+d")
-	Expect(t, a.Notice() == s.New().Words.IsTodays, "asking again: %q", a.Notice())
+	Expect(t, a.Notice() == s.New().Words.IsTodays.String(), "asking again: %q", a.Notice())
 	a.dabble(1)
 	today := a.Position()
-	a.Pick(t, "Take up")
+	a.Pick("Take up")
 	Expect(t, a.Is(h.At(2)), "the menu did not lead back")
 	a.Keys("ctrl+d")
 	Expect(t, a.Is(today) && a.Dialog() == nil && len(a.Stats().Recent) == 0, "today's deal was not taken up again: %v", a.Record())
@@ -115,7 +115,7 @@ func (s Subject[P, M]) testHelpBelongsToTheDeal(t *testing.T) {
 		Expect(t, a.Snapshot().Practice, "the copy did not open: %q", a.Notice())
 		a.Keys("ctrl+h")
 		a.Settle()
-		a.Pick(t, "Back to my game")
+		a.Pick("Back to my game")
 	}
 	for name, help := range map[string]func(*Alone[P, M], *Player) *Alone[P, M]{
 		"a pasted copy": func(a *Alone[P, M], _ *Player) *Alone[P, M] {
@@ -169,14 +169,14 @@ func (s Subject[P, M]) testReplays(t *testing.T) {
 	a.win(t)
 	first := copied()
 	a.Keys("ctrl+t Down Return")
-	Expect(t, strings.HasPrefix(a.Snapshot().Name(), "Replay"), "the second game is called %q", a.Snapshot().Name())
+	Expect(t, strings.HasPrefix(a.Snapshot().Name().String(), "Replay"), "the second game is called %q", a.Snapshot().Name())
 	a.win(t)
 	stats := player.Stats(s.Resume...)
 	Expect(t, stats["wins"] == 1 && stats["streak"] == 1 && stats["games"] == 1 && stats["replays"] == 1 && stats["wins-without-undo"] == 1, "%v", stats)
 
 	variant, _ := s.New().Rules.Variant(a.Origin().Variant)
 	par := a.last().Found.Par
-	Expect(t, strings.Contains(first, variant.Title+" · 2026-12-25 · won") && strings.Contains(first, fmt.Sprint(" · par ", par.Value, " · ")) == par.Known &&
+	Expect(t, strings.Contains(first, variant.Title.String()+" · 2026-12-25 · won") && strings.Contains(first, fmt.Sprint(" · par ", par.Value, " · ")) == par.Known &&
 		!strings.Contains(first, "replay") && strings.HasSuffix(copied(), " · replay · 1 day in a row"), "the lines are %q and %q", first, a.Copied)
 }
 
@@ -230,9 +230,9 @@ func (s Subject[P, M]) testNoStartOverwrites(t *testing.T) {
 	a.Close()
 	for n := range store.MaxWaiting + 1 {
 		a = s.openAt(t, christmas.Add(time.Duration(n+1)*time.Minute), with(s.Deal[:len(s.Deal)-1], fmt.Sprint(100+n))...)
-		Expect(t, a.Dialog() == nil && !a.CanUndo() && a.Notice() == s.New().Words.Waits, "start %d says %q", n, a.Notice())
+		Expect(t, a.Dialog() == nil && !a.CanUndo() && a.Notice() == s.New().Words.Waits.String(), "start %d says %q", n, a.Notice())
 		if n == 0 {
-			a.Pick(t, "Take up")
+			a.Pick("Take up")
 			Expect(t, a.Is(h.At(1)), "the menu does not lead to the game that waits")
 			a.Close()
 			a = s.openAt(t, christmas.Add(time.Minute), with(s.Deal[:len(s.Deal)-1], "100")...)

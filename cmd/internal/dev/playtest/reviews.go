@@ -80,12 +80,12 @@ func (s Subject[P, M]) testTryingAgain(t *testing.T) {
 	a.Rest()
 	a.Make(h.Moves()[mistake])
 	a.Rest()
-	Expect(t, a.Snapshot().Practice && (a.Notice() == book.CannotWin || a.Position().DeadEnd() != nil), "the same mistake again: %q", a.Notice())
+	Expect(t, a.Snapshot().Practice && (a.Notice() == book.CannotWin.String() || a.Position().DeadEnd() != nil), "the same mistake again: %q", a.Notice())
 	a.Keys("ctrl+z")
 	for i, m := range s.solve(h.At(mistake)).Moves {
 		a.Make(m)
 		a.Settle()
-		Expect(t, i > 0 || a.Position().Won() || a.Notice() == book.KeepsTheWin, "a good move: %q", a.Notice())
+		Expect(t, i > 0 || a.Position().Won() || a.Notice() == book.KeepsTheWin.String(), "a good move: %q", a.Notice())
 	}
 	Expect(t, a.Position().Won() && a.Record() == [3]int{}, "the win in practice: %v", a.Record())
 	a.Close()
@@ -119,7 +119,7 @@ func (s Subject[P, M]) testShelf(t *testing.T) {
 	t.Setenv("HOME", "")
 	for _, args := range [][]string{s.Deal, {"-load", start}} {
 		a := retry(args...)
-		a.Pick(t, "Back to my game")
+		a.Pick("Back to my game")
 		Expect(t, a.Is(h.At(2)) && a.Snapshot().Moves == 2, "%q: the game did not come back", args)
 	}
 }
@@ -171,7 +171,7 @@ func (s Subject[P, M]) testPause(t *testing.T) {
 	frame, picture := a.Frame(a.now.Add(time.Minute)), image.NewRGBA(image.Rectangle{Max: a.Size()})
 	new(scene.Painter).Paint(picture, slices.Concat(frame.Still, frame.Moving))
 	covered := xtest.Count(picture, ui.Modern.Notice.Face, 0)
-	Expect(t, a.Dialog().Rows()[0].Text == a.Snapshot().Status(), "the curtain does not name the game, or shows a hidden clock")
+	Expect(t, a.Dialog().Rows()[0].Text.String() == a.Snapshot().Status().String(), "the curtain does not name the game, or shows a hidden clock")
 	a.Keys("ctrl+n")
 	Expect(t, covered > len(picture.Pix)/4/2 && a.Dialog() == nil && a.Is(s.Start) && a.Snapshot().Played < time.Second, "%d pixels covered; played %v", covered, a.Snapshot().Played)
 }

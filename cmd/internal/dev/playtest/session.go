@@ -163,7 +163,7 @@ func (s Subject[P, M]) testNoWinnable(t *testing.T) {
 	a.Rest()
 	Expect(t, strings.HasPrefix(a.Notice(), "Only a guess"), "an undecided hint: %q", a.Notice())
 	a.Keys("ctrl+n Return")
-	Expect(t, a.Dialog() != nil && a.Dialog().Title == "Dealing…", "no word of the search")
+	Expect(t, a.Dialog() != nil && a.Dialog().Title.String() == "Dealing…", "no word of the search")
 	a.Close()
 
 	a = s.Open(t, with(s.Resume, "-winnable", "-time", "60ms")...)
@@ -171,7 +171,7 @@ func (s Subject[P, M]) testNoWinnable(t *testing.T) {
 	a.Keys("ctrl+n Return")
 	a.Frame(a.now.Add(5 * time.Second))
 	a.Settle()
-	Expect(t, a.Dialog().Title == "None found", "after five seconds: %q", a.Dialog().Title)
+	Expect(t, a.Dialog().Title.String() == "None found", "after five seconds: %q", a.Dialog().Title)
 	a.Keys("Return")
 	Expect(t, !a.CanUndo() && a.Dialog() == nil && a.Record() == [3]int{0, 1, 0}, "an unchecked deal: %v", a.Record())
 }

@@ -3,13 +3,10 @@
 package cards
 
 import (
-	"fmt"
 	"image"
 	"math"
-	"slices"
 	"time"
 
-	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -52,33 +49,30 @@ func Allows[P game.Position[P, card.Move]](p P, m card.Move) bool {
 	return err == nil
 }
 
-// Name returns a card as it looks on the table.
-func Name(c card.Card) string { return words.Card(c.String()) }
-
 // NoPileTakes says that a card which was to find its own place has none.
 func NoPileTakes(c card.Card) ui.Intent {
-	return view.Say{Text: fmt.Sprintf("No pile takes %s.", Name(c))}
+	return view.Say{Text: words.Text("No pile takes %v.", words.Card(c))}
 }
 
 // EmptiesAPile is a reason for a hint, by the moves that it takes.
-var EmptiesAPile = words.Plural{One: "It empties a pile.", Other: "It empties a pile in %d moves."}
+var EmptiesAPile = words.Plural("It empties a pile.", "It empties a pile in %d moves.")
 
 // UncoversAPlace is a reason for a hint, by the moves until the card that it uncovers takes another.
-var UncoversAPlace = words.Plural{One: "It uncovers %[2]s, which takes %[3]s next.", Other: "It uncovers %[2]s, which %[1]d moves later takes %[3]s."}
+var UncoversAPlace = words.Plural("It uncovers %[2]v, which takes %[3]v next.", "It uncovers %[2]v, which %[1]d moves later takes %[3]v.")
 
 // Describe puts a move into words that name only cards. Onto is the card that it lands on, if any.
-func Describe(m card.Move, onto card.Card) string {
+func Describe(m card.Move, onto card.Card) words.Message {
 	switch {
 	case m.From == card.Pack:
-		return "a deal from the pack"
+		return words.Name("a deal from the pack")
 	case m.To == card.Out:
-		return fmt.Sprintf("the complete suit under %s off the table", Name(m.Card))
+		return words.Name("the complete suit under %v off the table", words.Card(m.Card))
 	case m.To >= card.Work1:
-		return fmt.Sprintf("%s to the work stacks", Name(m.Card))
+		return words.Name("%v to the work stacks", words.Card(m.Card))
 	case onto == card.None:
-		return fmt.Sprintf("%s to an empty pile", Name(m.Card))
+		return words.Name("%v to an empty pile", words.Card(m.Card))
 	}
-	return fmt.Sprintf("%s onto %s", Name(m.Card), Name(onto))
+	return words.Name("%v onto %v", words.Card(m.Card), words.Card(onto))
 }
 
 // Locate returns the ends of an arrow for a move: on the card that it
@@ -136,14 +130,14 @@ func AddDropMark[P game.Position[P, card.Move]](marks table.Marks, t *table.Tabl
 }
 
 // Avoid returns what notices should not hide: the piles, their ends more, and marked cards most.
-func Avoid(l table.Layout, marks table.Marks) (avoid []image.Rectangle) {
+func Avoid(l table.Layout, marks table.Marks) (avoid []ui.Obstacle) {
 	for i, pile := range l.Piles {
 		if len(pile.Cards) > 0 {
-			avoid = append(avoid, l.Bounds(table.Spot{Pile: i, Index: -1}).Union(l.Bounds(l.End(i))), l.Bounds(l.End(i)))
+			avoid = append(avoid, ui.InPlay.Over(l.Extent(i)), ui.InPlay.Over(l.Bounds(l.End(i))))
 		}
 	}
 	for spot := range marks {
-		avoid = append(avoid, slices.Repeat([]image.Rectangle{l.Bounds(spot)}, shell.MarkWeight)...)
+		avoid = append(avoid, ui.SpokenOf.Over(l.Bounds(spot)))
 	}
 	return avoid
 }

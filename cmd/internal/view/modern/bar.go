@@ -10,6 +10,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
+	"xparlor/x11/scene"
 )
 
 // The bar's measures, at scale 1.
@@ -28,9 +29,31 @@ var barTheme = struct{ face, line, button, ink, faint, idle, prompt color.NRGBA 
 
 // Button is a button of the bar. One with no intent is greyed out.
 type Button struct {
-	Labels    []string // the fullest first
-	Intent    ui.Intent
-	Face, Ink color.NRGBA // if not the usual
+	ui.Choice
+	Short     words.Message // for a narrow window, if it differs from the label
+	Face, Ink color.NRGBA   // if not the usual
+}
+
+// NewButton returns a button of the usual colours. Its key may be zero.
+func NewButton(label words.Message, key scene.Code, intent ui.Intent) Button {
+	return Button{Choice: ui.Choice{Label: label, Key: ui.Plain(key), Intent: intent}}
+}
+
+// Or gives the button a shorter label, for a narrow window.
+func (b Button) Or(short words.Message) Button {
+	b.Short = short
+	return b
+}
+
+// wordings returns the ways to label the button, the fullest first.
+func (b Button) wordings() [3]words.Message {
+	if b.Short.IsZero() {
+		b.Short = b.Label
+	}
+	if b.Key.Code == 0 {
+		return [...]words.Message{b.Label, b.Short, b.Short}
+	}
+	return [...]words.Message{b.Caption(), b.Label, b.Short}
 }
 
 // Bar is the strip along the bottom of the window. Besides a game's own buttons
@@ -44,8 +67,8 @@ type Bar struct {
 type Contents struct {
 	Left, Right []Button
 	// Prompt, if set, stands out at the left, and moves the status to the right. Advice follows it if there is room.
-	Prompt, Advice string
-	Status         []string // the fullest first
+	Prompt, Advice words.Message
+	Status         []words.Message // the fullest first
 }
 
 func (b Bar) oneRow(s view.Surroundings) bool { return float64(s.Size.X) >= b.Wide*s.Zoom }
@@ -74,7 +97,7 @@ func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Con
 	DrawMenuButton(c, menu)
 	row.Max.X = menu.Min.X - gap
 
-	hint := Button{Labels: []string{"Hint"}, Intent: ui.If(!r.Won, view.Hint)}
+	hint := NewButton(words.Text("Hint"), 0, ui.If(!r.Won, view.Hint))
 	between := DrawButtons(c, row, append(contents.Left[:len(contents.Left):len(contents.Left)], hint), contents.Right)
 	line := ui.Box(between.Min.X+gap, row.Min.Y, between.Dx()-2*gap, row.Dy())
 	if !b.oneRow(s) {
@@ -82,11 +105,11 @@ func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Con
 	}
 	line = DrawClock(c, DrawLight(c, line, r), r, s, barTheme.ink)
 	style := ui.Style{Size: 12.5, Color: barTheme.faint}
-	if bold := (ui.Style{Size: 15, Bold: true, Color: barTheme.prompt}); contents.Prompt != "" {
+	if bold := (ui.Style{Size: 15, Bold: true, Color: barTheme.prompt}); !contents.Prompt.IsZero() {
 		c.Text(line, contents.Prompt, bold)
-		line.Min.X += c.Font(bold).Width(contents.Prompt) + 2*gap
+		line.Min.X += c.Width(contents.Prompt, bold) + 2*gap
 		status := ui.Fitting(c.Font(style), line.Dx(), contents.Status...)
-		c.Text(line, ui.Fitting(c.Font(style), line.Dx()-c.Font(style).Width(status)-3*gap, contents.Advice, ""), style)
+		c.Text(line, ui.Fitting(c.Font(style), line.Dx()-c.Width(status, style)-3*gap, contents.Advice, words.Message{}), style)
 		style.Align = ui.Right
 	}
 	c.Text(line, ui.Fitting(c.Font(style), line.Dx(), contents.Status...), style)
@@ -101,7 +124,7 @@ func DrawStrip(c *ui.Canvas, area image.Rectangle) {
 
 // DrawMenuButton draws the button that opens the menu.
 func DrawMenuButton(c *ui.Canvas, r image.Rectangle) {
-	drawButton(c, r, Button{Intent: view.ShowMenu}, "")
+	drawButton(c, r, NewButton(words.Text("Menu"), scene.F10, view.ShowMenu), words.Message{})
 	c.Sign(bitmaps.MenuBars, r, r.Dx()*4/7, barTheme.ink)
 }
 
@@ -109,12 +132,12 @@ func DrawMenuButton(c *ui.Canvas, r image.Rectangle) {
 // them. Where they are tight, all take shorter labels, and then lose their margins.
 func DrawButtons(c *ui.Canvas, row image.Rectangle, left, right []Button) (between image.Rectangle) {
 	all, font, gap := append(left, right...), c.Font(buttonStyle), c.Px(barGap)
-	labels, letters := make([]string, len(all)), 0
+	labels, letters := make([]words.Message, len(all)), 0
 	for shorter := range 3 {
 		letters = 0
 		for i, b := range all {
-			labels[i] = b.Labels[min(shorter, len(b.Labels)-1)]
-			letters += font.Width(labels[i])
+			labels[i] = b.wordings()[shorter]
+			letters += font.Width(labels[i].String())
 		}
 		if letters+len(all)*(c.Px(buttonInset)+gap) <= row.Dx() {
 			break
@@ -126,9 +149,9 @@ func DrawButtons(c *ui.Canvas, row image.Rectangle, left, right []Button) (betwe
 	}
 	width := func(i int) int {
 		if padding := min(spare/len(all), 2*c.Px(buttonInset)); padding >= c.Px(4) {
-			return font.Width(labels[i]) + padding
+			return font.Width(labels[i].String()) + padding
 		}
-		return (font.Width(labels[i]) + c.Px(4)) * (row.Dx() - gap*len(all)) / (letters + c.Px(4)*len(all))
+		return (font.Width(labels[i].String()) + c.Px(4)) * (row.Dx() - gap*len(all)) / (letters + c.Px(4)*len(all))
 	}
 	for i := range left {
 		drawButton(c, ui.Box(row.Min.X, row.Min.Y, width(i), row.Dy()), all[i], labels[i])
@@ -143,7 +166,7 @@ func DrawButtons(c *ui.Canvas, row image.Rectangle, left, right []Button) (betwe
 
 var buttonStyle = ui.Style{Size: 13, Align: ui.Center}
 
-func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label string) {
+func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label words.Message) {
 	face, style := cmp.Or(b.Face, barTheme.button), buttonStyle
 	style.Color = cmp.Or(b.Ink, barTheme.ink)
 	if b.Intent == nil {
@@ -151,7 +174,7 @@ func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label string) {
 	}
 	c.Round(r, c.Radius(6), face)
 	c.Text(r.Inset(c.Px(1)), label, style)
-	c.Spot(r, b.Intent)
+	c.Spot(r, b.Choice)
 }
 
 // DrawLight draws the light, on or off, and any other lamp at the right of an
@@ -159,13 +182,15 @@ func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label string) {
 func DrawLight(c *ui.Canvas, area image.Rectangle, r view.Record) image.Rectangle {
 	lamps := r.Lamps(c.Theme)
 	if r.Light == nil {
-		off := view.Lamp{Off: true, Color: barTheme.button, Wordings: []string{"Light: off", "Light", ""},
+		off := view.Lamp{Off: true, Color: barTheme.button, Wordings: []words.Message{words.Text("Light: off"), words.Text("Light"), words.Message{}},
 			Face: barTheme.idle, Ink: barTheme.faint}
 		lamps = append([]view.Lamp{off}, lamps...)
 	}
 	for i, lamp := range lamps {
 		pill := lamp.Draw(c, area)
-		c.Spot(pill, ui.If(i == 0, view.ToggleLight))
+		if i == 0 {
+			c.Spot(pill, ui.Choice{Label: lamp.Wordings[0], Key: ui.Ctrl('l'), Intent: view.ToggleLight})
+		}
 		area.Max.X = max(pill.Min.X-c.Px(8), area.Min.X)
 	}
 	return area
@@ -176,7 +201,7 @@ func DrawLight(c *ui.Canvas, area image.Rectangle, r view.Record) image.Rectangl
 func DrawClock(c *ui.Canvas, area image.Rectangle, r view.Record, s view.Surroundings, ink color.NRGBA) image.Rectangle {
 	style := ui.Style{Size: 13, Bold: true, Color: ink, Align: ui.Right}
 	text := words.Clock(r.Played)
-	width := max(c.Font(style).Width(text), c.Font(style).Width("00:00"))
+	width := max(c.Width(text, style), c.Width(words.Data("00:00"), style))
 	if !s.Options.Clock.On() || area.Dx() < width {
 		return area
 	}

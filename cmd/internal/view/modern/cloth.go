@@ -42,17 +42,14 @@ func DarkCloth(face color.NRGBA, weave Weave) Cloth {
 		Edge: ui.Faded(ui.White, 0x48), Emblem: ui.Faded(ui.White, 0x50), Glow: ui.RGB(0xfff3a0)}
 }
 
-// The tables, of which the first is each game's own.
-var (
-	tableNames = []string{"classic", "wine", "walnut", "linen", "contrast"}
-	tables     = []Cloth{
-		1: DarkCloth(ui.RGB(0x74203a), Felt),
-		2: DarkCloth(ui.RGB(0x6b4429), Grain),
-		3: {Face: ui.RGB(0xe3dac6), Weave: Linen, Depth: 24, Ink: ui.Ink, Well: ui.Faded(ui.Black, 0x1c),
-			Edge: ui.Faded(ui.Black, 0x50), Emblem: ui.Faded(ui.Black, 0x40), Glow: ui.RGB(0x1673ff)},
-		4: {Face: ui.Black, Ink: ui.White, Edge: ui.White, Emblem: ui.Faded(ui.White, 0xc0), Glow: ui.RGB(0x00f0ff)},
-	}
-)
+// tables are the cloths to choose from, of which the first is each game's own.
+var tables = []Cloth{
+	1: DarkCloth(ui.RGB(0x74203a), Felt),
+	2: DarkCloth(ui.RGB(0x6b4429), Grain),
+	3: {Face: ui.RGB(0xe3dac6), Weave: Linen, Depth: 24, Ink: ui.Ink, Well: ui.Faded(ui.Black, 0x1c),
+		Edge: ui.Faded(ui.Black, 0x50), Emblem: ui.Faded(ui.Black, 0x40), Glow: ui.RGB(0x1673ff)},
+	4: {Face: ui.Black, Ink: ui.White, Edge: ui.White, Emblem: ui.Faded(ui.White, 0xc0), Glow: ui.RGB(0x00f0ff)},
+}
 
 // Backdrop paints cloths. All that it keeps is art.
 type Backdrop struct{ patches ui.Memo[Cloth, *image.RGBA] }

@@ -54,5 +54,5 @@ func (d *deck) reprintIndex(c *ui.Canvas, slot table.Slot, showing int) {
 	height = min(height, printed.Dy())
 	font := c.Font(ui.Style{Size: float64(height) * 5 / 4 / c.Zoom, Bold: true})
 	pen := slot.At.Add(image.Pt(printed.Min.X, (showing+font.CapHeight())/2))
-	c.Add(ui.Letters(font, pen, words.Card(slot.Card.String()), rank.Color)...)
+	c.Add(ui.Letters(font, pen, words.Card(slot.Card), rank.Color)...)
 }

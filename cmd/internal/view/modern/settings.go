@@ -10,6 +10,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
 )
@@ -17,7 +18,10 @@ import (
 // roomyShare is how much of a monitor's height the first window takes.
 const roomyShare = 0.75
 
-var backNames = []string{"classic", "web", "waves", "stars"}
+var (
+	backNames  = []words.Message{words.Name("classic"), words.Name("web"), words.Name("waves"), words.Name("stars")}
+	tableNames = []words.Message{words.Name("classic"), words.Name("wine"), words.Name("walnut"), words.Name("linen"), words.Name("contrast")}
+)
 
 // Shape returns the window for a design: about three quarters of the monitor's
 // height, unless the player has asked for a scale.
@@ -37,13 +41,13 @@ type Settings struct {
 
 // NewSettings returns the settings of a game with no cards, whose own table is a cloth.
 func NewSettings(own Cloth) Settings {
-	return Settings{Table: &setting.Setting{Name: "table", Usage: "the modern look's table (default classic)", Words: tableNames}, own: own}
+	return Settings{Table: &setting.Setting{Name: "table", Usage: "the modern look's table (default classic)", Words: words.InEnglish(tableNames)}, own: own}
 }
 
 // NewCardSettings returns the settings of a card game.
 func NewCardSettings(own Cloth) Settings {
 	s := NewSettings(own)
-	s.Back = &setting.Setting{Name: "back", Usage: "the back of the modern look's cards (default classic)", Words: backNames}
+	s.Back = &setting.Setting{Name: "back", Usage: "the back of the modern look's cards (default classic)", Words: words.InEnglish(backNames)}
 	s.FourColor = setting.Switch("fourcolor", "a deck with a colour for each suit", false)
 	return s
 }
@@ -74,10 +78,10 @@ func (s Settings) Dress() Dress {
 
 // Menu returns the settings' entries for the menu of a look.
 func (s Settings) Menu(original bool) (rows []ui.Row) {
-	label := "Table…"
+	label := words.Text("Table…")
 	if s.Back != nil {
-		label = "Table and cards…"
-		rows = append(rows, view.SwitchRow("Four-colour deck", s.FourColor))
+		label = words.Text("Table and cards…")
+		rows = append(rows, view.SwitchRow(words.Text("Four-colour deck"), s.FourColor))
 	}
 	if !original {
 		rows = append(rows, ui.Row{Text: label, Intent: view.Show{Dialog: s.chooser()}})
@@ -89,8 +93,8 @@ func (s Settings) Menu(original bool) (rows []ui.Row) {
 func (s Settings) chooser() *ui.Dialog {
 	var backdrop Backdrop
 	skins := make([]Skin, len(backNames))
-	section := func(label string, choice *setting.Setting, height float64, preview func(*ui.Canvas, image.Rectangle, int)) []ui.Row {
-		return []ui.Row{view.ChoiceRow(label, choice), {Height: height, Paint: func(c *ui.Canvas, r image.Rectangle) {
+	section := func(label words.Message, choice *setting.Setting, names []words.Message, height float64, preview func(*ui.Canvas, image.Rectangle, int)) []ui.Row {
+		return []ui.Row{view.ChoiceRow(label, choice, names), {Height: height, Paint: func(c *ui.Canvas, r image.Rectangle) {
 			pitch := r.Dx() / len(choice.Words)
 			for i := range choice.Words {
 				cell := ui.Box(r.Min.X+i*pitch, r.Min.Y+c.Px(3), pitch, r.Dy()-c.Px(8)).Inset(c.Px(2))
@@ -98,7 +102,7 @@ func (s Settings) chooser() *ui.Dialog {
 					c.Round(cell, c.Radius(5), c.Theme.Accent)
 				}
 				preview(c, cell.Inset(c.Px(3)), i)
-				c.Spot(cell, view.Set{choice: i})
+				c.Spot(cell, ui.Choice{Label: names[i], Intent: view.Set{choice: i}})
 			}
 		}}}
 	}
@@ -107,8 +111,8 @@ func (s Settings) chooser() *ui.Dialog {
 		slot.At = ui.Centered(r, slot.Size.X, slot.Size.Y).Min
 		skin.DrawCard(c, table.Shown{Slot: slot})
 	}
-	return &ui.Dialog{Title: "Table", Width: 520, Focus: 1, Buttons: []ui.Choice{{Label: "Close", Keys: []scene.Code{'q'}}}, Rows: func() []ui.Row {
-		rows := section("Table", s.Table, 84, func(c *ui.Canvas, r image.Rectangle, i int) {
+	return &ui.Dialog{Title: words.Text("Table"), Width: 520, Focus: 1, Buttons: []ui.Choice{{Label: words.Text("Close"), Keys: []scene.Code{'q'}}}, Rows: func() []ui.Row {
+		rows := section(words.Text("Table"), s.Table, tableNames, 84, func(c *ui.Canvas, r image.Rectangle, i int) {
 			backdrop.Draw(c, r, s.cloth(i))
 			if s.Back != nil {
 				drawCard(c, r, &skins[0], table.Slot{Card: card.New(card.Ace, card.Spades)})
@@ -117,7 +121,7 @@ func (s Settings) chooser() *ui.Dialog {
 		if s.Back == nil {
 			return rows
 		}
-		return append(rows, section("Back", s.Back, 132, func(c *ui.Canvas, r image.Rectangle, i int) {
+		return append(rows, section(words.Text("Card back"), s.Back, backNames, 132, func(c *ui.Canvas, r image.Rectangle, i int) {
 			skins[i].Back = bitmaps.BackDesign(i)
 			backdrop.Draw(c, r, s.Cloth())
 			drawCard(c, r, &skins[i], table.Slot{FaceDown: true})

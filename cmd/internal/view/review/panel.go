@@ -9,7 +9,9 @@ import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
+	"xparlor/x11/scene"
 )
 
 // The panel's measures, at scale 1.
@@ -51,19 +53,25 @@ func colorOf(theme *ui.Theme, w coach.Word) color.NRGBA {
 
 // Draw draws a review's panel in an area.
 func Draw[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle, r *Review[P, M], t Teller[P, M]) {
+	c.Group(ui.Node{Role: ui.PanelRole, Name: words.Text("Review"), Bounds: area}, func() { drawPanel(c, area, r, t) })
+}
+
+func drawPanel[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle, r *Review[P, M], t Teller[P, M]) {
 	l, theme := lay(area, c.Zoom), c.Theme
 	c.Fill(area, theme.Panel.Face)
 	c.Fill(ui.Box(area.Min.X, area.Min.Y, area.Dx(), c.Px(1)), theme.Panel.Edge)
 	paragraph(c, l.summary, ui.Style{Size: 14, Bold: true, Color: theme.Panel.Ink}, t.summary(r.judged, r.finished))
 
-	again, leave := "Try again (Return)", "Close (Esc)"
-	if c.Font(ui.Style{Size: 13}).Width(again+leave)+c.Px(46) > l.buttons.Dx() {
-		again, leave = "Retry", "Close"
+	again := ui.Choice{Label: words.Text("Try again"), Key: ui.Plain(scene.Enter), Intent: ui.If(r.canTry(), TryAgain{})}
+	leave := ui.Choice{Label: words.Text("Close"), Key: ui.Plain(scene.Escape), Intent: Close{}}
+	if style := (ui.Style{Size: 13}); c.Width(again.Caption(), style)+c.Width(leave.Caption(), style)+c.Px(46) > l.buttons.Dx() {
+		again.Label, again.Key, leave.Key = words.Text("Retry"), scene.Key{}, scene.Key{}
 	}
-	c.Buttons(l.buttons, ui.Right, ui.Choice{Label: again, Intent: ui.If(r.canTry(), TryAgain{})}, ui.Choice{Label: leave, Intent: Close{}})
+	c.Buttons(l.buttons, ui.Right, again, leave)
 	drawTimeline(c, l.timeline, r.judged, r.cursor)
+	c.Describe(r.describeTimeline(l.timeline))
 
-	wordings := []string{"The last position. The arrow keys, or a click on the line, go back through the game.", "The last position."}
+	wordings := []words.Message{words.Text("The last position. The arrow keys, or a click on the line, go back through the game."), words.Text("The last position.")}
 	if m, j, made := r.Move(); made {
 		wordings = t.comment(r.Position(), r.cursor+1, m, j)
 	}
@@ -71,13 +79,13 @@ func Draw[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle
 }
 
 // paragraph draws the first of some wordings that fits an area, in as many lines as it has room for.
-func paragraph(c *ui.Canvas, area image.Rectangle, style ui.Style, wordings ...string) {
-	if c.Font(style).Width(wordings[0]) > area.Dx() && area.Dy() < commentLines*c.Font(style).LineHeight() {
+func paragraph(c *ui.Canvas, area image.Rectangle, style ui.Style, wordings ...words.Message) {
+	if c.Width(wordings[0], style) > area.Dx() && area.Dy() < commentLines*c.Font(style).LineHeight() {
 		style.Size, style.Bold = 10.5, false
 	}
 	font := c.Font(style)
 	room := max((area.Dy()+c.Px(4))/font.LineHeight(), 1)
-	var lines []string
+	var lines []words.Message
 	for _, text := range wordings {
 		lines = ui.Wrap(font, text, area.Dx())
 		if len(lines) <= room {
@@ -85,9 +93,10 @@ func paragraph(c *ui.Canvas, area image.Rectangle, style ui.Style, wordings ...s
 		}
 	}
 	if len(lines) > room {
-		lines[room-1] += " " + lines[room] // too long, and so cut with an ellipsis
+		lines[room-1] = words.Paragraph(lines[room-1], lines[room]) // too long, and so cut with an ellipsis
 		lines = lines[:room]
 	}
+	c.Describe(ui.Node{Name: wordings[0], Bounds: area})
 	top := area.Min.Y + (area.Dy()-len(lines)*font.LineHeight())/2
 	for i, line := range lines {
 		c.Text(ui.Box(area.Min.X, top+i*font.LineHeight(), area.Dx(), font.LineHeight()), line, style)
@@ -132,7 +141,7 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 // drawNumbers numbers every move, or every fifth, tenth and so on if that is all that there is room for.
 func drawNumbers(c *ui.Canvas, area image.Rectangle, moves, cursor int, left func(int) int) {
 	style := ui.Style{Size: 10, Color: c.Theme.Muted, Align: ui.Center}
-	width, every := c.Font(style).Width(strconv.Itoa(moves)+"00"), 1
+	width, every := c.Font(style).Width(strconv.Itoa(100*moves)), 1
 	for by := 5; every <= moves && left(every)-left(0) < width; by = 10 / by {
 		every *= by
 	}
@@ -143,7 +152,7 @@ func drawNumbers(c *ui.Canvas, area image.Rectangle, moves, cursor int, left fun
 			if n-1 == cursor && every == 1 {
 				style.Color = c.Theme.Focus.Ink
 			}
-			c.Text(box, strconv.Itoa(n), style)
+			c.Text(box, words.Number(n), style)
 		}
 	}
 }
@@ -192,10 +201,10 @@ func drawReach[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judgeme
 		}
 	}
 	style := ui.Style{Size: 10, Color: c.Theme.Muted}
-	c.Text(ui.Box(area.Min.X+line, area.Min.Y+2*line, area.Dx(), area.Dy()/2), strconv.Itoa(most), style)
+	c.Text(ui.Box(area.Min.X+line, area.Min.Y+2*line, area.Dx(), area.Dy()/2), words.Number(most), style)
 	style.Align = ui.Right
 	if least < most {
-		c.Text(ui.Box(area.Min.X, area.Max.Y-area.Dy()/2-2*line, area.Dx()-line, area.Dy()/2), strconv.Itoa(least), style)
+		c.Text(ui.Box(area.Min.X, area.Max.Y-area.Dy()/2-2*line, area.Dx()-line, area.Dy()/2), words.Number(least), style)
 	}
 	return true
 }

@@ -13,6 +13,7 @@ import (
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 	"xparlor/x11/scene"
 )
@@ -102,8 +103,8 @@ func (r *Review[P, M]) worst() (move int, found bool) {
 	return move, found
 }
 
-// Show moves to the position after n moves.
-func (r *Review[P, M]) Show(n int) { r.cursor = n }
+// Show moves to the position after n moves, which the player has asked for or not.
+func (r *Review[P, M]) Show(n int, asked bool) { r.cursor, r.steered = n, r.steered || asked }
 
 // Cursor returns how many moves lead to the position shown.
 func (r *Review[P, M]) Cursor() int { return r.cursor }
@@ -186,6 +187,16 @@ func (r *Review[P, M]) press(key scene.Key) ui.Intent {
 		return Close{}
 	}
 	return nil
+}
+
+// describeTimeline gives the timeline as a field that steps through the game.
+func (r *Review[P, M]) describeTimeline(bounds image.Rectangle) ui.Node {
+	step := func(label words.Message, to int) ui.Choice {
+		return ui.Choice{Label: label, Intent: ui.If(to != r.cursor && to >= 0 && to <= len(r.judged), Seek(to))}
+	}
+	return ui.Node{Role: ui.FieldRole, Name: words.Text("Moves made"), Value: words.Number(r.cursor), Bounds: bounds, State: ui.Focused,
+		Actions: []ui.Choice{step(words.Text("Previous"), r.cursor-1), step(words.Text("Next"), r.cursor+1),
+			step(words.Text("Previous mistake"), r.slip(-1)), step(words.Text("Next mistake"), r.slip(1))}}
 }
 
 func (r *Review[P, M]) canTry() bool { return len(r.Position().Moves()) > 0 }

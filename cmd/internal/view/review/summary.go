@@ -1,8 +1,6 @@
 package review
 
 import (
-	"fmt"
-
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/words"
 )
@@ -10,12 +8,12 @@ import (
 // Teller puts a game's moves into words.
 type Teller[P, M any] struct {
 	Book     *words.Book
-	Describe func(P, M) string
-	Reason   func(P, []M) string
+	Describe func(P, M) words.Message
+	Reason   func(P, []M) words.Message
 }
 
 // summary says where the game was lost, or what it cost against par.
-func (t Teller[P, M]) summary(judged []coach.Judgement[M], finished bool) string {
+func (t Teller[P, M]) summary(judged []coach.Judgement[M], finished bool) words.Message {
 	var counts [coach.Blunder + 1]int
 	mistake, cost, firstLost, lastGood := 0, 0, 0, 0
 	for i, j := range judged {
@@ -32,30 +30,30 @@ func (t Teller[P, M]) summary(judged []coach.Judgement[M], finished bool) string
 	}
 	switch {
 	case mistake > 0:
-		return fmt.Sprintf(t.Book.LostAt, mistake)
+		return t.Book.LostAt.With(mistake)
 	case firstLost == 1:
 		return t.Book.Hopeless
 	case !finished:
-		return fmt.Sprintf("Reviewing… %d of %d moves judged.", len(judged)-counts[coach.Pending], len(judged))
+		return words.Text("Reviewing… %d of %d moves judged.", len(judged)-counts[coach.Pending], len(judged))
 	case counts[coach.Unknown] > 0 && lastGood == 0:
-		return "The solver could not decide."
+		return words.Text("The solver could not decide.")
 	case counts[coach.Unknown] > 0:
-		return fmt.Sprintf("A win was in reach up to move %d. After that the solver found none.", lastGood)
+		return words.Text("A win was in reach up to move %d. After that the solver found none.", lastGood)
 	case cost > 0:
-		return words.Paragraph(words.Plural{One: "No mistake, but %d move was costly.", Other: "No mistake, but %d moves were costly."}.With(counts[coach.Costs]), t.Book.BehindPar.With(cost))
+		return words.Paragraph(words.Plural("No mistake, but %d move was costly.", "No mistake, but %d moves were costly.").With(counts[coach.Costs]), t.Book.BehindPar.With(cost))
 	}
 	return t.Book.Flawless
 }
 
 // comment returns what there is to say of a move, the fullest wording first.
-func (t Teller[P, M]) comment(p P, number int, m M, j coach.Judgement[M]) []string {
-	verdict := [...]string{coach.Pending: "Thinking…", coach.Lost: "The game was already lost.", coach.Good: "Good.",
-		coach.Unknown: "The solver cannot decide.", coach.Costs: t.Book.Costs.With(j.Cost), coach.Blunder: "The mistake."}[j.Word]
-	played, brief := fmt.Sprintf("Move %d: %s.", number, t.Describe(p, m)), fmt.Sprintf("Move %d.", number)
+func (t Teller[P, M]) comment(p P, number int, m M, j coach.Judgement[M]) []words.Message {
+	verdict := [...]words.Message{coach.Pending: words.Text("Thinking…"), coach.Lost: words.Text("The game was already lost."), coach.Good: words.Text("Good."),
+		coach.Unknown: words.Text("The solver cannot decide."), coach.Costs: t.Book.Costs.With(j.Cost), coach.Blunder: words.Text("The mistake.")}[j.Word]
+	played, brief := words.Text("Move %d: %v.", number, t.Describe(p, m)), words.Text("Move %d.", number)
 	if len(j.Better) == 0 {
-		return []string{words.Paragraph(played, verdict), words.Paragraph(brief, verdict)}
+		return []words.Message{words.Paragraph(played, verdict), words.Paragraph(brief, verdict)}
 	}
-	better := fmt.Sprintf("Better: %s.", t.Describe(p, j.Better[0]))
-	return []string{words.Paragraph(played, verdict, better, t.Reason(p, j.Better)), words.Paragraph(played, verdict, better),
+	better := words.Text("Better: %v.", t.Describe(p, j.Better[0]))
+	return []words.Message{words.Paragraph(played, verdict, better, t.Reason(p, j.Better)), words.Paragraph(played, verdict, better),
 		words.Paragraph(brief, verdict, better), words.Paragraph(brief, better)}
 }

@@ -77,6 +77,11 @@ func (l Layout) Bounds(s Spot) image.Rectangle { return l.Slot(s).Bounds() }
 // End returns the spot of a pile's last card.
 func (l Layout) End(pile int) Spot { return Spot{pile, len(l.Piles[pile].Cards) - 1} }
 
+// Extent returns all that a pile covers.
+func (l Layout) Extent(pile int) image.Rectangle {
+	return l.Bounds(Spot{pile, -1}).Union(l.Bounds(l.End(pile)))
+}
+
 // SpotAt returns the card or the empty pile at a point.
 func (l Layout) SpotAt(p image.Point) (Spot, bool) {
 	for i, pile := range slices.Backward(l.Piles) {

@@ -11,11 +11,12 @@ import (
 	"math/rand/v2"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
 // Names lists the landscapes.
-var Names = []string{"peaks", "sea", "dunes", "aurora"}
+var Names = []words.Message{words.Name("peaks"), words.Name("sea"), words.Name("dunes"), words.Name("aurora")}
 
 var painters = []func(*easel){peaks, sea, dunes, aurora}
 

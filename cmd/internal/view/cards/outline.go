@@ -1,0 +1,59 @@
+package cards
+
+import (
+	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
+	"xparlor/game"
+	"xparlor/game/card"
+)
+
+// Hand is where the keyboard's cursor is, and the first of the cards that are picked up. Either may be nil.
+type Hand struct{ At, Held *table.Spot }
+
+// Outline describes a table as piles of the cards in sight, each with its moves.
+func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, card.Move], hand Hand, describe func(P, card.Move) words.Message) ui.Node {
+	moves := map[table.Spot][]ui.Choice{}
+	for _, m := range view.Playable(s) {
+		from, _ := l.Source(m)
+		moves[from] = append(moves[from], ui.Choice{Label: describe(s.Position, m), Intent: Move(m)})
+	}
+	marked, isMarked := l.Source(s.Mark.Move)
+	root := ui.Node{Role: ui.TableRole, Name: s.Name()}
+	for i, pile := range l.Piles {
+		node, hidden := ui.Node{Role: ui.PileRole, Name: pileName(pile), Bounds: l.Extent(i)}, 0
+		for j, slot := range pile.Cards {
+			spot := table.Spot{Pile: i, Index: j}
+			if slot.FaceDown {
+				hidden, node.Actions = hidden+1, moves[spot]
+				continue
+			}
+			node.Children = append(node.Children, ui.Node{Role: ui.CardRole, Name: words.Card(slot.Card), Bounds: l.Bounds(spot), Actions: moves[spot],
+				State: ui.Focused.If(hand.At != nil && *hand.At == spot) | ui.Selected.If(hand.Held != nil && hand.Held.Pile == i && hand.Held.Index <= j) |
+					ui.Marked.If(isMarked && s.Mark.Kind != view.NoMark && marked == spot)})
+		}
+		node.State = ui.Focused.If(hand.At != nil && hand.At.Pile == i && node.Children == nil)
+		if hidden > 0 {
+			node.Value = words.Counted("%d card face down", "%d cards face down").With(hidden)
+		} else if len(pile.Cards) == 0 {
+			node.Value = words.Name("empty")
+		}
+		root.Bounds, root.Children = root.Bounds.Union(node.Bounds), append(root.Children, node)
+	}
+	return root
+}
+
+func pileName(p table.Pile) words.Message {
+	switch {
+	case p.Place == card.Pack:
+		return words.Name("Pack")
+	case p.Emblem != card.None:
+		return words.Name("Ace stack, %v", words.Suit(p.Emblem.Suit()))
+	case p.Place == card.Out:
+		return words.Name("Removed suits")
+	case p.Place >= card.Work1:
+		return words.Name("Work stack %d", int(p.Place-card.Work1)+1)
+	}
+	return words.Name("Pile %d", int(p.Place)+1)
+}

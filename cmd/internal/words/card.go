@@ -1,0 +1,32 @@
+package words
+
+import (
+	"strings"
+
+	"xparlor/game/card"
+)
+
+var (
+	// ofSuit names a card by its rank's name.
+	ofSuit = [...]Message{card.Clubs: Name("%v of clubs"), card.Diamonds: Name("%v of diamonds"), card.Hearts: Name("%v of hearts"), card.Spades: Name("%v of spades")}
+	ranks  = [...]Message{card.Ace: Name("ace"), Name("two"), Name("three"), Name("four"), Name("five"), Name("six"), Name("seven"),
+		Name("eight"), Name("nine"), Name("ten"), Name("jack"), Name("queen"), Name("king")}
+)
+
+// Card returns a card's name. That is as it looks on the table, such as 10♥, unless it is spoken.
+func Card(c card.Card) Message { return Data("%v", c) }
+
+func (v voice) card(c card.Card) string {
+	switch {
+	case c == card.None:
+		return c.String()
+	case v.aloud:
+		return ofSuit[c.Suit()].With(ranks[c.Rank()]).in(v)
+	}
+	return strings.Replace(c.Rank().String(), "T", "10", 1) + [...]string{"♣", "♦", "♥", "♠"}[c.Suit()]
+}
+
+// Suit returns a suit's name.
+func Suit(s card.Suit) Message {
+	return [...]Message{card.Clubs: Name("clubs"), card.Diamonds: Name("diamonds"), card.Hearts: Name("hearts"), card.Spades: Name("spades")}[s]
+}
