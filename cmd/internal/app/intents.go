@@ -13,7 +13,7 @@ import (
 
 // Do carries out what the player asks. Every kind of intent, and every command, has a case here.
 func (s *Session[P, M]) Do(intent ui.Intent) {
-	switch d := s.desk; i := intent.(type) {
+	switch i := intent.(type) {
 	case view.Series:
 		for _, next := range i {
 			s.Do(next)
@@ -21,7 +21,7 @@ func (s *Session[P, M]) Do(intent ui.Intent) {
 	case view.Command:
 		s.command(i)
 	case view.Move[M]:
-		d.move(i.Move)
+		s.move(i.Move)
 	case view.Leave:
 		s.dealer.leave(i)
 	case view.Resume:
@@ -35,17 +35,17 @@ func (s *Session[P, M]) Do(intent ui.Intent) {
 	case review.TryAgain:
 		s.teacher.tryAgain()
 	case review.Close:
-		d.showReview(nil)
-		d.announce()
+		s.showReview(nil)
+		s.announce()
 	case view.Set:
 		s.set(i)
 	case view.Say:
-		d.say(i.Text, i.Choices...)
+		s.say(i.Text, i.Choices...)
 	case view.Show:
-		d.show(i.Dialog)
+		s.show(i.Dialog)
 	case view.Launch:
 		if err := s.launch(string(i)); err != nil {
-			d.say(words.Sentence(err))
+			s.say(words.Sentence(err))
 		}
 	case nil:
 	default:
@@ -59,52 +59,52 @@ func (s *Session[P, M]) unhandled(intent ui.Intent) {
 }
 
 func (s *Session[P, M]) command(c view.Command) {
-	switch d := s.desk; c {
+	switch c {
 	case view.Undo:
-		d.undo()
+		s.undo()
 	case view.Redo:
-		d.redo()
+		s.redo()
 	case view.Restart:
-		d.seek(0)
+		s.seek(0)
 	case view.Finish:
-		d.finish()
+		s.finish()
 	case view.Quit:
-		d.presenter.quit()
+		s.presenter.quit()
 
 	case view.Today:
 		s.dealer.today()
 	case view.BackToOwn:
-		d.commit(d.state.Unshelve())
+		s.commit(s.state.Unshelve())
 	case view.PlayUnchecked:
 		s.dealer.playUnchecked()
 	case view.LookAgain:
 		s.dealer.search()
 	case view.CopyPosition:
-		d.presenter.copy(d.game.Transcribe(d.state.Game(), d.game.Title))
-		d.say(words.Text("The position is copied."))
+		s.presenter.copy(s.game.Transcribe(s.state.Game(), s.game.Title))
+		s.say(words.Text("The position is copied."))
 	case view.CopyResult:
-		d.copyResult()
+		s.copyResult()
 	case view.Paste:
-		d.presenter.paste()
+		s.presenter.paste()
 
 	case view.Hint:
 		s.teacher.hint(view.HintMark, coach.Hint[P, M]{})
 	case view.FairHint:
 		s.teacher.hint(view.FairMark, coach.Fair[P, M]{})
 	case view.Back:
-		d.think(coach.Back[P, M]{})
+		s.think(coach.Back[P, M]{})
 	case view.ToggleLight:
-		s.set(view.Toggle(d.prefs.Light))
+		s.set(view.Toggle(s.prefs.Light))
 		s.teacher.followLight()
 	case view.Review:
 		s.teacher.reviewGame()
 	case view.StopThinking:
-		d.stopThinking()
+		s.stopThinking()
 
 	case view.ShowMenu, view.ShowMenuByKey:
 		s.showMenu(c == view.ShowMenuByKey)
 	case view.ShowHelp:
-		d.show(s.menus().help())
+		s.show(s.menus().help())
 	case view.ShowStats:
 		s.showRecord(statsDialog)
 	case view.ShowHighScores:
@@ -112,13 +112,13 @@ func (s *Session[P, M]) command(c view.Command) {
 	case view.ShowPastGames:
 		s.showRecord(pastGamesDialog)
 	case view.ShowOtherGames:
-		d.show(siblingsDialog(d.game.Name))
+		s.show(siblingsDialog(s.game.Name))
 	case view.AskForDeal:
-		d.show(s.menus().dealForm())
+		s.show(s.menus().dealForm())
 	case view.Pause:
-		d.show(s.menus().pause())
+		s.show(s.menus().pause())
 	case view.ResetStats:
-		d.keeper.note(play.Fact{Reset: play.DateOf(d.now)})
+		s.keeper.note(play.Fact{Reset: play.DateOf(s.now)})
 		s.showRecord(statsDialog)
 
 	case view.Larger:
@@ -126,50 +126,49 @@ func (s *Session[P, M]) command(c view.Command) {
 	case view.Smaller:
 		s.rescale(-1)
 	case view.FullScreen:
-		d.presenter.toggleFullScreen()
+		s.presenter.toggleFullScreen()
 	default:
 		s.unhandled(c)
 	}
 }
 
 func (s *Session[P, M]) set(values view.Set) {
-	d := s.desk
-	d.prefs.set(values)
-	d.presenter.followSettings(values, d.snapshot())
+	s.prefs.set(values)
+	s.presenter.followSettings(values, s.snapshot())
 	s.dealer.followVariant()
 }
 
 func (s *Session[P, M]) rescale(steps int) {
-	if scale, possible := s.desk.presenter.scaleAfter(steps); possible {
-		s.set(s.desk.prefs.scaledTo(scale))
+	if scale, possible := s.presenter.scaleAfter(steps); possible {
+		s.set(s.prefs.scaledTo(scale))
 	}
 }
 
 func (s *Session[P, M]) actions() actions {
-	return commonActions(s.desk.game.Words, s.desk.prefs.Options, s.desk.game.Fair != nil)
+	return commonActions(s.game.Words, s.prefs.Options, s.game.Fair != nil)
 }
 
 func (s *Session[P, M]) menus() menus[P, M] {
-	return menus[P, M]{s.desk.game, s.actions(), s.desk.snapshot()}
+	return menus[P, M]{s.game, s.actions(), s.snapshot()}
 }
 
 // showMenu first looks for the unfinished games that it lists.
 func (s *Session[P, M]) showMenu(byKey bool) {
-	d, files := s.desk, s.desk.keeper.files()
-	d.runErrand(func() func() {
+	files := s.keeper.files()
+	s.runErrand(func() func() {
 		waiting := files.Waiting()
 		return func() {
-			own, button := d.presenter.menu(d.snapshot())
-			d.show(s.menus().menu(own, button, waiting, byKey))
+			own, button := s.presenter.menu(s.snapshot())
+			s.show(s.menus().menu(own, button, waiting, byKey))
 		}
 	})
 }
 
 // showRecord first reads what other windows have added.
 func (s *Session[P, M]) showRecord(dialog func(*Game[P, M], view.Snapshot[P, M]) *ui.Dialog) {
-	d, files := s.desk, s.desk.keeper.files()
-	d.runErrand(func() func() {
+	files := s.keeper.files()
+	s.runErrand(func() func() {
 		files.Refresh()
-		return func() { d.show(dialog(d.game, d.snapshot())) }
+		return func() { s.show(dialog(s.game, s.snapshot())) }
 	})
 }

@@ -46,7 +46,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	s := &Session[P, M]{stderr: &shell.Outlet{To: c.Err}, launch: w.Launch, news: make(chan struct{}, 1), stale: true}
 	c.Err = s.stderr
 	s.warn = c.Warn
-	writer := store.NewWriter(s.wake)
+	writer := store.NewWriter(s.ring)
 	if w.ReadOnly {
 		writer = store.NewWriter(nil)
 	}
@@ -82,7 +82,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 		first = s.dealer.open(found, c.Options.Deal != nil)
 	}
 	var placeFaults []error
-	s.spec, placeFaults = prefs.place(s.desk.presenter.prepareWindow(s.Snapshot()), g.Title.English(), found.shared)
+	s.spec, placeFaults = prefs.place(s.presenter.prepareWindow(s.Snapshot()), g.Title.English(), found.shared)
 	s.dealer.start(first)
 	s.greet(found.displaced, firstStart && named == nil)
 	s.tell(slices.Concat(faults, placeFaults))
@@ -90,8 +90,8 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	return s, nil
 }
 
-// wake never waits: one signal that is yet to be taken stands for any number.
-func (s *Session[P, M]) wake() {
+// ring wakes the loop, and never waits: one signal that is yet to be taken stands for any number.
+func (s *Session[P, M]) ring() {
 	select {
 	case s.news <- struct{}{}:
 	default:
@@ -100,51 +100,48 @@ func (s *Session[P, M]) wake() {
 
 func (s *Session[P, M]) assemble(g *Game[P, M], prefs *preferences, k *keeper[P, M], w World, stdout io.Writer) {
 	solvers := g.solvers(prefs.Options)
-	s.desk = &desk[P, M]{game: g, prefs: prefs, keeper: k, state: play.NewState(g.Rules, w.Chance, k.record), now: w.Now, wake: s.wake,
-		tutor:    &tutor[P, M]{coach: coach.New(g.Aim, g.Flags.Budget, prefs.Budget), runner: coach.NewRunner(solvers, s.wake)},
-		examiner: coach.NewExaminer(g.Rules, g.Aim, solvers, s.wake), errand: job.NewLatest[func()](s.wake),
+	s.desk = &desk[P, M]{game: g, prefs: prefs, keeper: k, state: play.NewState(g.Rules, w.Chance, k.record), now: w.Now, wake: s.ring,
+		tutor:    &tutor[P, M]{coach: coach.New(g.Aim, g.Flags.Budget, prefs.Budget), runner: coach.NewRunner(solvers, s.ring)},
+		examiner: coach.NewExaminer(g.Rules, g.Aim, solvers, s.ring), errand: job.NewLatest[func()](s.ring),
 		presenter: &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
 			window: prefs.newWindow(), stdout: &shell.Outlet{To: stdout}}}
 	s.dealer, s.teacher = &dealer[P, M]{desk: s.desk}, &teacher[P, M]{desk: s.desk}
-	s.porter = &porter[P, M]{g, job.NewLatest[parcel[P, M]](s.wake)}
-	s.desk.clock.Touch(w.Now)
+	s.porter = &porter[P, M]{g, job.NewLatest[parcel[P, M]](s.ring)}
+	s.clock.Touch(w.Now)
 }
 
 // openNamed opens a game from files as practice, or shows the one in progress.
 func (s *Session[P, M]) openNamed(g *play.Game[P, M], readOnly bool) play.Change[P, M] {
-	d := s.desk
-	if !d.prefs.Practice() {
-		return d.state.Open(g, play.Preview, play.Opened, d.now)
+	if !s.prefs.Practice() {
+		return s.state.Open(g, play.Preview, play.Opened, s.now)
 	}
 	if !readOnly && !g.CopyOf.Numbered() {
-		trace(d.game, g)
+		trace(s.game, g)
 	}
-	return d.state.Open(g, play.Practice, play.Opened, d.now)
+	return s.state.Open(g, play.Practice, play.Opened, s.now)
 }
 
 func (s *Session[P, M]) findFirst(inherited *play.Game[P, M]) savedGames[P, M] {
-	d := s.desk
-	origin := d.state.RandomDeal(d.game.Variant())
-	if d.prefs.Deal != nil {
-		origin.Deal, inherited = *d.prefs.Deal, nil
+	origin := s.state.RandomDeal(s.game.Variant())
+	if s.prefs.Deal != nil {
+		origin.Deal, inherited = *s.prefs.Deal, nil
 	}
-	found := findFirst(d.game, d.prefs.Options, d.keeper.files(), origin)
+	found := findFirst(s.game, s.prefs.Options, s.keeper.files(), origin)
 	found.game = cmp.Or(found.game, inherited)
 	return found
 }
 
 // greet says the one thing that matters most at a start, if anything does.
 func (s *Session[P, M]) greet(displaced *play.Save, firstStart bool) {
-	d := s.desk
 	if displaced != nil {
 		s.dealer.offerWayBack(displaced.ID, displaced.Origin)
 	}
-	switch lit := d.prefs.Light.On(); {
-	case lit && d.state.Keeping() == play.Practice:
-		d.help()
-	case lit && d.state.Counts() && !d.state.Helped():
-		d.say(lightIsOn, ui.Choice{Label: words.Text("Turn it off"), Key: ui.Ctrl('l'), Intent: view.ToggleLight})
+	switch lit := s.prefs.Light.On(); {
+	case lit && s.state.Keeping() == play.Practice:
+		s.help()
+	case lit && s.state.Counts() && !s.state.Helped():
+		s.say(lightIsOn, ui.Choice{Label: words.Text("Turn it off"), Key: ui.Ctrl('l'), Intent: view.ToggleLight})
 	case firstStart:
-		d.say(words.Text("Press ? for the rules and keys, and F9 for the other look."))
+		s.say(words.Text("Press ? for the rules and keys, and F9 for the other look."))
 	}
 }

@@ -18,7 +18,7 @@ import (
 // Session is a window's worth of play. It is a [shell.Program]: it takes events, time
 // and news, and gives frames. What it does about an intent is in intents.go.
 type Session[P game.Position[P, M], M game.Move] struct {
-	desk    *desk[P, M]
+	*desk[P, M]
 	dealer  *dealer[P, M]
 	teacher *teacher[P, M]
 	porter  *porter[P, M]
@@ -35,7 +35,7 @@ type Session[P game.Position[P, M], M game.Move] struct {
 
 // Handle acts on one event.
 func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
-	if s.desk.errand.Busy() && e != (scene.Close{}) { // it is meant for what the errand will bring
+	if s.errand.Busy() && e != (scene.Close{}) { // it is meant for what the errand will bring
 		s.held = append(s.held, e)
 		return
 	}
@@ -44,14 +44,14 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 		s.Tick(now)
 		s.Frame()
 	}
-	if s.desk.presenter.quitting() {
+	if s.presenter.quitting() {
 		return
 	}
-	s.desk.pass(now)
+	s.pass(now)
 	if paste, is := e.(scene.Paste); is {
-		s.porter.take(paste, s.desk.state.Game().Origin.Variant)
+		s.porter.take(paste, s.state.Game().Origin.Variant)
 	} else {
-		s.Do(s.interpret(s.desk.presenter.inward(e)))
+		s.Do(s.interpret(s.presenter.inward(e)))
 	}
 	if !isMotion {
 		s.stale = true
@@ -61,11 +61,10 @@ func (s *Session[P, M]) Handle(e scene.Event, now time.Time) {
 
 // interpret asks those who may use an event, in turn, what it means.
 func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
-	d := s.desk
 	key, isKey := e.(scene.Key)
-	solverHasTurn := d.playback != nil || d.tutor.givingUp()
+	solverHasTurn := s.playback != nil || s.tutor.givingUp()
 	if shell.IsStroke(e) {
-		d.clock.Touch(d.now)
+		s.clock.Touch(s.now)
 	}
 	switch {
 	case e == scene.Close{}:
@@ -76,13 +75,13 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 		return nil
 	case solverHasTurn && shell.IsStroke(e):
 		// Once the solver plays, a stroke only stops it. While it thinks, most go on to mean what they do.
-		if d.playback != nil || key.Code == scene.Escape || key.Ctrl && key.Code == 'p' {
+		if s.playback != nil || key.Code == scene.Escape || key.Ctrl && key.Code == 'p' {
 			return view.StopThinking
 		}
-		d.stopThinking()
+		s.stopThinking()
 	}
-	endsHint := key.Code == scene.Escape && d.tutor.marked().Kind != view.NoMark && d.atTable()
-	intent, used := d.presenter.interpret(e, d.snapshot(), d.review)
+	endsHint := key.Code == scene.Escape && s.tutor.marked().Kind != view.NoMark && s.atTable()
+	intent, used := s.presenter.interpret(e, s.snapshot(), s.review)
 	if endsHint { // the input has let go of any cards, but Spider's must not quit
 		return view.StopThinking
 	}
@@ -94,9 +93,8 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 
 // consult carries out what the coach has to say, until it has no more.
 func (s *Session[P, M]) consult() {
-	d := s.desk
 	for {
-		switch advice := d.tutor.consult(d.state.Game().History, d.prefs.Light.On() && d.review == nil, d.now).(type) {
+		switch advice := s.tutor.consult(s.state.Game().History, s.prefs.Light.On() && s.review == nil, s.now).(type) {
 		case nil:
 			return
 		case coach.Found:
@@ -112,23 +110,22 @@ func (s *Session[P, M]) News() <-chan struct{} { return s.news }
 
 // Collect takes what other goroutines have finished: errands, pastes, the solver's answers, and any trouble with files.
 func (s *Session[P, M]) Collect(now time.Time) {
-	d := s.desk
-	d.pass(now)
+	s.pass(now)
 	s.takeErrand()
-	if !d.errand.Busy() {
+	if !s.errand.Busy() {
 		s.receive(s.porter.collect())
 	}
-	d.tutor.collect()
+	s.tutor.collect()
 	s.consult()
-	d.collectExam()
+	s.collectExam()
 	s.teacher.collectReview()
-	s.tell(d.keeper.faults())
+	s.tell(s.keeper.faults())
 	s.stale = true
 }
 
 // takeErrand carries on from an errand that is back, and then with the events that have waited for it.
 func (s *Session[P, M]) takeErrand() {
-	then, back := s.desk.errand.Take()
+	then, back := s.errand.Take()
 	if !back {
 		return
 	}
@@ -137,31 +134,31 @@ func (s *Session[P, M]) takeErrand() {
 	held := s.held
 	s.held, s.stale = nil, true
 	for _, e := range held {
-		s.Handle(e, s.desk.now)
+		s.Handle(e, s.now)
 	}
 }
 
 // FinishErrands waits until no errand is out, and no event held.
 func (s *Session[P, M]) FinishErrands() {
-	for s.desk.errand.Busy() {
-		s.desk.errand.Wait(context.Background())
+	for s.errand.Busy() {
+		s.errand.Wait(context.Background())
 		s.takeErrand()
 	}
 }
 
 // receive opens what was pasted or dropped.
 func (s *Session[P, M]) receive(p parcel[P, M]) {
-	switch d := s.desk; {
+	switch {
 	case p.err != nil:
-		d.say(words.Paragraph(words.Text("That cannot be opened."), words.Sentence(p.err)))
+		s.say(words.Paragraph(words.Text("That cannot be opened."), words.Sentence(p.err)))
 	case p.picture != nil:
-		d.presenter.setPicture(p.picture, d.snapshot())
+		s.presenter.setPicture(p.picture, s.snapshot())
 	case p.game != nil && p.game.Origin.Numbered():
-		d.clear()
+		s.clear()
 		s.dealer.leave(view.Leave{Way: play.Elsewhere, Origin: p.game.Origin})
 	case p.game != nil:
-		d.clear()
-		d.practise(p.game, words.Text("This is practice, which is not counted."))
+		s.clear()
+		s.practise(p.game, words.Text("This is practice, which is not counted."))
 	}
 }
 
@@ -169,19 +166,18 @@ func (s *Session[P, M]) receive(p parcel[P, M]) {
 func (s *Session[P, M]) tell(faults []error) {
 	s.warn(faults...)
 	for _, err := range faults {
-		s.desk.presenter.warn(words.Sentence(err))
+		s.presenter.warn(words.Sentence(err))
 	}
 }
 
 // Tick lets time pass.
 func (s *Session[P, M]) Tick(now time.Time) {
-	d := s.desk
-	d.pass(now)
-	snapshot := d.snapshot()
-	activity := d.presenter.tick(snapshot)
+	s.pass(now)
+	snapshot := s.snapshot()
+	activity := s.presenter.tick(snapshot)
 	s.Do(activity.Intent)
-	if d.playback != nil && !d.errand.Busy() && d.playback.advance(now, activity.RestsAt, snapshot.Pace(stepPause)) {
-		d.playOn()
+	if s.playback != nil && !s.errand.Busy() && s.playback.advance(now, activity.RestsAt, snapshot.Pace(stepPause)) {
+		s.playOn()
 		s.consult()
 	}
 	s.stale = false
@@ -189,41 +185,39 @@ func (s *Session[P, M]) Tick(now time.Time) {
 
 // Frame draws the window. The frame holds until the next call of Frame or Handle.
 func (s *Session[P, M]) Frame() ui.Frame {
-	d := s.desk
-	return d.presenter.draw(d.snapshot(), d.review, d.playback.due(d.now))
+	return s.presenter.draw(s.snapshot(), s.review, s.playback.due(s.now))
 }
 
 // Snapshot returns what the view may know.
-func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] { return s.desk.snapshot() }
+func (s *Session[P, M]) Snapshot() view.Snapshot[P, M] { return s.snapshot() }
 
 // Outline returns what the last frame shows, as data. A [shell.Activation] stands for a click on any of it.
 func (s *Session[P, M]) Outline() ui.Node {
-	return s.desk.presenter.outline(s.desk.game.Title, s.desk.snapshot())
+	return s.presenter.outline(s.game.Title, s.snapshot())
 }
 
 // Working reports whether another goroutine is yet to bring news.
 func (s *Session[P, M]) Working() bool {
-	d := s.desk
-	return d.snapshot().Thinking || d.errand.Busy() || s.porter.busy() || d.examiner.Busy()
+	return s.snapshot().Thinking || s.errand.Busy() || s.porter.busy() || s.examiner.Busy()
 }
 
 // Requests is part of [shell.Program].
-func (s *Session[P, M]) Requests() shell.Requests { return s.desk.presenter.takeRequests() }
+func (s *Session[P, M]) Requests() shell.Requests { return s.presenter.takeRequests() }
 
 // Spec returns the window to open.
 func (s *Session[P, M]) Spec() x11.Spec { return s.spec }
 
 // Flush waits until all that is to be written has been tried.
 func (s *Session[P, M]) Flush() {
-	s.desk.keeper.flush()
-	s.tell(s.desk.keeper.faults())
-	s.desk.presenter.flush()
+	s.keeper.flush()
+	s.tell(s.keeper.faults())
+	s.presenter.flush()
 	s.stderr.Wait()
 }
 
 // Close saves what is unsaved, and ends the session.
 func (s *Session[P, M]) Close() {
 	s.FinishErrands()
-	s.desk.close()
+	s.close()
 	s.Flush()
 }
