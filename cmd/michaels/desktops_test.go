@@ -9,7 +9,7 @@ import (
 	"xparlor/cmd/internal/dev/xtest"
 )
 
-func TestOnDesktops(t *testing.T) { subject.TestDesktops(t) }
+func TestOnDesktops(t *testing.T) { playtest.TestDesktops(t, subject) }
 
 func TestSoundOnDesktops(t *testing.T) {
 	for name, start := range map[string]func(testing.TB) *xtest.Tape{"PipeWire": xtest.PipeWire, "PulseAudio": xtest.PulseAudio} {

@@ -19,10 +19,10 @@ import (
 )
 
 var subject = playtest.Subject[position, card.Move]{
-	New: newGame, Start: michaels.Deal(3), Deal: []string{"-deal", "3"}, Drags: true,
-	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
+	New: newGame, Start: michaels.Deal(3), Deal: []string{"-deal", "3"},
+	Mouse: playtest.Mouse[position, card.Move]{Drags: true, Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		return playtest.AimCards(modernPlan(size, zoom).lay(p), m)
-	},
+	}},
 	Original: playtest.Original[position, card.Move]{Design: period.Size, Prepare: picks,
 		Aim: func(p position, m card.Move) (from, to image.Point) { return playtest.AimCards(originalPlan.lay(p), m) }},
 }
@@ -34,10 +34,10 @@ var expect = playtest.Expect
 
 func TestMain(m *testing.M) { playtest.Main(m, "michaels") }
 
-func TestAsEveryGame(t *testing.T)      { subject.Test(t) }
-func TestAsEveryGameAlone(t *testing.T) { subject.TestAlone(t) }
-func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
-func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
+func TestAsEveryGame(t *testing.T)      { playtest.Test(t, subject) }
+func TestAsEveryGameAlone(t *testing.T) { playtest.TestAlone(t, subject) }
+func FuzzSave(f *testing.F)             { playtest.FuzzSave(f, subject) }
+func BenchmarkWindow(b *testing.B)      { playtest.Benchmark(b, subject) }
 
 // picks returns how many clicks on the original's piled-up end pick a move's card, or 0 if it lies open.
 func picks(p position, m card.Move) (clicks int) {
@@ -155,7 +155,7 @@ func TestScoreScreen(t *testing.T) {
 	expect(t, a.Origin() != left && a.Record() == [3]int{0, 2, 0}, "after ending and quitting: %v", a.Record())
 }
 
-func BenchmarkLight(b *testing.B) { subject.BenchmarkLight(b, michaels.Deal) }
+func BenchmarkLight(b *testing.B) { playtest.BenchmarkLight(b, subject, michaels.Deal) }
 
 func BenchmarkSolverVerdict(b *testing.B) {
 	theirs := playtest.FreecellSolver(b, 1000, func(n game.Deal) string { return seahaven.Deal(n).String() })

@@ -12,13 +12,13 @@ import (
 )
 
 func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
-	subject.TestReviews(t, subject.Late(t, 8, 30), nil, nil)
+	playtest.TestReviews(t, subject, subject.Late(t, 8, 30), nil, nil)
 }
 
 func TestReasonsComeTrue(t *testing.T) {
 	type claim = playtest.Claim[position, card.Move]
 	empty := func(p position) int { return strings.Count(p.String(), ":\n") }
-	subject.TestReasons(t, michaels.Deal, 60, map[string]func(claim) bool{
+	playtest.TestReasons(t, subject, michaels.Deal, 60, map[string]func(claim) bool{
 		`It empties a pile.`: func(c claim) bool { return empty(c.At(1)) > empty(c.At(0)) },
 		`It uncovers (\S+), which (?:(\d+) moves later )?takes (\S+?)(?: next)?.`: func(c claim) bool {
 			return words.Card(c.At(1).Pile(int(c.Moves()[0].From)).Top()).String() == c.Word(1) && describe(c.At(c.Number(2)), c.Moves()[c.Number(2)]).String() == c.Word(3)+" onto "+c.Word(1)

@@ -2,6 +2,10 @@
 
 package main
 
-import "testing"
+import (
+	"testing"
 
-func TestOnDesktops(t *testing.T) { subject.TestDesktops(t) }
+	"xparlor/cmd/internal/dev/playtest"
+)
+
+func TestOnDesktops(t *testing.T) { playtest.TestDesktops(t, subject) }

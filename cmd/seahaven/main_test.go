@@ -20,10 +20,10 @@ import (
 )
 
 var subject = playtest.Subject[position, card.Move]{
-	New: newGame, Start: seahaven.Deal(1), Deal: []string{"-deal", "1"}, Drags: true,
-	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
+	New: newGame, Start: seahaven.Deal(1), Deal: []string{"-deal", "1"},
+	Mouse: playtest.Mouse[position, card.Move]{Drags: true, Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		return playtest.AimCards(lay(p, view.Surroundings{Size: size, Zoom: zoom}), m)
-	},
+	}},
 	Original: playtest.Original[position, card.Move]{Design: originalDesign,
 		Aim: func(p position, m card.Move) (from, to image.Point) { return playtest.AimCards(originalGrid.lay(p), m) }},
 }
@@ -64,10 +64,10 @@ func givesUp(i ui.Intent) bool {
 
 func TestMain(m *testing.M) { playtest.Main(m, "seahaven") }
 
-func TestAsEveryGame(t *testing.T)      { subject.Test(t) }
-func TestAsEveryGameAlone(t *testing.T) { subject.TestAlone(t) }
-func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
-func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
+func TestAsEveryGame(t *testing.T)      { playtest.Test(t, subject) }
+func TestAsEveryGameAlone(t *testing.T) { playtest.TestAlone(t, subject) }
+func FuzzSave(f *testing.F)             { playtest.FuzzSave(f, subject) }
+func BenchmarkWindow(b *testing.B)      { playtest.Benchmark(b, subject) }
 
 func TestLayoutIsTheOriginals(t *testing.T) {
 	l := originalGrid.lay(subject.Start)
@@ -226,7 +226,7 @@ func FuzzOldSave(f *testing.F) {
 	})
 }
 
-func BenchmarkLight(b *testing.B) { subject.BenchmarkLight(b, seahaven.Deal) }
+func BenchmarkLight(b *testing.B) { playtest.BenchmarkLight(b, subject, seahaven.Deal) }
 
 func board(n game.Deal) string { return seahaven.Deal(n).String() }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/coach/grade"
+	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/game/card"
 )
 
@@ -21,5 +22,5 @@ func BenchmarkGrades(b *testing.B) {
 		_, key = rate(p)
 		return value, key
 	}}
-	subject.BenchmarkGrades(b, 600, other.Play, 4)
+	playtest.BenchmarkGrades(b, subject, 600, other.Play, 4)
 }

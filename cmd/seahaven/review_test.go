@@ -37,7 +37,7 @@ func fewest(start position) int {
 
 func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 	// Two suits in two piles are few enough to try every move, and deep enough to lose.
-	subject.TestReviews(t, func(random *rand.Rand) position {
+	playtest.TestReviews(t, subject, func(random *rand.Rand) position {
 		left := strings.Fields("7H 8H 9H TH JH QH 7S 8S 9S TS JS QS")
 		random.Shuffle(len(left), func(i, j int) { left[i], left[j] = left[j], left[i] })
 		lines, _ := game.ReadText(strings.NewReader(fmt.Sprintf("Foundations: H-6 D-K C-K S-6\n: KH %s\n: KS %s\n%s",
@@ -80,7 +80,7 @@ func TestReasonsComeTrue(t *testing.T) {
 		d, next := under(c, name)
 		return d != card.None && next == (verb != "digs for") && c.At(after).Home(d.Suit()) >= d.Rank() && c.At(after-1).Home(d.Suit()) < d.Rank()
 	}
-	subject.TestReasons(t, seahaven.Deal, 60, map[string]func(claim) bool{
+	playtest.TestReasons(t, subject, seahaven.Deal, 60, map[string]func(claim) bool{
 		`It frees a work stack.`:                 func(c claim) bool { return !slices.Contains(new(c.At(1).Work())[:], c.Moves()[0].Card) },
 		`It empties a pile(?: in (\d+) moves)?.`: func(c claim) bool { return empty(c.At(c.Number(1))) > empty(c.At(0)) },
 		`It frees (\S+).`:                        func(c claim) bool { return goesHome(c, "frees", c.Word(1), 1) },

@@ -10,7 +10,7 @@ import (
 	"xparlor/cmd/internal/dev/xtest"
 )
 
-func TestOnDesktops(t *testing.T) { subject.TestDesktops(t) }
+func TestOnDesktops(t *testing.T) { playtest.TestDesktops(t, subject) }
 
 func TestSetupKeepsItsPlaceOnDesktops(t *testing.T) {
 	t.Parallel()

@@ -20,11 +20,11 @@ import (
 )
 
 var subject = playtest.Subject[position, card.Move]{
-	New: newGame, Start: spider.Variant{Decks: 1, Piles: 7, Deals: 4, Suits: 4}.Deal(2), Drags: true,
+	New: newGame, Start: spider.Variant{Decks: 1, Piles: 7, Deals: 4, Suits: 4}.Deal(2),
 	Deal: []string{"-variation", "mini", "-deal", "2"}, Resume: []string{"-variation", "mini"},
-	Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
+	Mouse: playtest.Mouse[position, card.Move]{Drags: true, Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		return aim(layModern(p, tableArea(view.Surroundings{Size: size, Zoom: zoom}), false), m)
-	},
+	}},
 	Original: playtest.Original[position, card.Move]{
 		Design: design,
 		Aim: func(p position, m card.Move) (from, to image.Point) {
@@ -56,10 +56,10 @@ var expect = playtest.Expect
 
 func TestMain(m *testing.M) { playtest.Main(m, "spider") }
 
-func TestAsEveryGame(t *testing.T)      { subject.Test(t) }
-func TestAsEveryGameAlone(t *testing.T) { subject.TestAlone(t) }
-func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
-func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
+func TestAsEveryGame(t *testing.T)      { playtest.Test(t, subject) }
+func TestAsEveryGameAlone(t *testing.T) { playtest.TestAlone(t, subject) }
+func FuzzSave(f *testing.F)             { playtest.FuzzSave(f, subject) }
+func BenchmarkWindow(b *testing.B)      { playtest.Benchmark(b, subject) }
 
 func TestWinByRemoteControlAlone(t *testing.T) {
 	t.Parallel()

@@ -18,7 +18,7 @@ import (
 
 func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 	// One suit in three piles and a deal, nearly half of it in order, is small enough to try every move.
-	subject.TestReviews(t, func(random *rand.Rand) position {
+	playtest.TestReviews(t, subject, func(random *rand.Rand) position {
 		loose := strings.Fields("8S 7S 6S 5S 4S 3S 2S AS")
 		random.Shuffle(len(loose), func(i, j int) { loose[i], loose[j] = loose[j], loose[i] })
 		lines, _ := game.ReadText(strings.NewReader(fmt.Sprintf("Pack: %s\nRemoved: S S S\n: KS QS JS TS 9S %s\n: %s\n: %s\n",
@@ -112,7 +112,7 @@ func TestReasonsComeTrue(t *testing.T) {
 		`It takes a complete suit out of the way.`: func(c claim) bool { return len(c.At(1).Removed()) > len(c.At(0).Removed()) },
 		`It gets the piles ready for the deal.`:    func(c claim) bool { return c.Moves()[end(c)].From == card.Pack },
 	}
-	subject.TestReasons(t, spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 2}.Deal, 12, claims)
+	playtest.TestReasons(t, subject, spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 2}.Deal, 12, claims)
 }
 
 func TestASuitThatIsCompleteIsNoReason(t *testing.T) {

@@ -26,12 +26,12 @@ import (
 var subject = playtest.Subject[position, tiles.Cell]{
 	New: newGame, Start: tiles.Variant{Colors: 4, Columns: 10, Rows: 5}.Deal(1),
 	Deal: []string{"4", "10", "5", "1"}, Resume: []string{"-resume", "-columns", "10"}, // any size keeps the tiles small
-	Aim: func(p position, c tiles.Cell, size image.Point, zoom float64) (from, to image.Point) {
+	Mouse: playtest.Mouse[position, tiles.Cell]{Aim: func(p position, c tiles.Cell, size image.Point, zoom float64) (from, to image.Point) {
 		columns, rows := p.Size()
 		r := newLayout(tiles.Variant{Columns: columns, Rows: rows}, size, zoom).bounds(c)
 		middle := r.Min.Add(r.Size().Div(2))
 		return middle, middle
-	},
+	}},
 	Original: playtest.Original[position, tiles.Cell]{Design: image.Pt(350, 215), Aim: func(p position, c tiles.Cell) (from, to image.Point) {
 		_, rows := p.Size()
 		middle := image.Pt(35*c.Column+17, 35*(rows-c.Row)-17)
@@ -43,10 +43,10 @@ var expect = playtest.Expect
 
 func TestMain(m *testing.M) { playtest.Main(m, "xtiles") }
 
-func TestAsEveryGame(t *testing.T)      { subject.Test(t) }
-func TestAsEveryGameAlone(t *testing.T) { subject.TestAlone(t) }
-func FuzzSave(f *testing.F)             { subject.FuzzSave(f) }
-func BenchmarkWindow(b *testing.B)      { subject.Benchmark(b) }
+func TestAsEveryGame(t *testing.T)      { playtest.Test(t, subject) }
+func TestAsEveryGameAlone(t *testing.T) { playtest.TestAlone(t, subject) }
+func FuzzSave(f *testing.F)             { playtest.FuzzSave(f, subject) }
+func BenchmarkWindow(b *testing.B)      { playtest.Benchmark(b, subject) }
 
 func TestGamesOfTheOriginalGiveItsOutput(t *testing.T) {
 	t.Parallel()

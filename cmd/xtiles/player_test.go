@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/coach/grade"
+	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/game/tiles"
 )
 
@@ -16,5 +17,5 @@ func BenchmarkGrades(b *testing.B) {
 		}
 		return 3*(covered-tilesLeft(p)) - len(groups), 0
 	}}
-	subject.BenchmarkGrades(b, 300, other.Play, 4)
+	playtest.BenchmarkGrades(b, subject, 300, other.Play, 4)
 }

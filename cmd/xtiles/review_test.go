@@ -29,7 +29,7 @@ func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 	small := func(random *rand.Rand) position {
 		return tiles.Variant{Colors: 3, Columns: 5, Rows: 4}.Deal(game.Deal(random.IntN(1000)))
 	}
-	subject.TestReviews(t, small, remaining, func(position, tiles.Cell) int { return 0 })
+	playtest.TestReviews(t, subject, small, remaining, func(position, tiles.Cell) int { return 0 })
 }
 
 func TestReasons(t *testing.T) {
@@ -65,7 +65,7 @@ func TestReasonsComeTrue(t *testing.T) {
 		}
 		return all
 	}
-	subject.TestReasons(t, tiles.Variant{Colors: 4, Columns: 7, Rows: 6}.Deal, 60, map[string]func(claim) bool{
+	playtest.TestReasons(t, subject, tiles.Variant{Colors: 4, Columns: 7, Rows: 6}.Deal, 60, map[string]func(claim) bool{
 		`It clears the board(?: in (\d+) moves)?.`: func(c claim) bool { return c.At(c.Number(1)).Won() },
 		`It scores (\d+) points?(?:, the most of any move in the line)?.`: func(c claim) bool {
 			return tiles.Worth(zapped(c, 0)) == c.Number(1) && zapped(c, 0) == largest(c)

@@ -239,10 +239,6 @@ func (a *Alone[P, M]) DoubleClick(at image.Point) {
 func (a *Alone[P, M]) Make(moves ...M) {
 	for _, m := range moves {
 		a.subject.gesture(a.Position(), m, a.Size(), a.Zoom(), a.Drag)
-		if a.subject.Shifts != nil && a.subject.Shifts(m) {
-			a.Send(scene.Motion{At: a.Size().Div(2)})
-			a.Rest()
-		}
 	}
 }
 

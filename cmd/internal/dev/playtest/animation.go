@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 	"xparlor/x11"
 	"xparlor/x11/scene"
 )
 
 // film gives the frames of the subject's first move being made again, and then those of
 // its win. A running program's frames cannot be told apart in time, but these can.
-func (s Subject[P, M]) film(t testing.TB, size image.Point, frame func(next func() scene.Scene)) {
+func film[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M], size image.Point, frame func(next func() scene.Scene)) {
 	h, zoom := s.Winning(t), zoomFor(s.design(t), size, 1)
 	for _, move := range []int{0, h.Cursor() - 1} {
 		moves := AtHome(t).Write("moves", text(h.Moves()[:move+1]))
@@ -42,12 +43,12 @@ func window(t testing.TB, x *xtest.Server, size image.Point) (*x11.Window, *xtes
 	return w, x.Own()
 }
 
-func (s Subject[P, M]) testAnimation(t *testing.T, x *xtest.Server, v server) {
+func testAnimation[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], x *xtest.Server, v server) {
 	size := s.design(t)
 	w, a := window(t, x, size)
 	var painter scene.Painter
 	last, changes, moving := new(image.RGBA), 0, 0
-	s.film(t, size, func(next func() scene.Scene) {
+	film(t, s, size, func(next func() scene.Scene) {
 		frame := next()
 		want := v.reference(&painter, frame, size)
 		a.Await(func() error {
@@ -68,11 +69,11 @@ func (s Subject[P, M]) testAnimation(t *testing.T, x *xtest.Server, v server) {
 }
 
 // benchmarkFrames times our work for each frame that moves, to its last byte, on the largest common screen.
-func (s Subject[P, M]) benchmarkFrames(b *testing.B) {
+func benchmarkFrames[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	x := xtest.Start(b, "3840x2160x24")
 	w, a := window(b, x, x.Size())
 	var times []time.Duration
-	s.film(b, x.Size(), func(next func() scene.Scene) {
+	film(b, s, x.Size(), func(next func() scene.Scene) {
 		start := time.Now()
 		frame := next()
 		w.Show(frame)

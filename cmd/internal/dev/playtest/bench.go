@@ -61,24 +61,24 @@ func benchmarkStartOn(b *testing.B, x *xtest.Server, delay time.Duration, comman
 }
 
 // Benchmark measures the subject's window.
-func (s Subject[P, M]) Benchmark(b *testing.B) {
+func Benchmark[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	const delay = 100 * time.Millisecond
 	command := func() *exec.Cmd { return NewPlayer(b).Command() }
-	s.benchmarkBudgets(b)
+	benchmarkBudgets(b, s)
 	b.Run("Original", func(b *testing.B) {
-		s.InOriginal().benchmarkBudgets(b)
-		b.Run("Frames4K", s.InOriginal().benchmarkFrames)
+		benchmarkBudgets(b, s.InOriginal())
+		b.Run("Frames4K", func(b *testing.B) { benchmarkFrames(b, s.InOriginal()) })
 	})
-	b.Run("Frames4K", s.benchmarkFrames)
-	b.Run("GradedDeal", s.benchmarkGradedDeals)
-	b.Run("Review", s.benchmarkReview)
-	b.Run("Record", s.benchmarkRecord)
+	b.Run("Frames4K", func(b *testing.B) { benchmarkFrames(b, s) })
+	b.Run("GradedDeal", func(b *testing.B) { benchmarkGradedDeals(b, s) })
+	b.Run("Review", func(b *testing.B) { benchmarkReview(b, s) })
+	b.Run("Record", func(b *testing.B) { benchmarkRecord(b, s) })
 	b.Run("SlowStart", func(b *testing.B) { BenchmarkStart(b, delay, command) })
 	b.Run("SlowDrag", func(b *testing.B) {
 		x := xtest.Start(b, Screen)
 		proxy := x.Proxy(delay, false)
 		a := NewPlayer(b).Open(x, with(s.Deal, "-display", proxy.Display)...)
-		s.grab(a)
+		grab(s, a)
 		size := a.Size()
 		var lags []time.Duration
 		for round := range 5 {
@@ -94,7 +94,7 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 	})
 	b.Run("LongGame", func(b *testing.B) {
 		AtHome(b)
-		_, moves := s.longGame(b)
+		_, moves := longGame(b, s)
 		start := time.Now()
 		a := s.Open(b, s.Resume...)
 		a.Frame(start)
@@ -106,10 +106,10 @@ func (s Subject[P, M]) Benchmark(b *testing.B) {
 }
 
 // benchmarkRecord times a start and a move, with no results and with a lifetime's.
-func (s Subject[P, M]) benchmarkRecord(b *testing.B) {
+func benchmarkRecord[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	for _, results := range []int{0, 100_000} {
 		player := AtHome(b)
-		s.writeRecord(b, player, results)
+		writeRecord(b, s, player, results)
 		b.Run(fmt.Sprint(results, "/Start"), func(b *testing.B) {
 			BenchmarkStart(b, 0, func() *exec.Cmd { return player.Command(s.Resume...) })
 		})
@@ -135,7 +135,7 @@ func (s Subject[P, M]) benchmarkRecord(b *testing.B) {
 }
 
 // writeRecord gives a player a history of examined wins and losses, and lets a window read it once.
-func (s Subject[P, M]) writeRecord(t testing.TB, player *Player, results int) {
+func writeRecord[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M], player *Player, results int) {
 	var journal strings.Builder
 	variant := s.variant(t)
 	for n := range results {
@@ -151,7 +151,7 @@ func (s Subject[P, M]) writeRecord(t testing.TB, player *Player, results int) {
 
 // BenchmarkLight times the light's answers over recorded games. In each, a
 // player follows the solver, but makes one move in four at random.
-func (s Subject[P, M]) BenchmarkLight(b *testing.B, deal func(game.Deal) P) {
+func BenchmarkLight[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M], deal func(game.Deal) P) {
 	var times []time.Duration
 	random, solve := rand.New(rand.NewPCG(3, 3)), s.New().Solve
 	for n := range game.Deal(300) {

@@ -16,13 +16,14 @@ import (
 
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/ui"
+	"xparlor/game"
 	"xparlor/solver"
 	"xparlor/x11/scene"
 )
 
 // These tests are the ways in which a player could lose a game, a record or a file.
 
-func (s Subject[P, M]) testGivingUp(t *testing.T) {
+func testGivingUp[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-time", "1m")...)
 	a.Make(h.Moves()[0])
@@ -59,7 +60,7 @@ func (s Subject[P, M]) testGivingUp(t *testing.T) {
 	Expect(t, a.Dialog() == nil && slices.Equal(shown, boundsOf(a.Frame(a.now).Still)), "the key that stopped the solver did more")
 }
 
-func (s Subject[P, M]) testStranded(t *testing.T) {
+func testStranded[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := AtHome(t), s.Winning(t)
 	first := s.Open(t, s.Resume...)
 	first.Settle()
@@ -77,7 +78,7 @@ func (s Subject[P, M]) testStranded(t *testing.T) {
 	Expect(t, other.Is(h.At(1)) && other.Record() == [3]int{}, "the menu did not lead to the waiting game")
 }
 
-func (s Subject[P, M]) testUnsaved(t *testing.T) {
+func testUnsaved[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := AtHome(t), s.Winning(t)
 	a, last := s.Open(t, s.Deal...), h.Cursor()-1
 	a.Make(h.Moves()[:last]...)
@@ -101,7 +102,7 @@ func (s Subject[P, M]) testUnsaved(t *testing.T) {
 }
 
 // testLocked would hang if the window waited for the lock or the pipe.
-func (s Subject[P, M]) testLocked(t *testing.T) {
+func testLocked[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := AtHome(t), s.Winning(t)
 	stalled, pipe := io.Pipe()
 	a := s.openIn(t, app.World{Chance: rand.New(rand.NewPCG(1, 1)), Now: time.Now()}, pipe, s.Deal)
@@ -119,7 +120,7 @@ func (s Subject[P, M]) testLocked(t *testing.T) {
 	Expect(t, player.Stats(s.Resume...)["wins"] == 1, "the win was not counted at the end")
 }
 
-func (s Subject[P, M]) testSettingsFile(t *testing.T) {
+func testSettingsFile[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, name := AtHome(t), s.New().Name
 	target := player.Write("dotfiles/mine", "# my settings\nlight no # at work\nspeedups 3\n")
 	link := player.Write(".config/xparlor/"+name+".settings", "")
@@ -132,7 +133,7 @@ func (s Subject[P, M]) testSettingsFile(t *testing.T) {
 	Expect(t, strings.Contains(a.Stderr.String(), `no setting "speedups"`), "said %q", &a.Stderr)
 }
 
-func (s Subject[P, M]) testClock(t *testing.T) {
+func testClock[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.Deal...)
 	wait := func(d time.Duration) { a.Frame(a.now.Add(d)) }
@@ -153,7 +154,7 @@ func (s Subject[P, M]) testClock(t *testing.T) {
 	Expect(t, (a.Snapshot().Played-first).Round(time.Second) == 303*time.Second, "after an hour away, played %v", a.Snapshot().Played)
 }
 
-func (s Subject[P, M]) testLightLeftOn(t *testing.T) {
+func testLightLeftOn[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	for keys, want := range map[string][3]int{"ctrl+l": {1, 0, 0}, "": {0, 0, 1}} {
 		h := s.Winning(t)
 		AtHome(t).Write(".config/xparlor/"+s.New().Name+".settings", "light true\n")
@@ -169,7 +170,7 @@ func (s Subject[P, M]) testLightLeftOn(t *testing.T) {
 }
 
 // testNumbers holds Ctrl-G to the command line.
-func (s Subject[P, M]) testNumbers(t *testing.T) {
+func testNumbers[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := AtHome(t)
 	for _, number := range []string{"12345678901234567890", "-5", "0", "2147483647"} {
 		a := s.Open(t, s.Deal...)
@@ -188,7 +189,7 @@ func (s Subject[P, M]) testNumbers(t *testing.T) {
 }
 
 // testUnchecked uses a solver that proves the first deals impossible, and then thinks for ever.
-func (s Subject[P, M]) testUnchecked(t *testing.T) {
+func testUnchecked[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, real, impossible := s.Winning(t), s.New, make(chan string, 3)
 	s.New = func() *app.Game[P, M] {

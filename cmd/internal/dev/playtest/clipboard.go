@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 	"xparlor/x11/scene"
 )
 
@@ -22,7 +23,7 @@ func shows[P fmt.Stringer](a *xtest.App, p P) {
 	})
 }
 
-func (s Subject[P, M]) testClipboard(t *testing.T) {
+func testClipboard[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.Winning(t)
 	a := player.Open(x, s.Deal...)
 	a.Focus(true)
@@ -64,7 +65,7 @@ func (s Subject[P, M]) testClipboard(t *testing.T) {
 	Expect(t, player.Saved(s.Resume...) == h.At(1).String() && player.Stats(s.Resume...)["games"] == 0, "pasting changed the player's own game")
 }
 
-func (s Subject[P, M]) testPasting(t *testing.T) {
+func testPasting[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := AtHome(t), s.Winning(t)
 	a := s.Open(t, s.Deal...)
 	paste := func(p scene.Paste) {
@@ -98,7 +99,7 @@ func (s Subject[P, M]) testPasting(t *testing.T) {
 }
 
 // testOtherGames lets a script stand in for the next game, on the path.
-func (s Subject[P, M]) testOtherGames(t *testing.T) {
+func testOtherGames[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player := xtest.Start(t, Screen), NewPlayer(t)
 	for _, name := range []string{"seahaven", "xtiles"} {
 		Expect(t, os.Chmod(player.Write(name, "#!/bin/sh\necho \"$@\" > started\n"), 0o700) == nil, "no script")

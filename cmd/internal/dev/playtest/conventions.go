@@ -9,10 +9,11 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 )
 
 // testHints reads what a window tells its manager, as ICCCM and EWMH define it.
-func (s Subject[P, M]) testHints(t *testing.T) {
+func testHints[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	const userPosition, hasGravity, northWest, southEast = 1, 512, 1, 9
 	x, g := xtest.Start(t, Screen), s.New()
 	check := func(want map[string]string, placed bool, gravity uint32, args ...string) {
@@ -37,7 +38,7 @@ func (s Subject[P, M]) testHints(t *testing.T) {
 }
 
 // testProtocols stands in for a launcher, and for a window manager that resizes smoothly.
-func (s Subject[P, M]) testProtocols(t *testing.T) {
+func testProtocols[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	const id = `panel/a "game"/7_TIME1234`
 	x, player := xtest.Start(t, Screen), NewPlayer(t)
 	x.Listen()
@@ -69,7 +70,7 @@ func (s Subject[P, M]) testProtocols(t *testing.T) {
 }
 
 // testXrm holds resources to Xrm's rules, by the scale that they give.
-func (s Subject[P, M]) testXrm(t *testing.T) {
+func testXrm[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, design, g := xtest.Start(t, "1600x1400x24"), s.design(t), s.New()
 	names := strings.NewReplacer("NAME", g.Name, "CLASS", g.Class, "|", "\n")
 	for _, c := range []struct{ server, xdefaults, args string }{
@@ -97,7 +98,7 @@ func (s Subject[P, M]) testXrm(t *testing.T) {
 }
 
 // testColdStart has a server that is slow to answer, as XQuartz is when it starts on demand.
-func (s Subject[P, M]) testColdStart(t *testing.T) {
+func testColdStart[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, Screen)
 	thaw := x.Freeze()
 	patient, stopped := x.Spawn(NewPlayer(t).Command("-d", x.Display)), x.Spawn(NewPlayer(t).Command("-d", x.Display))

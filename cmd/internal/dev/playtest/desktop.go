@@ -13,6 +13,7 @@ import (
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
+	"xparlor/game"
 )
 
 // differing returns the share of pixels that are far apart in two pictures.
@@ -26,11 +27,11 @@ func differing(a, b *image.RGBA, within int) float64 {
 	return float64(n) / float64(len(a.Pix))
 }
 
-func (s Subject[P, M]) testDepths(t *testing.T) {
+func testDepths[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	look := func(screen string, args ...string) *image.RGBA {
 		x := xtest.Start(t, screen, args...)
 		defer x.Stop()
-		a, _, _ := s.opened(t, x)
+		a, _, _ := opened(t, s, x)
 		a.Move(image.Pt(-1, -1))
 		return a.Rest()
 	}
@@ -56,7 +57,7 @@ func authority(family uint16, address, display, cookie string) string {
 	return string(entry)
 }
 
-func (s Subject[P, M]) testCookies(t *testing.T) {
+func testCookies[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	const internet, local, wild = 0, 256, 65535
 	const right, wrong = "0123456789abcdef", "fedcba9876543210"
 	player := NewPlayer(t)
@@ -89,7 +90,7 @@ func (s Subject[P, M]) testCookies(t *testing.T) {
 	player.Refused("Invalid MIT-MAGIC-COOKIE-1", "-display", x.Display)
 }
 
-func (s Subject[P, M]) testBadServers(t *testing.T) {
+func testBadServers[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := NewPlayer(t)
 	player.Refused("no display")
 	player.Refused("not a name such as :0", "-display", "nonsense")
@@ -97,7 +98,7 @@ func (s Subject[P, M]) testBadServers(t *testing.T) {
 
 	x := xtest.Start(t, Screen)
 	player.Refused("no screen 3", "-display", x.Display+".3")
-	a, player, h := s.opened(t, x)
+	a, player, h := opened(t, s, x)
 	x.Stop()
 	if status := a.Wait(); status != 1 || strings.Count(a.Stderr.String(), "\n") != 1 || player.Saved(s.Resume...) != h.Position().String() {
 		t.Errorf("when the server died: status %d, stderr %q, saved\n%s", status, &a.Stderr, player.Saved(s.Resume...))
@@ -116,7 +117,7 @@ func zoomFor(design, size image.Point, scale float64) float64 {
 	return shell.ZoomFor(design, size, scale)
 }
 
-func (s Subject[P, M]) testSizes(t *testing.T) {
+func testSizes[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player, h := xtest.Start(t, "3840x2160x24"), NewPlayer(t), s.Winning(t)
 	a := player.Open(x, with(s.Deal, "-geometry", "+0+0")...)
 	design := a.Size()
@@ -144,7 +145,7 @@ func (s Subject[P, M]) testSizes(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testResources(t *testing.T) {
+func testResources[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	h, design := s.Winning(t), s.design(t)
 	for _, c := range []struct {
 		resources, settings string

@@ -1,33 +1,32 @@
 package playtest
 
-import "testing"
+import (
+	"testing"
+
+	"xparlor/game"
+)
 
 // TestDesktops runs the tests that need a nested server, a compositor or a window manager.
-func (s Subject[P, M]) TestDesktops(t *testing.T) {
-	tests := map[string]func(*testing.T){
-		"Maximized": s.testMaximizedIsRemembered, "ZoomWhileMaximized": s.testZoomWhileMaximized,
-		"UnknownState": s.testUnknownState, "GrowingScreen": s.testGrowingScreen, "WaylandLayouts": s.testWaylandLayouts,
+func TestDesktops[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	all := tests[P, M]{
+		"Maximized": testMaximizedIsRemembered[P, M], "ZoomWhileMaximized": testZoomWhileMaximized[P, M],
+		"UnknownState": testUnknownState[P, M], "GrowingScreen": testGrowingScreen[P, M], "WaylandLayouts": testWaylandLayouts[P, M],
 	}
-	under := func(name string, test func(*testing.T, string), managers ...string) {
+	under := func(name string, test func(*testing.T, Subject[P, M], string), managers ...string) {
 		for _, manager := range managers {
-			tests[name+"/"+manager] = func(t *testing.T) { test(t, manager) }
+			all[name+"/"+manager] = func(t *testing.T, s Subject[P, M]) { test(t, s, manager) }
 		}
 	}
-	under("Manager", s.testManager, "openbox", "i3", "twm")
-	under("Untrusted", s.testUntrusted, "openbox", "twm")
+	under("Manager", testManager[P, M], "openbox", "i3", "twm")
+	under("Untrusted", testUntrusted[P, M], "openbox", "twm")
 	// i3 has no icons, and chooses every place itself.
-	under("Iconic", s.testIconic, "openbox", "twm")
-	under("Gravity", s.testGravity, "openbox", "twm")
-	under("Place", s.testPlaceIsRemembered, "openbox", "twm")
-	under("FullScreen", s.testFullScreenIsRemembered, "openbox", "i3", "twm", noManager)
+	under("Iconic", testIconic[P, M], "openbox", "twm")
+	under("Gravity", testGravity[P, M], "openbox", "twm")
+	under("Place", testPlaceIsRemembered[P, M], "openbox", "twm")
+	under("FullScreen", testFullScreenIsRemembered[P, M], "openbox", "i3", "twm", noManager)
 	for _, server := range servers {
-		t.Run("Pixels/"+server.name, func(t *testing.T) { s.testPixels(t, server) }) // it changes the environment
-		t.Run("Original/Pixels/"+server.name, func(t *testing.T) { s.InOriginal().testPixels(t, server) })
+		t.Run("Pixels/"+server.name, func(t *testing.T) { testPixels(t, s, server) }) // it changes the environment
+		t.Run("Original/Pixels/"+server.name, func(t *testing.T) { testPixels(t, s.InOriginal(), server) })
 	}
-	for name, test := range tests {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			test(t)
-		})
-	}
+	all.run(t, "", s, true)
 }

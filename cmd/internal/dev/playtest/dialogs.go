@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/game"
 )
 
 // dialogText returns the letters that the open dialog shows, in the order in which they are drawn.
@@ -19,7 +20,7 @@ func (a *Alone[P, M]) dialogText() string {
 }
 
 // testWholeLabels wants no entry of the menu cut short, in the usual window.
-func (s Subject[P, M]) testWholeLabels(t *testing.T) {
+func testWholeLabels[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.look...)
 	a.Keys("F10")
@@ -32,7 +33,7 @@ func (s Subject[P, M]) testWholeLabels(t *testing.T) {
 }
 
 // testMenuStates wants the menu to show what is of no use now, and what can be switched.
-func (s Subject[P, M]) testMenuStates(t *testing.T) {
+func testMenuStates[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.Deal...)
 	entry := func(text string) ui.Row {
@@ -55,7 +56,7 @@ func (s Subject[P, M]) testMenuStates(t *testing.T) {
 
 // testStatistics wants every figure in sight at once, the totals in one column, and a
 // title that names a variant only if the counts are that variant's.
-func (s Subject[P, M]) testStatistics(t *testing.T) {
+func testStatistics[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.look...)
 	a.Keys("ctrl+t")

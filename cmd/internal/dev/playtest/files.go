@@ -12,11 +12,12 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 )
 
 // testKills replays a won game's ending and starts new games, and is killed at
 // random in the midst. A game that shows as won must be counted, and once only.
-func (s Subject[P, M]) testKills(t *testing.T) {
+func testKills[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, h, random := xtest.Start(t, Screen), s.Winning(t), rand.New(rand.NewPCG(8, 8))
 	last, template := h.Cursor(), NewPlayer(t)
 	a := template.Open(x, s.Deal...)
@@ -62,10 +63,10 @@ func (s Subject[P, M]) testKills(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testSignals(t *testing.T) {
+func testSignals[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, Screen)
 	for _, sig := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
-		a, player, h := s.opened(t, x)
+		a, player, h := opened(t, s, x)
 		if status := a.Signal(sig); status != 0 || a.Stderr.String() != "" ||
 			player.Saved(s.Resume...) != h.Position().String() || player.Stats(s.Resume...)["games"] != 0 {
 			t.Errorf("%v: status %d, stderr %q, saved\n%s", sig, status, &a.Stderr, player.Saved(s.Resume...))
@@ -73,9 +74,9 @@ func (s Subject[P, M]) testSignals(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testTwoWindows(t *testing.T) {
+func testTwoWindows[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, "1600x700x24")
-	first, player, h := s.opened(t, x, "-geometry", "+0+0")
+	first, player, h := opened(t, s, x, "-geometry", "+0+0")
 	second := player.Open(x, with(s.Deal, "-geometry", "-0+0")...)
 	wins := func(n int) func() bool { return func() bool { return player.Stats(s.Resume...)["wins"] == n } }
 	h.Seek(len(h.Moves()))
@@ -90,7 +91,7 @@ func (s Subject[P, M]) testTwoWindows(t *testing.T) {
 	first.Until("a replay of that deal", func() bool { return player.Stats(s.Resume...)["replays"] == 1 && wins(1)() })
 }
 
-func (s Subject[P, M]) testUnwritable(t *testing.T) {
+func testUnwritable[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, h := xtest.Start(t, Screen), s.Winning(t)
 	args := with(s.Deal, "-display", x.Display, "-speedup", "60")
 	playOn := func(name string, cmd *exec.Cmd, first int) {
@@ -116,7 +117,7 @@ func (s Subject[P, M]) testUnwritable(t *testing.T) {
 	playOn("no folder", blocked.Command(args...), 0)
 
 	// A limit of no bytes on files fails writes as a full disk does.
-	a, full, _ := s.opened(t, x)
+	a, full, _ := opened(t, s, x)
 	a.Kill()
 	cmd := exec.Command("/bin/sh", with([]string{"-c", `ulimit -f 0; exec "$@"`, "sh", program}, with(s.Resume, args...)...)...)
 	cmd.Env = full.Env

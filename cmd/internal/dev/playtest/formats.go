@@ -14,11 +14,12 @@ import (
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/game"
 )
 
 // testFormats opens a sample of the files of each release. Beside them stands what
 // that release printed and showed of them, to which later ones may only add figures.
-func (s Subject[P, M]) testFormats(t *testing.T) {
+func testFormats[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	samples, _ := filepath.Glob("testdata/format-*")
 	Expect(t, len(samples) > 1, "samples: %v", samples)
 	for _, sample := range samples {
@@ -46,7 +47,7 @@ func (s Subject[P, M]) testFormats(t *testing.T) {
 		Expect(t, got == want && a.Stderr.String() == "", "%s: %s\n%s\nwant\n%s", sample, &a.Stderr, got, want)
 		Expect(t, figures() == before && strings.Contains(ReadFile(t, stored(t, player, "*.stats")), `"earlier"`), "%s, once migrated:\n%s", sample, figures())
 		if old, _ := filepath.Glob(sample + "/state/*.stats"); strings.Contains(sample, "format-1") {
-			s.checkMigrated(t, ReadFile(t, old[0]), player)
+			checkMigrated(t, s, ReadFile(t, old[0]), player)
 		}
 	}
 }
@@ -66,7 +67,7 @@ func copySample(t *testing.T, sample string, player *Player) {
 }
 
 // checkMigrated looks for what format 1 held, and no script was shown.
-func (s Subject[P, M]) checkMigrated(t *testing.T, stats string, player *Player) {
+func checkMigrated[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], stats string, player *Player) {
 	var old struct {
 		Data struct {
 			Pars, BehindPar, DailyStreak int

@@ -7,11 +7,12 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach/grade"
+	"xparlor/game"
 )
 
 // BenchmarkGrades grades the first deals that can be won, and lets another player
 // play each so many times.
-func (s Subject[P, M]) BenchmarkGrades(b *testing.B, deals int, other grade.Player[P], playOuts int) {
+func BenchmarkGrades[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M], deals int, other grade.Player[P], playOuts int) {
 	var graded, won [grade.Hard + 1]float64
 	var times []time.Duration
 	for _, p := range s.New().WinnableStarts(1, deals) {
@@ -29,7 +30,7 @@ func (s Subject[P, M]) BenchmarkGrades(b *testing.B, deals int, other grade.Play
 }
 
 // benchmarkGradedDeals times Ctrl-N in the default variant, at each grade in turn.
-func (s Subject[P, M]) benchmarkGradedDeals(b *testing.B) {
+func benchmarkGradedDeals[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	var times []time.Duration
 	for _, name := range grade.Names[grade.Easy:] {
 		AtHome(b)

@@ -17,19 +17,18 @@ import (
 // steadyResources keep a window at its design's size, and still while nothing is played.
 const steadyResources = "*scale: 1\n*clock: false\n*welcome: false\n"
 
-// Original describes a subject's original look. Its fields are as those of [Subject].
+// Original describes a subject's original look. Its fields are as those of [Mouse].
 type Original[P game.Position[P, M], M game.Move] struct {
 	Design  image.Point
 	Aim     func(P, M) (from, to image.Point) // on the design
 	Prepare func(P, M) int
-	Shifts  func(M) bool
 }
 
 // InOriginal returns the subject as it is with -look original.
 func (s Subject[P, M]) InOriginal() Subject[P, M] {
 	o := s.Original
 	s.look = []string{"-look", "original"}
-	s.Deal, s.Resume, s.Prepare, s.Shifts = with(s.look, s.Deal...), with(s.look, s.Resume...), o.Prepare, o.Shifts
+	s.Deal, s.Resume, s.Prepare = with(s.look, s.Deal...), with(s.look, s.Resume...), o.Prepare
 	s.Aim = func(p P, m M, size image.Point, _ float64) (from, to image.Point) {
 		from, to = o.Aim(p, m)
 		return shell.Outward(from, o.Design, size), shell.Outward(to, o.Design, size)
@@ -43,18 +42,10 @@ func (s Subject[P, M]) Roomy() Subject[P, M] {
 	return s
 }
 
-// withOriginal adds some tests, as run in the original look, to others.
-func (s Subject[P, M]) withOriginal(tests map[string]func(*testing.T), more func(Subject[P, M]) map[string]func(*testing.T)) map[string]func(*testing.T) {
-	for name, test := range more(s.InOriginal()) {
-		tests["Original/"+name] = test
-	}
-	return tests
-}
-
 // testSwitching changes the look in mid-game, on a real window.
-func (s Subject[P, M]) testSwitching(t *testing.T) {
+func testSwitching[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, original := xtest.Start(t, "1920x1080x24"), s.InOriginal()
-	a, player, h := s.opened(t, x, "-geometry", "+0+0")
+	a, player, h := opened(t, s, x, "-geometry", "+0+0")
 	a.Focus(true)
 	modern, classic := image.Pt(900, 700), original.design(t)
 	a.Resize(modern)
@@ -65,7 +56,7 @@ func (s Subject[P, M]) testSwitching(t *testing.T) {
 	a.Rest()
 	original.move(a, h.At(1), h.Moves()[1], 1)
 	s.Reaches(a, player, h.At(2))
-	a = s.reopen(t, a, player)
+	a = reopen(t, s, a, player)
 	Expect(t, a.Size() == classic, "the look was not remembered: the window is %v", a.Size())
 	a.Focus(true)
 	noRoom := classic.Y+s.Original.Design.Y > 1000
@@ -79,7 +70,7 @@ func (s Subject[P, M]) testSwitching(t *testing.T) {
 }
 
 // testFirstStart has a player with no settings or resources at all.
-func (s Subject[P, M]) testFirstStart(t *testing.T) {
+func testFirstStart[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player := xtest.Start(t, "1920x1080x24"), NewPlayer(t)
 	player.Resources("")
 	proxy := x.Proxy(0, false)
@@ -94,7 +85,7 @@ func (s Subject[P, M]) testFirstStart(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testWelcome(t *testing.T) {
+func testWelcome[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	for _, first := range []bool{true, false} {
 		a := s.Open(t, with(s.Deal, "-welcome")...)
@@ -104,7 +95,7 @@ func (s Subject[P, M]) testWelcome(t *testing.T) {
 }
 
 // testFinale wants pieces in the air after a win, and then the result; or with no animation, the result at once.
-func (s Subject[P, M]) testFinale(t *testing.T) {
+func testFinale[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	for speed, animated := range map[string]bool{"6": true, "1000": false} {
 		AtHome(t)
 		a := s.Open(t, with(s.Deal, "-speedup", speed, "-time", "50ms")...)

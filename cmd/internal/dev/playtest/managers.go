@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 )
 
 const (
@@ -23,30 +24,30 @@ func managed(t *testing.T, manager string) *xtest.Server {
 	return x
 }
 
-func (s Subject[P, M]) testNoManager(t *testing.T) {
+func testNoManager[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := NewPlayer(t)
 	a := player.Open(managed(t, noManager), s.Deal...)
 	a.Focus(true)
-	s.interruptMove(t, a, a.Blink)
-	s.useWindow(t, a, player)
+	interruptMove(t, s, a, a.Blink)
+	useWindow(t, s, a, player)
 }
 
-func (s Subject[P, M]) testManager(t *testing.T, manager string) {
+func testManager[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string) {
 	player := NewPlayer(t)
-	s.useWindow(t, player.Open(managed(t, manager), s.Deal...), player)
+	useWindow(t, s, player.Open(managed(t, manager), s.Deal...), player)
 }
 
 // testUntrusted is "ssh -X" from a desktop, whose server refuses much.
-func (s Subject[P, M]) testUntrusted(t *testing.T, manager string) {
+func testUntrusted[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string) {
 	x, player := managed(t, manager), NewPlayer(t)
 	player.Env = append(player.Env, "XAUTHORITY="+x.Untrusted(), "DESKTOP_STARTUP_ID=launcher_TIME1")
 	a := player.Open(x, s.Deal...)
 	Expect(t, !a.Lists("WM_PROTOCOLS", "_NET_WM_PING"), "it invites pings, though the server would drop its answers")
-	s.useWindow(t, a, player)
+	useWindow(t, s, a, player)
 }
 
 // testUnknownState leaves a maximised window, and comes back where nothing can maximise one.
-func (s Subject[P, M]) testUnknownState(t *testing.T) {
+func testUnknownState[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := NewPlayer(t)
 	a := player.Open(managed(t, "openbox"), s.Deal...)
 	usual := a.Size()
@@ -60,7 +61,7 @@ func (s Subject[P, M]) testUnknownState(t *testing.T) {
 }
 
 // interruptMove checks that a move is not made if something comes between its press and its release.
-func (s Subject[P, M]) interruptMove(t *testing.T, a *xtest.App, interrupt func()) {
+func interruptMove[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], a *xtest.App, interrupt func()) {
 	rest := a.Rest()
 	from, to := s.Aim(s.Start, s.Winning(t).Moves()[0], a.Size(), zoomFor(s.design(t), a.Size(), 1))
 	a.Press(from, xtest.Left)
@@ -73,9 +74,9 @@ func (s Subject[P, M]) interruptMove(t *testing.T, a *xtest.App, interrupt func(
 }
 
 // useWindow takes the focus away, plays on the full screen, comes back, and closes the window.
-func (s Subject[P, M]) useWindow(t *testing.T, a *xtest.App, player *Player) {
+func useWindow[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], a *xtest.App, player *Player) {
 	a.Focus(true)
-	s.interruptMove(t, a, func() { a.Focus(false); a.Focus(true) })
+	interruptMove(t, s, a, func() { a.Focus(false); a.Focus(true) })
 
 	h, usual, screen := s.Winning(t), a.Bounds(), image.Rectangle{Max: a.Server.Size()}
 	a.Keys("F11")
@@ -106,7 +107,7 @@ func expectCleanEnd(t *testing.T, a *xtest.App) {
 	}
 }
 
-func (s Subject[P, M]) testIconic(t *testing.T, manager string) {
+func testIconic[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string) {
 	x := managed(t, manager)
 	a := x.Spawn(NewPlayer(t).Command(with(s.Deal, "-display", x.Display, "-iconic")...))
 	isIcon := func() bool {
@@ -126,7 +127,7 @@ func (s Subject[P, M]) testIconic(t *testing.T, manager string) {
 }
 
 // testGravity wants the frame in the corner, whatever its thickness.
-func (s Subject[P, M]) testGravity(t *testing.T, manager string) {
+func testGravity[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string) {
 	x := managed(t, manager)
 	screen := x.Size()
 	for geometry, offset := range map[string]func(image.Rectangle) image.Point{
@@ -153,7 +154,7 @@ func end(t *testing.T, a *xtest.App) {
 	expectCleanEnd(t, a)
 }
 
-func (s Subject[P, M]) reopen(t *testing.T, a *xtest.App, player *Player) *xtest.App {
+func reopen[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], a *xtest.App, player *Player) *xtest.App {
 	t.Helper()
 	end(t, a)
 	return player.Open(a.Server, s.Deal...)
@@ -169,35 +170,35 @@ func rearrange(a *xtest.App) {
 	a.Move(image.Pt(0, 0))
 }
 
-func (s Subject[P, M]) testPlaceIsRemembered(t *testing.T, manager string) {
+func testPlaceIsRemembered[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string) {
 	player := NewPlayer(t)
 	a := player.Open(managed(t, manager), s.Deal...)
 	rearrange(a)
 	left := a.Bounds()
 	for range 2 { // it must not creep by the thickness of its frame
-		a = s.reopen(t, a, player)
+		a = reopen(t, s, a, player)
 		awaitBounds(a, "where it was left", left)
 	}
 }
 
-func (s Subject[P, M]) testMaximizedIsRemembered(t *testing.T) {
-	s.rememberState(t, "openbox", (*xtest.App).Maximize, func(a *xtest.App) bool {
+func testMaximizedIsRemembered[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	rememberState(t, s, "openbox", (*xtest.App).Maximize, func(a *xtest.App) bool {
 		return a.Lists("_NET_WM_STATE", "_NET_WM_STATE_MAXIMIZED_VERT") && a.Outline().Size() == a.Server.Size()
 	})
 }
 
-func (s Subject[P, M]) testFullScreenIsRemembered(t *testing.T, manager string) {
+func testFullScreenIsRemembered[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string) {
 	toggle := func(a *xtest.App, _ bool) {
 		a.Focus(true) // a manager may be slow to give it to a new window
 		a.Keys("F11")
 	}
-	s.rememberState(t, manager, toggle, func(a *xtest.App) bool {
+	rememberState(t, s, manager, toggle, func(a *xtest.App) bool {
 		return a.Bounds() == image.Rectangle{Max: a.Server.Size()}
 	})
 }
 
 // rememberState checks that a state lasts from run to run, and so does the plain window beneath it.
-func (s Subject[P, M]) rememberState(t *testing.T, manager string, set func(a *xtest.App, on bool), isSet func(*xtest.App) bool) {
+func rememberState[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], manager string, set func(a *xtest.App, on bool), isSet func(*xtest.App) bool) {
 	player := NewPlayer(t)
 	a := player.Open(managed(t, manager), s.Deal...)
 	if manager != "i3" {
@@ -208,17 +209,17 @@ func (s Subject[P, M]) rememberState(t *testing.T, manager string, set func(a *x
 	set(a, true)
 	a.Until("the state", func() bool { return isSet(a) })
 	for range 2 {
-		a = s.reopen(t, a, player)
+		a = reopen(t, s, a, player)
 		a.Until("the state in the next run", func() bool { return isSet(a) })
 	}
 	a.Move(image.Pt(0, 0))
 	set(a, false)
 	awaitBounds(a, "its place before the state", plain)
-	a = s.reopen(t, a, player)
+	a = reopen(t, s, a, player)
 	awaitBounds(a, "its plain place in the next run", plain)
 }
 
-func (s Subject[P, M]) testZoomWhileMaximized(t *testing.T) {
+func testZoomWhileMaximized[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := NewPlayer(t)
 	a := player.Open(managed(t, "openbox"), s.Deal...)
 	usual := a.Size()
@@ -227,7 +228,7 @@ func (s Subject[P, M]) testZoomWhileMaximized(t *testing.T) {
 	a.Rest()
 	a.Focus(true)
 	a.Keys("ctrl+= ctrl+= ctrl+= ctrl+- ctrl+- ctrl+-")
-	a = s.reopen(t, a, player)
+	a = reopen(t, s, a, player)
 	a.Maximize(false)
 	a.Until(fmt.Sprint("the size of scale 1, ", usual), func() bool { return a.Size() == usual })
 }

@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 )
 
 // testMonitors has a laptop low at the left of a larger monitor, so that the
 // screen's top left corner is on neither.
-func (s Subject[P, M]) testMonitors(t *testing.T) {
+func testMonitors[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, "2200x1400x24")
 	monitors := []image.Rectangle{image.Rect(0, 700, 1000, 1400), image.Rect(1000, 0, 2200, 1400)}
 	for i, output := range []string{"screen", "none"} {
@@ -58,7 +59,7 @@ func (s Subject[P, M]) testMonitors(t *testing.T) {
 	onOne(player.Open(x, s.Deal...), "with its monitor gone")
 }
 
-func (s Subject[P, M]) testGrowingScreen(t *testing.T) {
+func testGrowingScreen[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, "1600x1200x24").Xephyr("800x600x24")
 	a := NewPlayer(t).Open(x, with(s.Deal, "-geometry", "+0+0")...)
 	a.Focus(true)

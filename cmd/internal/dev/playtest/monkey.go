@@ -35,7 +35,7 @@ func (m monkey) size() image.Point { return image.Pt(50, 50).Add(m.point(image.P
 
 // whole checks that every card or tile is in its place exactly once, by the
 // reader that refuses any position where that is not so.
-func (s Subject[P, M]) whole(t *testing.T, position string) {
+func whole[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], position string) {
 	t.Helper()
 	lines, _ := game.ReadText(strings.NewReader(position))
 	if p, err := s.New().Rules.Parse(lines); err != nil || p.String() != position {
@@ -82,14 +82,14 @@ func shortSighted[P game.Position[P, M], M game.Move](_ context.Context, start P
 	return solver.Result[M]{}
 }
 
-func (s Subject[P, M]) testMonkey(t *testing.T) {
+func testMonkey[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	events := sized(30_000, 300_000)
-	run := s.loose(t, 1, events)
+	run := loose(t, s, 1, events)
 	Expect(t, run.moves > events/400 && run.lateHeap < run.earlyHeap+12<<20, "%d moves; the heap went from %d to %d", run.moves, run.earlyHeap, run.lateHeap)
 }
 
-func (s Subject[P, M]) testMonkeyReplays(t *testing.T) {
-	first, again, other := s.loose(t, 2, 4000), s.loose(t, 2, 4000), s.loose(t, 3, 4000)
+func testMonkeyReplays[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	first, again, other := loose(t, s, 2, 4000), loose(t, s, 2, 4000), loose(t, s, 3, 4000)
 	Expect(t, slices.Equal(first.trail, again.trail) && !slices.Equal(first.trail, other.trail), "a seed does not settle the run")
 }
 
@@ -101,7 +101,7 @@ type rampage struct {
 }
 
 // loose sets a monkey on a session. The seed settles all: its input, the deals and the coach's answers.
-func (s Subject[P, M]) loose(t *testing.T, seed uint64, events int) (run rampage) {
+func loose[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], seed uint64, events int) (run rampage) {
 	AtHome(t)
 	m := monkey{rand.New(rand.NewPCG(seed, 1))}
 	s = s.withSolver(shortSighted[P, M])
@@ -142,7 +142,7 @@ func (s Subject[P, M]) loose(t *testing.T, seed uint64, events int) (run rampage
 			a.Send(scene.Resize{Size: m.size()})
 		}
 		if i%100 == 0 {
-			s.whole(t, a.Position().String())
+			whole(t, s, a.Position().String())
 			run.trail = append(run.trail[max(len(run.trail)-100, 0):], fmt.Sprint(a.Origin(), a.Position(), a.Record(), a.Notice()))
 		}
 		if a.Quitting() {
@@ -167,7 +167,7 @@ func (a *Alone[P, M]) answer() {
 	a.Settle()
 }
 
-func (s Subject[P, M]) testWindowMonkey(t *testing.T) {
+func testWindowMonkey[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	const maxResources, maxMemory = 600, 64 << 20
 	x, player, m := xtest.Start(t, "1600x1400x24"), NewPlayer(t), monkey{rand.New(rand.NewPCG(2, 2))}
 	open := func() *xtest.App {
@@ -214,12 +214,12 @@ func (s Subject[P, M]) testWindowMonkey(t *testing.T) {
 	a.Until("a full repaint to equal what was shown", func() bool { return xtest.Same(a.Picture(), shown) })
 	Expect(t, a.Resources() < maxResources && a.Resident() < maxMemory, "%d server resources, %d bytes", a.Resources(), a.Resident())
 	if saved := player.Saved(s.Resume...); saved != "" {
-		s.whole(t, saved)
+		whole(t, s, saved)
 	}
 }
 
 // FuzzSave opens saved games. Whatever the file holds, there is a whole game to play.
-func (s Subject[P, M]) FuzzSave(f *testing.F) {
+func FuzzSave[P game.Position[P, M], M game.Move](f *testing.F, s Subject[P, M]) {
 	samples, _ := filepath.Glob("testdata/format-1/state/*.game")
 	Expect(f, len(samples) == 1, "samples: %v", samples)
 	f.Add(ReadFile(f, samples[0]))
@@ -228,6 +228,6 @@ func (s Subject[P, M]) FuzzSave(f *testing.F) {
 		a := s.Open(t, s.Resume...)
 		a.Keys("ctrl+z ctrl+t")
 		a.Frame(a.now)
-		s.whole(t, a.Position().String())
+		whole(t, s, a.Position().String())
 	})
 }

@@ -58,7 +58,7 @@ func offered[P game.Position[P, M], M game.Move](root *ui.Node, from, to P) ui.I
 }
 
 // testWinByOutline touches neither mouse nor keys. It makes only the moves that the table offers.
-func (s Subject[P, M]) testWinByOutline(t *testing.T) {
+func testWinByOutline[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.Deal...)
 	for _, m := range s.Winning(t).Moves() {
@@ -77,7 +77,7 @@ func (s Subject[P, M]) testWinByOutline(t *testing.T) {
 }
 
 // testOutlineInBothLooks wants one table, wherever it lies, and every part of it under the mouse where it says.
-func (s Subject[P, M]) testOutlineInBothLooks(t *testing.T) {
+func testOutlineInBothLooks[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a, h := s.Open(t, s.Deal...), s.Winning(t)
 	table := func() (text string) {
@@ -96,7 +96,7 @@ func (s Subject[P, M]) testOutlineInBothLooks(t *testing.T) {
 }
 
 // testEveryIntent asks for each command, and for something that nothing handles.
-func (s Subject[P, M]) testEveryIntent(t *testing.T) {
+func testEveryIntent[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	s = s.withSolver(shortSighted[P, M])
 	for c := range view.Commands + 1 {
 		AtHome(t)

@@ -49,7 +49,7 @@ func (w *twins[P, M]) agree(when string) {
 }
 
 // testPixels holds a server's pixels to the reference painter's.
-func (s Subject[P, M]) testPixels(t *testing.T, v server) {
+func testPixels[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], v server) {
 	x, player := v.start(t), NewPlayer(t)
 	if v.untrusted {
 		cookies := x.Untrusted()
@@ -77,17 +77,17 @@ func (s Subject[P, M]) testPixels(t *testing.T, v server) {
 	w.keys("Escape")
 	w.agree("after a dialog")
 
-	s.winInStep(t, w)
+	winInStep(t, s, w)
 	w.real.Until("the win to be counted", func() bool { return player.Stats(s.Resume...)["wins"] == 1 })
 	w.real.Keys("ctrl+q")
 	expectCleanEnd(t, w.real)
 
 	s.composited = false // the film has a plain window
-	s.testAnimation(t, x, v)
+	testAnimation(t, s, x, v)
 }
 
 // winInStep compares the twins during and after some of the moves of a win.
-func (s Subject[P, M]) winInStep(t *testing.T, w *twins[P, M]) {
+func winInStep[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], w *twins[P, M]) {
 	const stride = 8
 	h, size := s.Winning(t), w.real.Size()
 	var midDrag *image.RGBA
@@ -104,7 +104,7 @@ func (s Subject[P, M]) winInStep(t *testing.T, w *twins[P, M]) {
 				}
 			})
 		})
-		if shifts := s.Shifts != nil && s.Shifts(m); shifts || compared {
+		if compared {
 			w.move(size.Div(2))
 			w.agree(fmt.Sprint("after move ", i+1))
 		}

@@ -1,14 +1,12 @@
 // Package playtest is the tests that every game must pass.
 //
-// A command's own tests describe it as a [Subject] and call [Subject.Test]. That
-// plays the real program on real X servers, breaks its files, and sets a monkey
+// A command's own tests describe it as a [Subject] and call [Test] and [TestAlone]. Those
+// play the real program on real X servers, break its files, and set a monkey
 // on it. With XPARLOR_SOAK set, the random tests run at full length.
 package playtest
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -75,14 +73,8 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	Deal  []string
 	// Resume is the arguments that take up that game again.
 	Resume []string
-	// Aim returns where to press and release the left button to make a move.
-	Aim func(p P, m M, size image.Point, zoom float64) (from, to image.Point)
-	// Prepare, if set, returns how many clicks must come before that drag, where it starts.
-	Prepare func(P, M) int
-	// Shifts, if set, tells the moves after which the table takes a moment to settle.
-	Shifts func(M) bool
-	// Drags says that moves are drags, and not clicks.
-	Drags bool
+	// Mouse makes moves in the modern look.
+	Mouse[P, M]
 	// Original is how the other look differs.
 	Original Original[P, M]
 
@@ -90,51 +82,6 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	screen     image.Point // of a session with no server, if not the usual
 	roomy      bool        // no scale is asked for
 	composited bool        // the desktop can show through a window
-}
-
-// Test runs all the tests.
-func (s Subject[P, M]) Test(t *testing.T) {
-	for name, test := range s.withOriginal(map[string]func(*testing.T){
-		"Transcripts": s.testTranscripts, "TypedFiles": s.testTypedFiles, "ManPage": s.testManPage, "Interrupt": s.testInterrupt,
-		"Win": s.testWin, "Coach": s.testCoach, "Keyboards": s.testKeyboards,
-		"Depths": s.testDepths, "Cookies": s.testCookies, "BadServers": s.testBadServers,
-		"NoManager": s.testNoManager, "Sizes": s.testSizes, "Resources": s.testResources,
-		"Monitors": s.testMonitors, "Hints": s.testHints, "Protocols": s.testProtocols, "Xrm": s.testXrm, "ColdStart": s.testColdStart,
-		"Wire": s.testWire, "SlowLink": s.testSlowLink,
-		"Kills": s.testKills, "Signals": s.testSignals, "TwoWindows": s.testTwoWindows, "Unwritable": s.testUnwritable,
-		"WindowMonkey": s.testWindowMonkey, "Switching": s.testSwitching, "Review": s.testReview,
-		"Clipboard": s.testClipboard, "OtherGames": s.testOtherGames, "FirstStart": s.testFirstStart, "Week": s.testWeek,
-	}, func(s Subject[P, M]) map[string]func(*testing.T) {
-		return map[string]func(*testing.T){"Win": s.testWin, "NoManager": s.testNoManager, "Sizes": s.testSizes, "Wire": s.testWire, "WindowMonkey": s.testWindowMonkey}
-	}) {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			test(t)
-		})
-	}
-}
-
-// TestAlone runs the tests that need no X server. They change the environment,
-// so they cannot run beside others.
-func (s Subject[P, M]) TestAlone(t *testing.T) {
-	for name, test := range s.withOriginal(map[string]func(*testing.T){
-		"Counting": s.testCounting, "Slip": s.testSlip, "Practice": s.testPractice, "Coaching": s.testCoaching,
-		"PlayOn": s.testPlayOn, "Winnable": s.testWinnable, "NoWinnable": s.testNoWinnable, "Haste": s.testHaste, "Idle": s.testIdle,
-		"GivingUp": s.testGivingUp, "Stranded": s.testStranded, "Unsaved": s.testUnsaved, "Locked": s.testLocked,
-		"SettingsFile": s.testSettingsFile, "Clock": s.testClock, "LightLeftOn": s.testLightLeftOn, "Numbers": s.testNumbers,
-		"Unchecked": s.testUnchecked, "WinByOutline": s.testWinByOutline, "OutlineInBothLooks": s.testOutlineInBothLooks, "EveryIntent": s.testEveryIntent, "PseudoLanguage": s.testPseudoLanguage, "MonkeyReplays": s.testMonkeyReplays,
-		"Damage": s.testDamage, "Formats": s.testFormats, "LongGame": s.testLongGame, "Monkey": s.testMonkey,
-		"TryingAgain": s.testTryingAgain, "PastGames": s.testPastGames, "GradedDeals": s.testGradedDeals,
-		"Streaks": s.testStreaks, "TodayCostsNothing": s.testTodayCostsNothing, "HelpBelongsToTheDeal": s.testHelpBelongsToTheDeal, "Replays": s.testReplays,
-		"WholeResults": s.testWholeResults, "NoStartOverwrites": s.testNoStartOverwrites,
-		"Shelf": s.testShelf, "Pasting": s.testPasting, "Pause": s.testPause, "LongReview": s.testLongReview, "Welcome": s.testWelcome, "Finale": s.testFinale,
-		"ReviewSize": s.testReviewSize, "DismissedHint": s.testDismissedHint, "LastingResult": s.testLastingResult, "WholeLabels": s.testWholeLabels, "MenuStates": s.testMenuStates, "Statistics": s.testStatistics, "BareReview": s.testBareReview,
-	}, func(s Subject[P, M]) map[string]func(*testing.T) {
-		return map[string]func(*testing.T){"WinByOutline": s.testWinByOutline, "PseudoLanguage": s.testPseudoLanguage, "TryingAgain": s.testTryingAgain, "Counting": s.testCounting, "Coaching": s.testCoaching, "PlayOn": s.testPlayOn, "Idle": s.testIdle, "Monkey": s.testMonkey,
-			"WholeLabels": s.testWholeLabels, "Statistics": s.testStatistics, "BareReview": s.testBareReview}
-	}) {
-		t.Run(name, test)
-	}
 }
 
 func (s Subject[P, M]) solve(p P) solver.Result[M] {
@@ -196,124 +143,6 @@ func (s Subject[P, M]) spoil(h *game.History[P, M]) *game.History[P, M] {
 		}
 	}
 	return h
-}
-
-// Play makes moves with the mouse in a window of the usual size, from move
-// number first to the cursor.
-func (s Subject[P, M]) Play(a *xtest.App, h *game.History[P, M], first int) {
-	for i := first; i < h.Cursor(); i++ {
-		s.move(a, h.At(i), h.Moves()[i], 1)
-	}
-}
-
-func (s Subject[P, M]) gesture(p P, m M, size image.Point, zoom float64, drag func(from, to image.Point)) {
-	from, to := s.Aim(p, m, size, zoom)
-	for i := 0; s.Prepare != nil && i < s.Prepare(p, m); i++ {
-		aside := from.Add(image.Pt(i%2*10-20, 0)) // so that no two make a double click
-		drag(aside, aside)
-	}
-	drag(from, to)
-}
-
-func (s Subject[P, M]) move(a *xtest.App, p P, m M, zoom float64) {
-	size := a.Size()
-	s.gesture(p, m, size, zoom, a.Drag)
-	if s.Shifts != nil && s.Shifts(m) {
-		a.Move(size.Div(2))
-		a.Rest()
-	}
-}
-
-// Player is somebody's home folder, and the program as they run it.
-type Player struct {
-	Home string
-	Env  []string
-
-	t         testing.TB
-	resources string
-}
-
-// NewPlayer returns a player who has never played.
-func NewPlayer(t testing.TB) *Player {
-	home := t.TempDir()
-	p := &Player{Home: home, t: t, resources: filepath.Join(t.TempDir(), "resources")}
-	p.Env = []string{"HOME=" + home, "XENVIRONMENT=" + p.resources}
-	p.Resources(steadyResources)
-	return p
-}
-
-// Resources replaces the player's own X resources, which at first keep the window steady.
-func (p *Player) Resources(text string) {
-	if err := os.WriteFile(p.resources, []byte(text), 0o600); err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-// Command returns the program with arguments.
-func (p *Player) Command(args ...string) *exec.Cmd {
-	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.Dir = slices.Clone(p.Env), p.Home
-	return cmd
-}
-
-// Open starts the program on a server, with brisk animation.
-func (p *Player) Open(x *xtest.Server, args ...string) *xtest.App {
-	p.t.Helper()
-	return x.Run(p.Command(append([]string{"-display", x.Display, "-speedup", "60"}, args...)...))
-}
-
-// Run runs the program to its end.
-func (p *Player) Run(args ...string) (stdout, stderr string, status int) {
-	p.t.Helper()
-	var out, errs bytes.Buffer
-	cmd := p.Command(args...)
-	cmd.Stdout, cmd.Stderr = &out, &errs
-	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
-		p.t.Fatal(err)
-	}
-	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
-}
-
-// Refused checks that the program fails with one line that has some words in it.
-func (p *Player) Refused(words string, args ...string) {
-	p.t.Helper()
-	stdout, stderr, status := p.Run(args...)
-	if status != 1 || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, words) {
-		p.t.Errorf("%q: status %d, stdout %q, stderr %q; want 1 and a line with %q", args, status, stdout, stderr, words)
-	}
-}
-
-// Stats returns the figures of -stats.
-func (p *Player) Stats(args ...string) map[string]int {
-	p.t.Helper()
-	stdout, stderr, status := p.Run(append(slices.Clone(args), "-stats")...)
-	if status != 0 {
-		p.t.Fatalf("-stats: %s", stderr)
-	}
-	figures := map[string]int{}
-	for line := range strings.Lines(stdout) {
-		var name string
-		var value int
-		fmt.Sscan(line, &name, &value)
-		figures[name] = value
-	}
-	return figures
-}
-
-// Saved returns the saved position, or "".
-func (p *Player) Saved(args ...string) string {
-	stdout, _, _ := p.Run(append(slices.Clone(args), "-print")...)
-	return stdout
-}
-
-// Write writes a file in the home folder, and returns its path.
-func (p *Player) Write(name, text string) string {
-	p.t.Helper()
-	path := filepath.Join(p.Home, name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-		p.t.Fatal(err)
-	}
-	return path
 }
 
 // Reaches waits until a window has saved a position.

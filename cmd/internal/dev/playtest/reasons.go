@@ -28,7 +28,7 @@ func (c Claim[P, M]) Number(group int) int {
 
 // TestReasons reads the reasons for every move of the solver's lines, and of random ones,
 // in some deals. Each sentence must match a pattern whose check holds, and each pattern must come up.
-func (s Subject[P, M]) TestReasons(t *testing.T, deal func(game.Deal) P, deals int, checks map[string]func(Claim[P, M]) bool) {
+func TestReasons[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], deal func(game.Deal) P, deals int, checks map[string]func(Claim[P, M]) bool) {
 	t.Parallel()
 	g, random, patterns, seen := s.New(), rand.New(rand.NewPCG(5, 5)), map[string]*regexp.Regexp{}, map[string]bool{}
 	for pattern := range checks {

@@ -17,6 +17,7 @@ import (
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/game"
 	"xparlor/solver"
 	"xparlor/x11/scene"
 )
@@ -48,7 +49,7 @@ func (a *Alone[P, M]) dabble(moves int) { a.Make(a.subject.solve(a.Position()).M
 // last returns the result that was last recorded.
 func (a *Alone[P, M]) last() play.Result { return a.Stats().Recent[len(a.Stats().Recent)-1] }
 
-func (s Subject[P, M]) testStreaks(t *testing.T) {
+func testStreaks[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, g := AtHome(t), s.New()
 	for i, day := range []struct {
 		after  int // days
@@ -91,7 +92,7 @@ func (s Subject[P, M]) testStreaks(t *testing.T) {
 	Expect(t, a.Record() == [3]int{2, 1, 0}, "after the week: %v", a.Record())
 }
 
-func (s Subject[P, M]) testTodayCostsNothing(t *testing.T) {
+func testTodayCostsNothing[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.openAt(t, christmas, s.Deal...)
 	a.Make(h.Moves()[:2]...)
@@ -107,7 +108,7 @@ func (s Subject[P, M]) testTodayCostsNothing(t *testing.T) {
 	Expect(t, a.Is(today) && a.Dialog() == nil && len(a.Stats().Recent) == 0, "today's deal was not taken up again: %v", a.Record())
 }
 
-func (s Subject[P, M]) testHelpBelongsToTheDeal(t *testing.T) {
+func testHelpBelongsToTheDeal[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	h := s.Winning(t)
 	hintIn := func(a *Alone[P, M], text string) {
 		a.Send(scene.Paste{Text: text})
@@ -156,7 +157,7 @@ func (s Subject[P, M]) testHelpBelongsToTheDeal(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testReplays(t *testing.T) {
+func testReplays[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := AtHome(t)
 	a := s.openAt(t, christmas, s.Resume...)
 	copied := func() string {
@@ -181,7 +182,7 @@ func (s Subject[P, M]) testReplays(t *testing.T) {
 }
 
 // testWholeResults moves on at once, and then quits before the solver can answer at all.
-func (s Subject[P, M]) testWholeResults(t *testing.T) {
+func testWholeResults[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, g, a := s.Winning(t), s.New(), s.openAt(t, christmas, s.Deal...)
 	whole := func(r play.Result, outcome play.Outcome) {
@@ -223,7 +224,7 @@ func neverAnswers[P, M any](ctx context.Context, _ P, _ solver.Options) solver.R
 	return solver.Result[M]{}
 }
 
-func (s Subject[P, M]) testNoStartOverwrites(t *testing.T) {
+func testNoStartOverwrites[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.openAt(t, christmas, s.Deal...)
 	a.Make(h.Moves()[0])
@@ -257,7 +258,7 @@ func (p *Player) DaysLater(days int) {
 }
 
 // testWeek plays the days' deals in a real window, and counts along.
-func (s Subject[P, M]) testWeek(t *testing.T) {
+func testWeek[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player, rules := xtest.Start(t, Screen), NewPlayer(t), s.New().Rules
 	want, first := map[string]int{}, time.Now().UTC()
 	for day, plan := range []string{"win", "leave", "lose", "rest", "hint", "win again"} {

@@ -22,7 +22,7 @@ import (
 )
 
 // testReview loses a game on a real window, finds the mistake, tries again and wins.
-func (s Subject[P, M]) testReview(t *testing.T) {
+func testReview[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.losing(t)
 	mistake := h.Cursor() - 1
 	a := player.Open(x, with(s.Deal, "-time", "200ms")...)
@@ -59,7 +59,7 @@ func (s Subject[P, M]) testReview(t *testing.T) {
 	Expect(t, player.Saved(s.Resume...) == h.Position().String() && player.Stats(s.Resume...)["games"] == 0, "trying again changed the player's own game")
 }
 
-func (s Subject[P, M]) testTryingAgain(t *testing.T) {
+func testTryingAgain[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.losing(t), s.Open(t, with(s.Deal, "-time", "100ms")...)
 	mistake, book := h.Cursor()-1, s.New().Words
@@ -99,7 +99,7 @@ func (s Subject[P, M]) testTryingAgain(t *testing.T) {
 }
 
 // testShelf leaves a retry in each way, where nothing can be saved and where it can.
-func (s Subject[P, M]) testShelf(t *testing.T) {
+func testShelf[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := AtHome(t), s.Winning(t)
 	retry := func(args ...string) *Alone[P, M] {
 		a := s.Open(t, with(args, "-time", "20ms")...)
@@ -124,7 +124,7 @@ func (s Subject[P, M]) testShelf(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testPastGames(t *testing.T) {
+func testPastGames[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := AtHome(t)
 	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-time", "20ms")...)
 	a.Make(h.Moves()...)
@@ -146,7 +146,7 @@ func (s Subject[P, M]) testPastGames(t *testing.T) {
 	Expect(t, player.Stats(s.Resume...)["games"] == 0 && strings.HasPrefix(ReadFile(t, stored(t, player, "*.record")), old), "the reset, or the old results")
 }
 
-func (s Subject[P, M]) testGradedDeals(t *testing.T) {
+func testGradedDeals[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player := AtHome(t)
 	budget := "1m"
 	if s.New().Rules.Counting.Stuck != nil { // a search for score uses all its time
@@ -164,7 +164,7 @@ func (s Subject[P, M]) testGradedDeals(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testPause(t *testing.T) {
+func testPause[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.Deal...)
 	a.Send(scene.Key{Code: scene.Pause})
@@ -177,9 +177,9 @@ func (s Subject[P, M]) testPause(t *testing.T) {
 }
 
 // testLongReview opens and leaves the review of a game of 10,000 moves, with a solver that never answers.
-func (s Subject[P, M]) testLongReview(t *testing.T) {
+func testLongReview[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
-	end, _ := s.longGame(t)
+	end, _ := longGame(t, s)
 	real, cancelled := s.New, make(chan struct{})
 	s.New = func() *app.Game[P, M] {
 		g := real()
@@ -225,7 +225,7 @@ func (n naive[P, M]) wins(start P) bool {
 // TestReviews holds -review to a naive search, on random play from small
 // positions that can be won. Where wins have a measure, remaining returns what the best line from a
 // position costs, and price what a move does.
-func (s Subject[P, M]) TestReviews(t *testing.T, small func(*rand.Rand) P, remaining func(P) int, price func(P, M) int) {
+func TestReviews[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], small func(*rand.Rand) P, remaining func(P) int, price func(P, M) int) {
 	t.Parallel()
 	player, random, truth, seen := NewPlayer(t), rand.New(rand.NewPCG(4, 4)), naive[P, M]{map[string]bool{}}, map[string]bool{}
 	playsOn := s.New().Rules.Counting.Stuck != nil
@@ -277,7 +277,7 @@ func (s Subject[P, M]) Late(t testing.TB, least, most int) func(*rand.Rand) P {
 }
 
 // benchmarkReview times whole reviews of the solver's wins of the first deals, from the program's start.
-func (s Subject[P, M]) benchmarkReview(b *testing.B) {
+func benchmarkReview[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	if s.New().Fair != nil || s.New().Rules.Counting.Stuck != nil {
 		b.Skip("its reviews take as long as they are given")
 	}
@@ -295,7 +295,7 @@ func (s Subject[P, M]) benchmarkReview(b *testing.B) {
 
 // testReviewSize wants a review to leave the original's table as large as it was: on a
 // laptop's screen, and in a window that the player has enlarged.
-func (s Subject[P, M]) testReviewSize(t *testing.T) {
+func testReviewSize[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	original, first := s.InOriginal(), s.Winning(t).Moves()[0]
 	for _, c := range []struct {
 		screen image.Point
@@ -319,7 +319,7 @@ func (s Subject[P, M]) testReviewSize(t *testing.T) {
 }
 
 // testLastingResult wants all of a result, with its par, to come back after a review and for a hint, and to outlast a click.
-func (s Subject[P, M]) testLastingResult(t *testing.T) {
+func testLastingResult[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-time", "50ms")...)
 	a.Make(h.Moves()...)
@@ -337,7 +337,7 @@ func (s Subject[P, M]) testLastingResult(t *testing.T) {
 }
 
 // testBareReview wants a review to look the same whether or not the keyboard's cursor was in use.
-func (s Subject[P, M]) testBareReview(t *testing.T) {
+func testBareReview[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, with(s.Deal, "-time", "20ms")...)
 	a.Make(s.Winning(t).Moves()[0])

@@ -17,10 +17,11 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 )
 
 // testTranscripts runs the command's own transcripts, and those that all games share.
-func (s Subject[P, M]) testTranscripts(t *testing.T) {
+func testTranscripts[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	own, _ := filepath.Glob("testdata/*.txtar")
 	shared, _ := filepath.Glob("../internal/dev/playtest/testdata/*.txtar")
 	testscript.Run(t, testscript.Params{Files: append(own, shared...), Setup: func(env *testscript.Env) error {
@@ -65,7 +66,7 @@ var respellings = map[string]func(string) string{
 	},
 }
 
-func (s Subject[P, M]) testTypedFiles(t *testing.T) {
+func testTypedFiles[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := NewPlayer(t), s.Winning(t)
 	from, to := h.Cursor()/3, 2*h.Cursor()/3
 	for name, respell := range respellings {
@@ -86,7 +87,7 @@ func (s Subject[P, M]) testTypedFiles(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testInterrupt(t *testing.T) {
+func testInterrupt[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	cmd := NewPlayer(t).Command(with(s.Resume, "-survey", "1-2147483647", "-time", "20ms")...)
 	cmd.Path, cmd.Args = "/bin/sh", with([]string{"sh", "-c", `trap "" HUP; exec "$@"`, "sh"}, cmd.Args...) // as nohup does
 	var stderr xtest.Output
@@ -122,7 +123,7 @@ func (s Subject[P, M]) testInterrupt(t *testing.T) {
 }
 
 // testManPage checks that every flag is in the game's page, and runs its examples.
-func (s Subject[P, M]) testManPage(t *testing.T) {
+func testManPage[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, name := NewPlayer(t), s.New().Name
 	page := ReadFile(t, "../../man/"+name+".6")
 	usage, _, _ := player.Run("-help")

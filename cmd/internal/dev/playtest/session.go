@@ -26,7 +26,7 @@ func Expect(t testing.TB, claim bool, format string, args ...any) {
 	}
 }
 
-func (s Subject[P, M]) testCounting(t *testing.T) {
+func testCounting[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.Open(t, s.Deal...)
 	origin := a.Origin()
@@ -49,7 +49,7 @@ func (s Subject[P, M]) testCounting(t *testing.T) {
 	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{1, 0, 0}, "quitting and resuming: %v", a.Record())
 }
 
-func (s Subject[P, M]) testSlip(t *testing.T) {
+func testSlip[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.Open(t, s.Deal...)
 	a.Make(h.Moves()[:5]...)
@@ -66,7 +66,7 @@ func (s Subject[P, M]) testSlip(t *testing.T) {
 	Expect(t, !a.CanUndo() && a.Record() == [3]int{0, 1, 0}, "New Game, confirmed: %v", a.Record())
 }
 
-func (s Subject[P, M]) testPractice(t *testing.T) {
+func testPractice[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	player, h := AtHome(t), s.Winning(t)
 	a := s.Open(t, s.Deal...)
 	a.Make(h.Moves()[0])
@@ -87,7 +87,7 @@ func (s Subject[P, M]) testPractice(t *testing.T) {
 	Expect(t, a.Is(h.At(1)) && a.Record() == [3]int{}, "practice was counted or saved: %v", a.Record())
 }
 
-func (s Subject[P, M]) testCoaching(t *testing.T) {
+func testCoaching[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.losing(t), s.Open(t, with(s.Deal, "-time", "1m")...)
 	a.Make(h.Moves()...)
@@ -121,7 +121,7 @@ func (s Subject[P, M]) testCoaching(t *testing.T) {
 	Expect(t, a.Record() == [3]int{0, 0, 1} && stats.Streak == 0 && len(stats.HighScores) == 0, "a win by hints: %+v", stats)
 }
 
-func (s Subject[P, M]) testPlayOn(t *testing.T) {
+func testPlayOn[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, with(s.Deal, "-time", "1m")...)
 	a.Keys("ctrl+p ctrl+held+p")
@@ -136,7 +136,7 @@ func (s Subject[P, M]) testPlayOn(t *testing.T) {
 	Expect(t, a.Position().Won() && a.Record() == [3]int{0, 1, 0}, "after playing on: %v", a.Record())
 }
 
-func (s Subject[P, M]) testWinnable(t *testing.T) {
+func testWinnable[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a, g := s.Open(t, with(s.Deal, "-winnable")...), s.New()
 	const deals = 50
@@ -153,7 +153,7 @@ func (s Subject[P, M]) testWinnable(t *testing.T) {
 }
 
 // testNoWinnable uses a solver that never knows.
-func (s Subject[P, M]) testNoWinnable(t *testing.T) {
+func testNoWinnable[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h := s.Winning(t)
 	s = s.withSolver(neverAnswers[P, M])
@@ -177,7 +177,7 @@ func (s Subject[P, M]) testNoWinnable(t *testing.T) {
 }
 
 // testHaste gives input faster than cards can fly.
-func (s Subject[P, M]) testHaste(t *testing.T) {
+func testHaste[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	h, a := s.Winning(t), s.Open(t, with(s.Deal, "-speedup", "1")...)
 	a.Send(scene.Motion{At: image.Pt(-1, -1)})
@@ -202,7 +202,7 @@ func boundsOf(items []scene.Item) (all []image.Rectangle) {
 	return all
 }
 
-func (s Subject[P, M]) testIdle(t *testing.T) {
+func testIdle[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, s.Deal...)
 	for _, keys := range []string{"", "?", "Escape ctrl+t", "Escape F10"} {
@@ -221,7 +221,7 @@ func stored(t *testing.T, player *Player, pattern string) string {
 	return files[0]
 }
 
-func (s Subject[P, M]) testDamage(t *testing.T) {
+func testDamage[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	h := s.Winning(t)
 	for name, damage := range map[string]func(string) string{
 		"empty":   func(string) string { return "" },
@@ -272,7 +272,7 @@ func toAndFro[P game.Position[P, M], M game.Move](p P) []M {
 }
 
 // longGame leaves a saved game of 10,000 moves, or of as many as the game can have.
-func (s Subject[P, M]) longGame(t testing.TB) (end P, made int) {
+func longGame[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M]) (end P, made int) {
 	const length = 10_000
 	a, h := s.Open(t, s.Deal...), s.Winning(t)
 	line := h.Moves()[:h.Cursor()-1]
@@ -295,14 +295,14 @@ func (s Subject[P, M]) longGame(t testing.TB) (end P, made int) {
 	return h.Position(), len(line)
 }
 
-func (s Subject[P, M]) testLongGame(t *testing.T) {
+func testLongGame[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
-	end, moves := s.longGame(t)
+	end, moves := longGame(t, s)
 	a := s.Open(t, s.Resume...)
 	Expect(t, a.Is(end) && a.Snapshot().Moves == moves, "a game of %d moves came back with %d", moves, a.Snapshot().Moves)
 }
 
-func (s Subject[P, M]) testDismissedHint(t *testing.T) {
+func testDismissedHint[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	AtHome(t)
 	a := s.Open(t, with(s.Deal, "-time", "50ms")...)
 	a.Keys("ctrl+h")

@@ -12,12 +12,13 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
+	"xparlor/game"
 	"xparlor/x11/scene"
 )
 
 // tour shows a function every screen that it can reach: a game at each of its stages, and
 // whatever each button, entry of the menu and button of a dialog then leads to.
-func (s Subject[P, M]) tour(t *testing.T, visit func(a *Alone[P, M], where string), args ...string) {
+func tour[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], visit func(a *Alone[P, M], where string), args ...string) {
 	won, lost := s.Winning(t), s.losing(t)
 	s = s.withSolver(shortSighted[P, M])
 	open := func() *Alone[P, M] {
@@ -127,7 +128,7 @@ var (
 )
 
 // testPseudoLanguage wants nothing on the screen, or in its outline, that escapes the catalogue or is glued from parts.
-func (s Subject[P, M]) testPseudoLanguage(t *testing.T) {
+func testPseudoLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	entries, err := messages.Extract("../..")
 	Expect(t, err == nil, "%v", err)
 	pseudo := pseudoLanguage{}
@@ -143,7 +144,7 @@ func (s Subject[P, M]) testPseudoLanguage(t *testing.T) {
 			t.Errorf("%s: %q", where, text)
 		}
 	}
-	s.tour(t, func(a *Alone[P, M], where string) {
+	tour(t, s, func(a *Alone[P, M], where string) {
 		for _, line := range a.Session.Frame().Written {
 			refuse(english, line, where)
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // opened returns a window on the subject's deal with its first move made and saved.
-func (s Subject[P, M]) opened(t *testing.T, x *xtest.Server, args ...string) (*xtest.App, *Player, *game.History[P, M]) {
+func opened[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], x *xtest.Server, args ...string) (*xtest.App, *Player, *game.History[P, M]) {
 	t.Helper()
 	player, h := NewPlayer(t), s.Winning(t)
 	a := player.Open(x, with(s.Deal, args...)...)
@@ -21,7 +21,7 @@ func (s Subject[P, M]) opened(t *testing.T, x *xtest.Server, args ...string) (*x
 	return a, player, h
 }
 
-func (s Subject[P, M]) testWin(t *testing.T) {
+func testWin[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.Winning(t)
 	a := player.Open(x, s.Deal...)
 	last := h.Cursor()
@@ -49,7 +49,7 @@ func (s Subject[P, M]) testWin(t *testing.T) {
 	}
 }
 
-func (s Subject[P, M]) testCoach(t *testing.T) {
+func testCoach[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x, player, h := xtest.Start(t, Screen), NewPlayer(t), s.losing(t)
 	a := player.Open(x, with(s.Deal, "-time", "1m")...)
 	lamp := func(picture *image.RGBA) image.Image {
@@ -92,8 +92,8 @@ func (s Subject[P, M]) testCoach(t *testing.T) {
 	}
 }
 
-// undoAndRedo checks two ways of typing, in a window that [Subject.opened] gave.
-func (s Subject[P, M]) undoAndRedo(a *xtest.App, player *Player, h *game.History[P, M], press func(string), undo, redo string) {
+// undoAndRedo checks two ways of typing, in a window that [opened] gave.
+func undoAndRedo[P game.Position[P, M], M game.Move](s Subject[P, M], a *xtest.App, player *Player, h *game.History[P, M], press func(string), undo, redo string) {
 	player.t.Helper()
 	press(undo)
 	s.Reaches(a, player, h.At(0))
@@ -110,16 +110,16 @@ func openAndCloseHelp(a *xtest.App, press func(string), key string) {
 }
 
 // testKeyboards shows that layouts reach each game. TestKeyboardLayouts has every case.
-func (s Subject[P, M]) testKeyboards(t *testing.T) {
+func testKeyboards[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, Screen)
-	a, player, h := s.opened(t, x)
+	a, player, h := opened(t, s, x)
 	for lock := range strings.FieldsSeq("NumLock CapsLock NumLock CapsLock") {
 		a.Keys(lock)
-		s.undoAndRedo(a, player, h, a.Keys, "ctrl+z", "ctrl+y")
+		undoAndRedo(s, a, player, h, a.Keys, "ctrl+z", "ctrl+y")
 	}
 	x.SetLayout("us,ru,br", "-option", "grp:sclk_toggle")
 	a.KeysAt("ScrollLock")
-	s.undoAndRedo(a, player, h, a.KeysAt, "ctrl+z", "ctrl+y")
+	undoAndRedo(s, a, player, h, a.KeysAt, "ctrl+z", "ctrl+y")
 	a.KeysAt("ScrollLock")
 	openAndCloseHelp(a, a.KeysAt, "altgr+w")
 	x.SetLayout("il")
@@ -128,12 +128,12 @@ func (s Subject[P, M]) testKeyboards(t *testing.T) {
 }
 
 // testWaylandLayouts has the compositor switch to German, where Y and Z change places.
-func (s Subject[P, M]) testWaylandLayouts(t *testing.T) {
+func testWaylandLayouts[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	seat := xtest.Start(t, Screen)
 	seat.SetLayout("us,de", "-option", "grp:sclk_toggle")
-	a, player, h := s.opened(t, seat.Xwayland())
-	s.undoAndRedo(a, player, h, a.KeysAt, "ctrl+z", "ctrl+y")
+	a, player, h := opened(t, s, seat.Xwayland())
+	undoAndRedo(s, a, player, h, a.KeysAt, "ctrl+z", "ctrl+y")
 	a.KeysAt("ScrollLock")
-	s.undoAndRedo(a, player, h, a.KeysAt, "ctrl+y", "ctrl+z")
+	undoAndRedo(s, a, player, h, a.KeysAt, "ctrl+y", "ctrl+z")
 	openAndCloseHelp(a, a.KeysAt, "shift+minus")
 }

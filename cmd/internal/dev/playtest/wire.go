@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/dev/xtest"
+	"xparlor/game"
 )
 
 // budget is the most that a game may cost on the wire and in memory.
@@ -27,9 +28,11 @@ var budgets = []budget{
 }
 
 // grab gets the mouse ready for sweep: holding a single card, if moves are drags.
-func (s Subject[P, M]) grab(a *xtest.App) (at image.Point) { return s.grabAt(a, 1) }
+func grab[P game.Position[P, M], M game.Move](s Subject[P, M], a *xtest.App) (at image.Point) {
+	return grabAt(s, a, 1)
+}
 
-func (s Subject[P, M]) grabAt(a *xtest.App, zoom float64) (at image.Point) {
+func grabAt[P game.Position[P, M], M game.Move](s Subject[P, M], a *xtest.App, zoom float64) (at image.Point) {
 	if !s.Drags {
 		return image.Pt(5, 5)
 	}
@@ -49,19 +52,19 @@ func sweep(size image.Point, i int) image.Point {
 	return image.Pt(20+(7*i)%(size.X-40), 100+(3*i)%(size.Y-170))
 }
 
-func (s Subject[P, M]) testWire(t *testing.T) {
+func testWire[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	for _, b := range budgets {
 		if s.look != nil && b.args != nil {
 			continue // only the modern look has a budget for a large window
 		}
 		t.Run(b.name, func(t *testing.T) {
 			t.Parallel()
-			s.testBudget(t, b)
+			testBudget(t, s, b)
 		})
 	}
 }
 
-func (s Subject[P, M]) testBudget(t *testing.T, b budget) {
+func testBudget[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], b budget) {
 	x := xtest.Start(t, wideScreen, b.server...)
 	proxy := x.Proxy(0, true)
 	usual := NewPlayer(t).Open(x, slices.Concat(s.look, b.args, []string{"-display", proxy.Display})...) // the default game, which may be larger than the subject's
@@ -81,7 +84,7 @@ func (s Subject[P, M]) testBudget(t *testing.T, b budget) {
 	if !s.Drags {
 		b.stepBytes = b.hoverBytes
 	}
-	each, trips := s.stepCost(t, x, b)
+	each, trips := stepCost(t, s, x, b)
 	t.Logf("a step: %d bytes", each)
 	if each == 0 || each > b.stepBytes || trips != 0 {
 		t.Errorf("a step takes %d bytes, and a drag %d round trips", each, trips)
@@ -89,13 +92,13 @@ func (s Subject[P, M]) testBudget(t *testing.T, b budget) {
 }
 
 // benchmarkBudgets measures the start and a step of a drag in each case that has a budget.
-func (s Subject[P, M]) benchmarkBudgets(b *testing.B) {
+func benchmarkBudgets[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	for _, budget := range budgets {
 		b.Run("Start/"+budget.name, func(b *testing.B) {
 			benchmarkStartOn(b, xtest.Start(b, wideScreen, budget.server...), 0, func() *exec.Cmd { return NewPlayer(b).Command(with(s.look, budget.args...)...) })
 		})
 		b.Run("Step/"+budget.name, func(b *testing.B) {
-			bytes, trips := s.stepCost(b, xtest.Start(b, wideScreen, budget.server...), budget)
+			bytes, trips := stepCost(b, s, xtest.Start(b, wideScreen, budget.server...), budget)
 			Report(b, map[string]float64{"bytes/step": float64(bytes), "round-trips": float64(trips)})
 		})
 	}
@@ -103,10 +106,10 @@ func (s Subject[P, M]) benchmarkBudgets(b *testing.B) {
 
 // stepCost returns the bytes for each step of the pointer that changes the
 // picture, and the round trips for all steps.
-func (s Subject[P, M]) stepCost(t testing.TB, x *xtest.Server, b budget) (bytes, trips int) {
+func stepCost[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M], x *xtest.Server, b budget) (bytes, trips int) {
 	proxy := x.Proxy(0, true)
 	a := NewPlayer(t).Open(x, slices.Concat(s.Deal, b.args, []string{"-display", proxy.Display})...)
-	s.grabAt(a, zoomFor(s.design(t), a.Size(), 1))
+	grabAt(s, a, zoomFor(s.design(t), a.Size(), 1))
 	a.Rest()
 	before, size, shown := proxy.Quiet(300*time.Millisecond), a.Size(), 0
 	for i := range 400 { // enough requests to pass xgb's limit
@@ -123,13 +126,13 @@ func (s Subject[P, M]) stepCost(t testing.TB, x *xtest.Server, b budget) (bytes,
 }
 
 // testSlowLink counts what would make a delay multiply. The times themselves are benchmarks.
-func (s Subject[P, M]) testSlowLink(t *testing.T) {
+func testSlowLink[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	x := xtest.Start(t, Screen)
 	proxy := x.Proxy(100*time.Millisecond, true)
-	a, player, h := s.opened(t, x, "-display", proxy.Display)
+	a, player, h := opened(t, s, x, "-display", proxy.Display)
 	a.Keys("ctrl+z")
 	s.Reaches(a, player, h.At(0))
-	s.grab(a)
+	grab(s, a)
 	before, size := proxy.Quiet(300*time.Millisecond), a.Size()
 	for i := range 500 {
 		a.Move(sweep(size, i))
