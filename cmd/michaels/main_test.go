@@ -9,7 +9,6 @@ import (
 
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/dev/xtest"
-	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game"
@@ -169,6 +168,6 @@ func TestAnAssistedWinExplainsItsFigures(t *testing.T) {
 	a := subject.Open(t, append(subject.Deal, "-light")...)
 	a.Make(subject.Winning(t).Moves()...)
 	a.Rest()
-	rows := a.Dialog().Rows()
-	expect(t, slices.ContainsFunc(rows, func(r ui.Row) bool { return r.Term.String() == "Best unaided score" && r.Text.String() == "none yet" }), "%+v", rows)
+	best := a.Find("Best unaided score")
+	expect(t, best != nil && best.Value.String() == "none yet", "%+v", best)
 }

@@ -114,7 +114,7 @@ func TestTheOriginalsControls(t *testing.T) {
 	expect(t, !in.waiting && a.Dialog() != nil, "the score did not come")
 	a.Keys("F9")
 	a.Rest()
-	expect(t, a.Dialog().Buttons[0].Label.String() == "New deal (N)", "the modern look shows the original's score screen")
+	expect(t, a.Dialog().Buttons[0].Caption().String() == "New deal (N)", "the modern look shows the original's score screen")
 }
 
 func TestTheOriginalsCardsAppearOneAtATime(t *testing.T) {

@@ -88,7 +88,7 @@ func (k *modernLook) drawStrip(c *ui.Canvas, strip image.Rectangle, s snapshot, 
 // drawControls draws the buttons and the light at the right of an area, and returns where they begin.
 func drawControls(c *ui.Canvas, area image.Rectangle, s snapshot, wide bool) (left int) {
 	key := func(label words.Message, code scene.Code) modern.Button {
-		return modern.NewButton(label, 0, view.Key(code)).Or(words.Data("%c", code))
+		return modern.NewButton(label, 0, view.Key(code)).Or(ui.KeyName(ui.Plain(code)))
 	}
 	hint, replay, fresh := modern.NewButton(words.Text("Hint"), 0, view.Hint), key(words.Text("Replay"), 'r'), key(words.Text("New"), 'n')
 	light := func(most float64) {

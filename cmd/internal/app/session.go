@@ -150,7 +150,7 @@ func (s *Session[P, M]) FinishErrands() {
 func (s *Session[P, M]) receive(p parcel[P, M]) {
 	switch {
 	case p.err != nil:
-		s.say(words.Paragraph(words.Text("That cannot be opened."), words.Sentence(p.err)))
+		s.say(words.Text("That cannot be opened: %v.", p.err))
 	case p.picture != nil:
 		s.presenter.setPicture(p.picture, s.snapshot())
 	case p.game != nil && p.game.Origin.Numbered():

@@ -83,7 +83,7 @@ func (s *Game[P, M]) ReadStart(r io.Reader, variant string) (*play.Game[P, M], e
 	if number, found := numberIn(text); found {
 		deal, err := s.Flags.Numbering.Parse(number)
 		if err != nil {
-			return nil, err
+			return nil, game.Errorf("the number is not from 1 to %d", game.MaxDeal)
 		}
 		return s.Rules.Start(play.Origin{Variant: variant, Deal: deal})
 	}

@@ -178,5 +178,5 @@ func testResources[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 	x := xtest.Start(t, Screen)
 	x.SetResources("xparlor*speedup: fast\n")
 	a := x.Run(NewPlayer(t).Command("-display", x.Display))
-	a.Until("a word on the bad resource", func() bool { return strings.Contains(a.Stderr.String(), "speedup must be a whole number from 1") })
+	a.Until("a word on the bad resource", func() bool { return strings.Contains(a.Stderr.String(), "speedup: must be a whole number from 1") })
 }
