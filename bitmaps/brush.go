@@ -17,8 +17,8 @@ func (b brush) on(g grid) brush {
 // fine reports whether there are pixels enough for small ornament.
 func (b brush) fine() bool { return b.unit() >= 0.66 }
 
-// lavish reports whether there are pixels enough for every last detail.
-func (b brush) lavish() bool { return b.unit() >= 0.9 }
+// finest reports whether there are pixels enough for every last detail.
+func (b brush) finest() bool { return b.unit() >= 0.9 }
 
 // pen is the width of outlines, in pixels.
 func (b brush) pen() float64 { return 0.3 + 0.52*b.unit() }
@@ -31,9 +31,9 @@ func (b brush) tint(k ink, opacity float64, shape path) {
 	}
 }
 
-// flatly chooses another ink where there are few colours, so that a card of a
+// orWhenFlat chooses another ink where there are few colours, so that a card of a
 // black suit is not mostly red, nor one of a red suit black.
-func (b brush) flatly(full, flat ink) ink {
+func (b brush) orWhenFlat(full, flat ink) ink {
 	if b.flat {
 		return flat
 	}
@@ -73,7 +73,7 @@ func (b brush) beads(k ink, shapes path) {
 
 // jewels are outlined only when the outline would not swallow them.
 func (b brush) jewels(k ink, shapes path) {
-	if b.lavish() {
+	if b.finest() {
 		b.fill(outline, shapes.stroked(1.3*b.pen()))
 	}
 	b.fill(k, shapes)

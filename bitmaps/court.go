@@ -77,7 +77,7 @@ func (d *Deck) drawCourt() *court {
 	b := d.courtBrush(newPress(box))
 	panel := d.panel(box, float64(rule)/2)
 	b.tint(gold, 0.17, panel)
-	b.fill(b.flatly(gold, outline), panel.stroked(float64(rule)))
+	b.fill(b.orWhenFlat(gold, outline), panel.stroked(float64(rule)))
 	c := &court{panel: b.press.plates()}
 
 	// The rest lies within the frame, and ends with the sash.
@@ -101,7 +101,7 @@ func (f *face) drawFigure() (plates []plate) {
 	b.press.erase(b.path(sashCurve + " L102 140 -2 140Z"))
 	for _, p := range b.press.plates() {
 		// White on the cream panel is not worth its bytes on a small card.
-		if p.ink != paper || b.lavish() {
+		if p.ink != paper || b.finest() {
 			plates = append(plates, p, plate{p.ink, upsideDown(p.mask, f.size)})
 		}
 	}

@@ -21,7 +21,7 @@ const (
 // Art returns the icon within (0,0)-(size,size).
 func (i Icon) Art(size int) (art Art) {
 	var f filler
-	for _, c := range i.coats(size) {
+	for _, c := range i.coloredShapes(size) {
 		art = art.over(cropped(f.fill(c.shape, square(size))), c.color())
 	}
 	return art
@@ -30,7 +30,7 @@ func (i Icon) Art(size int) (art Art) {
 // SVG returns the icon as an SVG file: the shapes that Art fills at that size.
 func (i Icon) SVG(size int) []byte {
 	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[1]d" viewBox="0 0 %[1]d %[1]d">`+"\n", size)
-	for _, c := range i.coats(size) {
+	for _, c := range i.coloredShapes(size) {
 		svg = fmt.Appendf(svg, `<path fill="#%06x" d="`, c.rgb)
 		for _, outline := range c.shape {
 			svg = append(svg, 'M')
@@ -44,14 +44,14 @@ func (i Icon) SVG(size int) []byte {
 	return append(svg, "</svg>\n"...)
 }
 
-// coat is a shape in one colour.
-type coat struct {
+// coloredShape is a shape in one colour.
+type coloredShape struct {
 	rgb
 	shape path
 }
 
-// coats returns the icon from back to front.
-func (i Icon) coats(size int) []coat {
+// coloredShapes returns the icon from back to front.
+func (i Icon) coloredShapes(size int) []coloredShape {
 	b := badge{grid: percent(square(size)), box: square(size)}
 	switch i {
 	case SeahavenIcon:
@@ -63,18 +63,18 @@ func (i Icon) coats(size int) []coat {
 	case MichaelsIcon:
 		b.fan()
 	}
-	return b.coats
+	return b.coloredShapes
 }
 
 // badge is an icon being painted, 100 units square.
 type badge struct {
 	grid
-	box   image.Rectangle
-	coats []coat
+	box           image.Rectangle
+	coloredShapes []coloredShape
 }
 
 func (b *badge) paint(c rgb, shapes ...path) {
-	b.coats = append(b.coats, coat{c, union(shapes...)})
+	b.coloredShapes = append(b.coloredShapes, coloredShape{c, union(shapes...)})
 }
 
 func (b *badge) ground(c rgb) { b.paint(c, roundedBox(b.at(0, 0), b.at(100, 100), 18*b.unit())) }

@@ -50,7 +50,7 @@ func minstrel(b brush) {
 func guard(b brush) {
 	b.shape(robe, b.path("M-55 34 C-51 22 -38 16 -14 14 L12 13 C24 14 31 17 36 23 L36 42 -55 42Z"))
 	b.fill(gold, b.line(1.4, "M-44 22.6 L-41 29 M-39 20 L-36 29"))
-	b.shape(b.flatly(lining, robe), b.path("M-18 14 L15 14 13 42 -16 42Z"))
+	b.shape(b.orWhenFlat(lining, robe), b.path("M-18 14 L15 14 13 42 -16 42Z"))
 	b.fill(paper, pipMotif(card.Spades, 10)(b.moved(-0.6, 28.6)))
 	b.band(gold, 2.6, b.path("M-13 18 Q-10 28 -12 38 M13 16 Q10 28 12 40"))
 	steel(b, b.path("M-36 30 C-37 16 -26 11 -15 14 Q-14 24 -20 32Z"))
@@ -88,7 +88,7 @@ func archer(b brush) {
 	b.shape(robe, b.path("M-55 34 C-51 23 -38 17 -14 15 L12 14 C24 15 31 18 36 24 L36 42 -55 42Z"))
 	b.band(gold, 3, b.path("M-38 20.6 L-30 32 M-45 25 L-41 31"))
 	b.fill(gold, b.line(1, "M-5 28 L3 32 -5 36 M3 28 L-5 32 3 36"))
-	b.shape(b.flatly(lining, paper), b.path("M-9 10 Q-18 15 -30 17.4 L-29 24 -23 21.6 -21 28 -15 24.6 -11 31 -6 25.6 -1 29 4 25.6 9 32 12 24 18 26 18 15 Q12 14 9 10Z"))
+	b.shape(b.orWhenFlat(lining, paper), b.path("M-9 10 Q-18 15 -30 17.4 L-29 24 -23 21.6 -21 28 -15 24.6 -11 31 -6 25.6 -1 29 4 25.6 9 32 12 24 18 26 18 15 Q12 14 9 10Z"))
 	b.shape(skin, b.path("M-5.6 8 L-6 16 -1 22 4.6 16 4.6 8Z"))
 	b.jewels(gold, b.disc(-1, 23.4, 1.9))
 
@@ -105,7 +105,7 @@ func archer(b brush) {
 	head.shape(hair, head.path("M-11 -11 L-11 -4.6 -7.6 -7.6 -5.6 -5.4 -2.6 -8 0.6 -5.4 3 -8 7.4 -5 7.8 -7 10.8 -1.6 11 -11Z"))
 
 	// Hat.
-	head.shape(b.flatly(lining, paper), head.path("M-13 -11 Q-6 -21 4 -26.4 Q10 -21 12.6 -10Z"))
+	head.shape(b.orWhenFlat(lining, paper), head.path("M-13 -11 Q-6 -21 4 -26.4 Q10 -21 12.6 -10Z"))
 	head.shape(rouge, head.path("M3 -13 Q4 -24 14 -28 Q14.4 -18 3 -13Z"))
 	head.hatch("M3 -13 L12 -25.4")
 	head.shape(robe, head.path("M-17.6 -9.6 Q-2 -13.6 13.6 -17.6 L13 -7.6 Q0 -10.4 -17.6 -9.6Z"))

@@ -52,7 +52,7 @@ func merryKing(b brush) {
 	// A quilted robe, and a chain of office.
 	b.shape(robe, b.path("M-56 34 C-54 18 -36 12 -14 11 L14 11 C24 11 31 14 36 20 L36 42 -56 42Z"))
 	b.fill(gold, b.stamps("M-44 23.5 L-37 19.5 -30 23 -27 17", pipMotif(card.Hearts, 4.6)))
-	b.shape(b.flatly(lining, paper), b.path("M-21 12 L19 12 C19 44 -22 44 -21 12Z"))
+	b.shape(b.orWhenFlat(lining, paper), b.path("M-21 12 L19 12 C19 44 -22 44 -21 12Z"))
 	b.beads(gold, b.strung("M-20.5 13.5 C-19 36 16 36 18 13.5", 13, bead(2.1)))
 
 	// Head.
@@ -83,7 +83,7 @@ func merryKing(b brush) {
 // sunKing is in profile, with a crown of rays, a square beard and an axe.
 func sunKing(b brush) {
 	// A cloak over scale armour.
-	b.shape(b.flatly(lining, robe), b.path("M-30 15 L14 12 C24 13 31 16 36 22 L36 42 -30 42Z"))
+	b.shape(b.orWhenFlat(lining, robe), b.path("M-30 15 L14 12 C24 13 31 16 36 22 L36 42 -30 42Z"))
 	b.fill(gold, b.stamps("M-8 27 L-2 27 4 27 10 27 -5 31.5 1 31.5 7 31.5 13 31.5 1 22.5 7 22.5 13 22.5 10 18", figured("M-2.4 -1.6 L2.4 -1.6 Q2.2 1.4 0 2.2 Q-2.2 1.4 -2.4 -1.6Z")))
 	b.shape(robe, b.path("M-56 34 C-52 20 -36 13 -12 12 Q-10 28 -16 42 L-56 42Z"))
 	b.fill(gold, b.line(1.5, "M-47 26 Q-34 18 -20 17 M-37 27 Q-28 22.5 -19 22 M-26 28 L-19 26.6"))

@@ -3,7 +3,7 @@ package bitmaps
 // roseQueen has loose hair, a veil and a crown of pearls.
 func roseQueen(b brush) {
 	veil := b.path("M-11 -14 C-19 -8 -17 4 -27 17 L24 17 C16 4 19 -8 11 -14Z")
-	b.shape(b.flatly(lining, paper), veil)
+	b.shape(b.orWhenFlat(lining, paper), veil)
 	b.tint(paper, 0.6, veil)
 	b.shape(hair, b.symmetric("M0 -17 C10 -17 15 -10 14.5 -2 C14 4 17 8 16.5 13 L16 22 0 22"))
 	b.shade("M-9 4 L9 4 10 20 -10 20Z")
@@ -17,7 +17,7 @@ func roseQueen(b brush) {
 	b.shape(skin, b.path("M-5 8 L-5 14.5 Q-7 17.5 -15 18.5 C-13 32 11 32 13 18.5 Q6 17.5 4.5 14.5 L5 8Z"))
 	b.tint(rouge, 0.15, b.path("M-5 10 L-5 15 Q1 18 4.5 12Z"))
 	b.band(gold, 3, b.path("M-15.5 18.5 C-13 32.5 11 32.5 13.5 18.5"))
-	if b.lavish() {
+	if b.finest() {
 		b.jewels(paper, b.strung("M-6.5 17.5 Q-1 24.5 5.8 17.5", 8, bead(0.75)))
 	}
 	b.jewels(rouge, lozenge(1.5, 2)(b.moved(-0.6, 23.6)))
@@ -47,7 +47,7 @@ func roseQueen(b brush) {
 func hoodedQueen(b brush) {
 	b.shape(robe, b.path("M-54 34 C-50 22 -36 16 -16 14 L14 14 C24 15 31 17 36 23 L36 42 -54 42Z"))
 	b.fill(paper, b.stamps("M-42 23.6 L-35.5 21 -30 24 -26 19 -22 25", func(g grid) path { return star(g.at(0, 0), 4, 2.8*g.unit(), g.unit()) }))
-	b.shape(b.flatly(lining, robe), b.symmetric("M0 -20 L15 -11 Q16 6 20 18 L13 40 0 40"))
+	b.shape(b.orWhenFlat(lining, robe), b.symmetric("M0 -20 L15 -11 Q16 6 20 18 L13 40 0 40"))
 	b.shape(paper, b.on(b.moved(-0.6, 0)).symmetric("M0 -15 L12 -8 C13 4 11 12 12.6 19 Q9 28 0 30"))
 	b.hatch("M-9.6 15 Q-1 23 9 14.6 M-9.6 20 Q-1 28 9 19.6")
 	b.jewels(gold, lozenge(2.4, 3.2)(b.moved(-0.6, 30)))
@@ -79,7 +79,7 @@ func hoodedQueen(b brush) {
 func ruffQueen(b brush) {
 	b.shape(robe, b.path("M-52 34 C-52 20 -38 12 -24 18 L14 18 C24 14 31 17 36 23 L36 42 -52 42Z"))
 	b.fill(gold, b.line(1, "M-46 22 L-41 28 M-41 18.6 L-33 28 M-35 17 L-26 28 M-45 27 L-37 17.4 M-38 27 L-30 17.4 M-31 27 L-26 21"))
-	b.shape(b.flatly(lining, robe), b.path("M-21 18 L16 18 9 42 -14 42Z"))
+	b.shape(b.orWhenFlat(lining, robe), b.path("M-21 18 L16 18 9 42 -14 42Z"))
 	b.jewels(gold, b.stamps("M-12 28 L-2 31 8 29", lozenge(2.4, 3.2)))
 
 	head := b.on(b.moved(-1.4, 0).mirrored())
@@ -111,7 +111,7 @@ func ruffQueen(b brush) {
 
 // lilyQueen is in profile, with a long plait and a crown of leaves.
 func lilyQueen(b brush) {
-	b.shape(b.flatly(lining, robe), b.path("M-54 34 C-50 23 -36 17 -12 17 L10 16 C24 16 31 18 36 24 L36 42 -54 42Z"))
+	b.shape(b.orWhenFlat(lining, robe), b.path("M-54 34 C-50 23 -36 17 -12 17 L10 16 C24 16 31 18 36 24 L36 42 -54 42Z"))
 	b.band(robe, 4, b.path("M-22 19 Q-22 28 -17 34"))
 	b.fill(gold, b.strung("M-44 24.6 Q-36 21.6 -28 23", 3, figured("M-2 2 Q-2.6 -2.4 2.6 -2.4 Q2.6 2 -2 2Z")))
 	b.shape(paper, b.path("M-19 17.4 L14 16.4 C15 40 -18 40 -19 17.4Z"))

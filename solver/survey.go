@@ -8,9 +8,9 @@ import (
 	"xparlor/game"
 )
 
-// surveyLead is how many deals a survey may run ahead of the next one to report,
+// surveyAhead is how many deals a survey may run ahead of the next one to report,
 // for each core. It keeps the cores busy past a slow deal, and bounds memory.
-const surveyLead = 256
+const surveyAhead = 256
 
 // Survey calls ask for every deal from first to last, one deal to a core, and
 // yields the answers in order. When ctx ends it stops, and leaves out the
@@ -43,8 +43,8 @@ func Survey[A any](ctx context.Context, first, last game.Deal, o Options,
 func inParallel[A any](ctx context.Context, running *sync.WaitGroup, workers int,
 	first, last game.Deal, answer func(game.Deal) A) func(game.Deal) A {
 
-	lead := game.Deal(surveyLead * workers)
-	slots, todo := make([]chan A, lead), make(chan game.Deal, lead)
+	ahead := game.Deal(surveyAhead * workers)
+	slots, todo := make([]chan A, ahead), make(chan game.Deal, ahead)
 	for i := range slots {
 		slots[i] = make(chan A, 1)
 	}
@@ -53,7 +53,7 @@ func inParallel[A any](ctx context.Context, running *sync.WaitGroup, workers int
 			for ctx.Err() == nil {
 				select {
 				case n := <-todo:
-					slots[n%lead] <- answer(n)
+					slots[n%ahead] <- answer(n)
 				case <-ctx.Done():
 				}
 			}
@@ -61,11 +61,11 @@ func inParallel[A any](ctx context.Context, running *sync.WaitGroup, workers int
 	}
 	queued := first
 	return func(n game.Deal) (a A) {
-		for ; queued <= last && queued-n < lead; queued++ {
+		for ; queued <= last && queued-n < ahead; queued++ {
 			todo <- queued
 		}
 		select {
-		case a = <-slots[n%lead]:
+		case a = <-slots[n%ahead]:
 		case <-ctx.Done():
 		}
 		return a

@@ -17,7 +17,7 @@ import (
 type coreBackend struct {
 	*connection
 	painter     scene.Painter
-	courier     *courier
+	uploader    *uploader
 	window      xproto.Drawable
 	still, back xproto.Pixmap
 	mirror      *image.RGBA // what the still pixmap holds
@@ -32,10 +32,10 @@ type cutout struct {
 }
 
 func newCoreBackend(c *connection, f pixelFormat, window xproto.Window) *coreBackend {
-	return &coreBackend{connection: c, courier: newCourier(c, f), window: xproto.Drawable(window), cutouts: map[*scene.Sprite]cutout{}}
+	return &coreBackend{connection: c, uploader: newUploader(c, f), window: xproto.Drawable(window), cutouts: map[*scene.Sprite]cutout{}}
 }
 
-// arrange leaves only sprites moving, and of those only the ones that nothing else covers.
+// arrange keeps as moving only the sprites that nothing painted covers. All other items join the still layer.
 func (b *coreBackend) arrange(s scene.Scene) scene.Scene {
 	var painted, carried []scene.Item
 	for _, item := range slices.Backward(s.Moving) {
@@ -80,17 +80,17 @@ func (b *coreBackend) repaint(stale region, items []scene.Item) {
 			fresh := &image.RGBA{Pix: pixels[:4*part.Dx()*part.Dy()], Stride: 4 * part.Dx(), Rect: part}
 			draw.Draw(fresh, part, image.Black, image.Point{}, draw.Src)
 			b.painter.Paint(fresh, items)
-			b.courier.send(xproto.Drawable(b.still), fresh, b.mirror)
+			b.uploader.send(xproto.Drawable(b.still), fresh, b.mirror)
 			draw.Draw(b.mirror, part, fresh, part.Min, draw.Src)
 		}
 	}
-	b.courier.fill(xproto.Drawable(b.still))
+	b.uploader.fill(xproto.Drawable(b.still))
 }
 
 func (b *coreBackend) present(box image.Rectangle, moving []scene.Item) {
 	source := xproto.Drawable(b.still)
 	if len(moving) > 0 {
-		b.copyArea(b.courier.gc, source, box.Min, xproto.Drawable(b.back), box)
+		b.copyArea(b.uploader.gc, source, box.Min, xproto.Drawable(b.back), box)
 		source = xproto.Drawable(b.back)
 	}
 	for _, item := range moving {
@@ -100,7 +100,7 @@ func (b *coreBackend) present(box image.Rectangle, moving []scene.Item) {
 			b.copyArea(c.gc, xproto.Drawable(c.pixmap), image.Point{}, source, item.Bounds)
 		}
 	}
-	b.copyArea(b.courier.gc, source, box.Min, b.window, box)
+	b.copyArea(b.uploader.gc, source, box.Min, b.window, box)
 }
 
 func (b *coreBackend) cutoutOf(s *scene.Sprite) cutout {
@@ -127,8 +127,8 @@ func (b *coreBackend) cutoutOf(s *scene.Sprite) cutout {
 	if len(inside) > 0 {
 		c = cutout{b.newPixmap(b.screen.RootDepth, s.Size), b.newGC()}
 		xproto.SetClipRectangles(b.conn, xproto.ClipOrderingUnsorted, c.gc, 0, 0, rectangles(inside))
-		b.courier.send(xproto.Drawable(c.pixmap), picture, nil)
-		b.courier.fill(xproto.Drawable(c.pixmap))
+		b.uploader.send(xproto.Drawable(c.pixmap), picture, nil)
+		b.uploader.fill(xproto.Drawable(c.pixmap))
 	}
 	b.cutouts[s] = c
 	return c

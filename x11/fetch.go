@@ -19,7 +19,7 @@ import (
 const (
 	// ownerTime is how long a selection's owner may take over each step.
 	ownerTime = 3 * time.Second
-	// maxFetched is in bytes. It is that of a file of text.
+	// maxFetched is the most bytes that we take, the same as from a file of text.
 	maxFetched = 1 << 20
 	fileList   = "text/uri-list"
 )

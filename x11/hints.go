@@ -40,7 +40,7 @@ func introduce(c *connection, w xproto.Window, spec Spec, syncCounter uint32) {
 	atoms("_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_NORMAL")
 
 	protocols := []string{"WM_DELETE_WINDOW"}
-	if !c.untrusted { // an answer that is dropped would have us taken for hung
+	if !c.untrusted { // the server would drop our answer to a ping, and the manager would take us for hung
 		protocols = append(protocols, "_NET_WM_PING")
 	}
 	if syncCounter != 0 {
@@ -79,7 +79,7 @@ func introduce(c *connection, w xproto.Window, spec Spec, syncCounter uint32) {
 
 func hintSize(c *connection, w xproto.Window, spec Spec) {
 	const minSize, winGravity = 16, 512
-	position, size := uint32(1), uint32(2) // the user's
+	position, size := uint32(1), uint32(2) // USPosition and USSize: the user chose them
 	if spec.Suggested {
 		position, size = 4, 8
 	}

@@ -111,7 +111,7 @@ func meaning(keys *keymap, code xproto.Keycode, layout int, held modifiers) scen
 	own := codeOf(group.symbol(held))
 	unshifted := own == codeOf(group.symbol(0))
 	if shifted := codeOf(group.symbol(xproto.ModMaskShift)); unshifted && !ctrl && own >= 0 && isDigit(shifted) {
-		return shifted // French digits need no Shift here
+		return shifted // a French keyboard has its digits on Shift, which a game should not need
 	}
 	if isLatin(keys, layout) || own < 0 || isLetter(own) {
 		return own

@@ -17,32 +17,32 @@ type backend interface {
 	present(image.Rectangle, []scene.Item)
 }
 
-// differ has a backend paint only what differs from the last scene.
-type differ struct {
+// repainter has a backend paint only what differs from the last scene.
+type repainter struct {
 	backend backend
 	size    image.Point
 	shown   scene.Scene
 	exposed image.Rectangle
 }
 
-func (d *differ) show(s scene.Scene, size image.Point) {
-	s = d.backend.arrange(s)
+func (p *repainter) show(s scene.Scene, size image.Point) {
+	s = p.backend.arrange(s)
 	whole := image.Rectangle{Max: size}
-	stale := changes(d.shown.Still, s.Still)
-	if d.size != size {
-		d.backend.resize(size)
-		d.size, stale = size, region{whole}
+	stale := changes(p.shown.Still, s.Still)
+	if p.size != size {
+		p.backend.resize(size)
+		p.size, stale = size, region{whole}
 	}
 	stale = stale.within(whole)
 	if len(stale) > 0 {
-		d.backend.repaint(stale, stale.touching(s.Still))
+		p.backend.repaint(stale, stale.touching(s.Still))
 	}
 	// One box costs the server more pixels than several would, and the wire fewer bytes.
-	box := stale.bounds().Union(changes(d.shown.Moving, s.Moving).bounds()).Union(d.exposed).Intersect(whole)
+	box := stale.bounds().Union(changes(p.shown.Moving, s.Moving).bounds()).Union(p.exposed).Intersect(whole)
 	if !box.Empty() {
-		d.backend.present(box, region{box}.touching(s.Moving))
+		p.backend.present(box, region{box}.touching(s.Moving))
 	}
-	d.shown.Still = append(d.shown.Still[:0], s.Still...)
-	d.shown.Moving = append(d.shown.Moving[:0], s.Moving...)
-	d.exposed = image.Rectangle{}
+	p.shown.Still = append(p.shown.Still[:0], s.Still...)
+	p.shown.Moving = append(p.shown.Moving[:0], s.Moving...)
+	p.exposed = image.Rectangle{}
 }

@@ -31,18 +31,18 @@ type Spec struct {
 
 // Window is a top-level window.
 type Window struct {
-	display  *Display
-	id       xproto.Window
-	size     image.Point
-	inbox    *inbox
-	mouse    mouse
-	shape    pointerShape
-	surveyor surveyor
-	manager  *manager
-	offer    offer
-	fetcher  *fetcher
-	drops    dropTarget
-	differ   differ
+	display   *Display
+	id        xproto.Window
+	size      image.Point
+	inbox     *inbox
+	mouse     mouse
+	shape     pointerShape
+	surveyor  surveyor
+	manager   *manager
+	offer     offer
+	fetcher   *fetcher
+	drops     dropTarget
+	repainter repainter
 }
 
 // Open creates and maps a window. A display serves one window.
@@ -73,7 +73,7 @@ func (d *Display) Open(spec Spec) *Window {
 	w.drops = newDropTarget(w.fetcher, id)
 	w.manager = newManager(d, id, spec, at)
 	w.offer = offer{connection: d.connection, window: id}
-	w.differ.backend = d.newBackend(id, translucent)
+	w.repainter.backend = d.newBackend(id, translucent)
 	d.wire.flush()
 	return w
 }
@@ -96,7 +96,7 @@ func (w *Window) matters(raw xgb.Event) bool {
 
 // Show makes the window show a scene, which the caller may then reuse.
 func (w *Window) Show(s scene.Scene) {
-	w.differ.show(s, w.size)
+	w.repainter.show(s, w.size)
 	w.manager.shown()
 	w.display.wire.flush()
 }
@@ -128,7 +128,7 @@ func both[T scene.Event](a, b scene.Event) bool {
 	return aIs && bIs
 }
 
-// translate returns what an event means. Any of that may be nil, for nothing.
+// translate returns what an event means. The caller skips any nil in the list.
 func (w *Window) translate(raw xgb.Event) []scene.Event {
 	var meant scene.Event
 	switch e := raw.(type) {
@@ -157,7 +157,7 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	case xproto.UnmapNotifyEvent:
 		return []scene.Event{w.mouse.cancel(), w.manager.mapped(false)}
 	case xproto.ExposeEvent:
-		w.differ.exposed = w.differ.exposed.Union(boxAt(int16(e.X), int16(e.Y), e.Width, e.Height))
+		w.repainter.exposed = w.repainter.exposed.Union(boxAt(int16(e.X), int16(e.Y), e.Width, e.Height))
 	case xproto.ReparentNotifyEvent:
 		w.surveyor.want()
 	case xproto.ConfigureNotifyEvent:

@@ -29,7 +29,7 @@ func winnable(first game.Deal, count int) (layouts []*layout) {
 func effort(w weights, layouts []*layout) (mean float64) {
 	fitted = w
 	for _, l := range layouts {
-		runCrew(context.Background(), solver.Options{Jobs: 1}, seatingsBits, func(w *worker) {
+		runWorkers(context.Background(), solver.Options{Jobs: 1}, seatingsBits, func(w *worker) {
 			(&prover{worker: w, layout: l}).run()
 			mean += math.Sqrt(float64(w.visits)) / float64(len(layouts))
 		})

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// mostFrontierBytes is soon enough to call in the other cores, which only
-	// deepening can use.
+	// mostFrontierBytes is where the frontier gives way. It is small, because only
+	// deepening can use the other cores.
 	mostFrontierBytes = 64 << 20
 	blockSize         = 128
 )
@@ -40,7 +40,7 @@ type waiting struct {
 // is a good part of the time that a usual deal takes.
 type block struct {
 	below *block
-	steps []waiting // apart, since the allocator reads fresh memory that is to hold pointers, and it then faults twice
+	steps []waiting // allocated apart: fresh memory that holds pointers is read before it is written, and so faults twice
 }
 
 // sighting is the latest position of a stage. A win's key is 0, and marks no sighting.
@@ -132,7 +132,7 @@ func (f *frontier) lineTo(w waiting) []step {
 
 // latestOf returns where the latest position of a stage is noted, or would be.
 func (f *frontier) latestOf(key uint32) *sighting {
-	for i := uint64(key) * shuffle >> 32; ; i++ {
+	for i := uint64(key) * hashMultiplier >> 32; ; i++ {
 		if s := &f.latest[i&uint64(len(f.latest)-1)]; s.key == key || s.key == 0 {
 			return s
 		}

@@ -88,7 +88,7 @@ func endings(piles, mostHome int) *rapid.Generator[seahaven.Position] {
 				live = append(live, c)
 			}
 		}
-		live = card.Shuffle(live, rapid.Uint32().Draw(t, "shuffle"))
+		live = card.Shuffle(live, rapid.Uint32().Draw(t, "hashMultiplier"))
 		parked := seahaven.WorkStacks - rapid.IntRange(0, 2).Draw(t, "free")
 		text = append(text, "Freecells:"+live[:parked].String())
 		text = append(text, slices.Repeat([]string{":"}, seahaven.Piles)...)

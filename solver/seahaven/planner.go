@@ -66,7 +66,7 @@ func plan(ctx context.Context, l *layout, digs []cardSet, o solver.Options) (ste
 
 // planDeepening gives each core a copy of a planner, and returns what plan does.
 func planDeepening(ctx context.Context, first planner, atLeast int, o solver.Options) (steps []step, shortest bool) {
-	runCrew(ctx, o, lengthBits, func(w *worker) {
+	runWorkers(ctx, o, lengthBits, func(w *worker) {
 		p := first
 		p.worker = w
 		if best := p.deepen(atLeast); w.leads() {

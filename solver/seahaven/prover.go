@@ -51,8 +51,8 @@ type option struct {
 
 // prove returns the verdict and, for a win, the fixed cards that each dig lifts.
 func prove(ctx context.Context, l *layout, o solver.Options) (verdict solver.Verdict, digs []cardSet) {
-	runCrew(ctx, o, seatingsBits, func(w *worker) {
-		p := prover{worker: w, layout: l, options: make([]option, 0, 64), salt: uint64(w.id) << 32 * shuffle}
+	runWorkers(ctx, o, seatingsBits, func(w *worker) {
+		p := prover{worker: w, layout: l, options: make([]option, 0, 64), salt: uint64(w.id) << 32 * hashMultiplier}
 		if v := p.run(); w.leads() {
 			verdict, digs = v, p.digs
 		}
@@ -76,7 +76,7 @@ func (p *prover) run() solver.Verdict {
 		case !p.cutShort():
 			return solver.Impossible
 		}
-		p.options, p.salt = p.options[:0], (p.salt+1)*shuffle
+		p.options, p.salt = p.options[:0], (p.salt+1)*hashMultiplier
 	}
 }
 

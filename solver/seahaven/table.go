@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 )
 
-// shuffle mixes the bits of what it multiplies: it is 2^64 over the golden ratio.
-const shuffle = 0x9e37_79b9_7f4a_7c15
+// hashMultiplier mixes the bits of what it multiplies: it is 2^64 over the golden ratio.
+const hashMultiplier = 0x9e37_79b9_7f4a_7c15
 
 // table remembers a small value for each key, until another key takes its slot.
 // An entry is one word that holds the whole key, so goroutines share a table
@@ -18,7 +18,7 @@ type table struct {
 }
 
 func (t *table) entry(key uint64) *uint64 {
-	return &t.entries[key*shuffle>>(t.shift&63)]
+	return &t.entries[key*hashMultiplier>>(t.shift&63)]
 }
 
 // get returns the value for a key, or 0.

@@ -59,7 +59,7 @@ func (o outcome) beats(other outcome) bool {
 type plan struct {
 	budget  int // nodes for a stage
 	weights weights
-	beam    bool // sweep the stages for a short line, and not for any
+	beam    bool // search each stage with a beam, which finds shorter lines
 
 	// Whether to try the moves that seldom help, before the last deal and after it.
 	// There they mostly swamp the search.
@@ -68,7 +68,7 @@ type plan struct {
 	// A hard win hangs on leaving just the right cards free, and the cost cannot tell
 	// which. These are for such wins.
 	spread cost   // crowding counts so many times more
-	whim   cost   // the largest random price on a card at a pile's end
+	noise  cost   // the largest random price on a card at a pile's end
 	seed   uint64 // of those prices
 	sieve  bool   // pass over last deals whose outlines are lost
 }
@@ -95,9 +95,9 @@ type searcher struct {
 	now, last *stage
 	copies    []copied // by the last stage's run
 	trail     trail
-	sieving   bool // the roots of this stage
+	sieving   bool // whether this stage's roots go through the sieve
 	outline   outline
-	budget    int // the most that it has been allowed
+	budget    int // the largest that its memory may have grown for
 }
 
 // shrinkTo lets go of memory that is too much for the budget.
@@ -152,8 +152,8 @@ func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
 		s.last, s.now = s.now, &s.stages[deals%2]
 		s.now.setting = setting{piles: piles, pack: pack, thorough: thorough, spread: pl.spread, budget: budget, capacity: capacity, trail: &s.trail}
 		s.now.prices.set(&pl.weights, &table, pack, piles)
-		if pl.whim != 0 {
-			s.now.prices.humour(pl.whim, mix(pl.seed+uint64(deals)), piles)
+		if pl.noise != 0 {
+			s.now.prices.addNoise(pl.noise, mix(pl.seed+uint64(deals)), piles)
 		}
 		s.now.weight[crowding] *= 1 + pl.spread
 		s.now.weight[exitCrowding] *= 1 + pl.spread

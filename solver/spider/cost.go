@@ -126,9 +126,9 @@ func (p *prices) foresee(deal card.Pile) {
 	}
 }
 
-// humour adds a random price to each card at the end of each pile, which varies the
+// addNoise adds a random price to each card at the end of each pile, which varies the
 // choice among arrangements that are otherwise alike.
-func (p *prices) humour(most cost, seed uint64, piles int) {
+func (p *prices) addNoise(most cost, seed uint64, piles int) {
 	for pile := range piles {
 		for c := card.New(card.Ace, card.Clubs); c <= card.New(card.King, card.Spades); c++ {
 			seed = mix(seed + 1)

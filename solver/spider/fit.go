@@ -45,7 +45,7 @@ type course struct {
 	perMove, perFailure, perRun float64
 }
 
-func briskCourse() course {
+func quickCourse() course {
 	position := func(n game.Deal) spider.Position {
 		if n%4 == 0 {
 			return mini.Deal(n)
@@ -55,9 +55,9 @@ func briskCourse() course {
 	return course{plan{budget: firstBudget, weights: guess}, position, 32_000, 0.1, 25, 1}
 }
 
-// doggedCourse takes the positions that the brisk weights do not win, among Normal
+// hardCourse takes the positions that quickWeights do not win, among Normal
 // and Mini deals and the positions two deals into greedy games.
-func doggedCourse() course {
+func hardCourse() course {
 	const budget, candidates = 3 * firstBudget, 3
 	position := func(n game.Deal) (p spider.Position) {
 		for s, try := new(searcher), n*candidates; try < (n+1)*candidates; try++ {
@@ -68,20 +68,20 @@ func doggedCourse() course {
 				p = afterGreedyDeals(p)[1]
 			}
 			s.start = p
-			if !s.attempt(context.Background(), plan{budget: firstBudget, weights: brisk}).won() {
+			if !s.attempt(context.Background(), plan{budget: firstBudget, weights: quickWeights}).won() {
 				break
 			}
 		}
 		return p
 	}
-	return course{plan{budget: budget, weights: brisk, thorough: true, thoroughEnd: true}, position, 10_000, 0.02, 25, 1}
+	return course{plan{budget: budget, weights: quickWeights, thorough: true, thoroughEnd: true}, position, 10_000, 0.02, 25, 1}
 }
 
-// terseCourse minds a failure little, since the beams in use are far wider than
+// shortCourse minds a failure little, since the beams in use are far wider than
 // those that it can afford, and fail less.
-func terseCourse() course {
+func shortCourse() course {
 	const width = 32
-	start := brisk
+	start := quickWeights
 	start[anyMove], start[pastMove] = [phases]cost{50, 50, 50}, [phases]cost{50, 50, 50}
 	position := func(n game.Deal) spider.Position {
 		v := normal
@@ -195,9 +195,9 @@ var weightSets = []struct {
 	weights       *weights
 	course        func() course
 }{
-	{"brisk", "wins ordinary deals soonest", &brisk, briskCourse},
-	{"dogged", "wins where brisk does not, and minds long lines less", &dogged, doggedCourse},
-	{"terse", "leads a beam to short wins", &terse, terseCourse},
+	{"quickWeights", "win ordinary deals soonest", &quickWeights, quickCourse},
+	{"hardWeights", "win where quickWeights do not, and mind long lines less", &hardWeights, hardCourse},
+	{"shortWeights", "lead a beam to short wins", &shortWeights, shortCourse},
 }
 
 // Fit returns the text of fitted.go. It replaces the weights in use, so no other search may run meanwhile.

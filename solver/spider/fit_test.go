@@ -6,7 +6,7 @@ import (
 )
 
 func TestFitterLearns(t *testing.T) {
-	c := briskCourse()
+	c := quickCourse()
 	c.plan.budget, c.plan.weights, c.position, c.pairs = 50, weights{anyRun: guess[anyRun]}, mini.Deal, 320
 	if before, after := c.meanLoss(c.plan.weights, 100), c.meanLoss(c.fit(), 100); after >= before {
 		t.Errorf("the loss went from %.1f to %.1f", before, after)

@@ -2,8 +2,8 @@
 
 package spider
 
-// brisk wins ordinary deals soonest.
-var brisk = weights{
+// quickWeights win ordinary deals soonest.
+var quickWeights = weights{
 	anyRun:         {100, 100, 100},
 	runPairs:       {-55, -53, -57},
 	offSuit:        {35, 37, 44},
@@ -37,8 +37,8 @@ var brisk = weights{
 	exitCrowding:   {70, 64, 61},
 }
 
-// dogged wins where brisk does not, and minds long lines less.
-var dogged = weights{
+// hardWeights win where quickWeights do not, and mind long lines less.
+var hardWeights = weights{
 	anyRun:         {100, 100, 100},
 	runPairs:       {-66, -51, -66},
 	offSuit:        {33, 34, 46},
@@ -72,8 +72,8 @@ var dogged = weights{
 	exitCrowding:   {70, 68, 63},
 }
 
-// terse leads a beam to short wins.
-var terse = weights{
+// shortWeights lead a beam to short wins.
+var shortWeights = weights{
 	anyRun:         {100, 100, 100},
 	runPairs:       {-54, -46, -55},
 	offSuit:        {51, 36, 43},

@@ -12,7 +12,7 @@ import (
 	"xparlor/game/card"
 )
 
-// favourites is how many of the nearest misses are in the draw.
+// favourites is how many of the nearest misses a retry chooses among.
 const favourites = 10
 
 type miss struct {

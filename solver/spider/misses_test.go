@@ -35,12 +35,12 @@ func TestMissesTakeTurns(t *testing.T) {
 func TestLateRoundsLeaveAGuessWithoutCircles(t *testing.T) {
 	p := afterGreedyDeals(normal.Deal(200_001))[1]
 	// So little memory brings on the late rounds at once.
-	crew := &team{schedule: schedule{start: p, cores: 1, memory: 1 << 20}, closest: outcome{deals: 1}, stop: func() {}}
-	for s := new(searcher); crew.rounds < 200; {
-		crew.work(t.Context(), s, true)
-		check(t, p, solver.Result[card.Move]{Moves: crew.closest.line})
+	w := &workers{schedule: schedule{start: p, cores: 1, memory: 1 << 20}, closest: outcome{deals: 1}, stop: func() {}}
+	for s := new(searcher); w.rounds < 200; {
+		w.work(t.Context(), s, true)
+		check(t, p, solver.Result[card.Move]{Moves: w.closest.line})
 	}
-	if !slices.ContainsFunc(crew.misses, func(m miss) bool { return m.retries > 0 }) {
+	if !slices.ContainsFunc(w.misses, func(m miss) bool { return m.retries > 0 }) {
 		t.Error("no miss was retried")
 	}
 }

@@ -3,7 +3,7 @@ package spider
 // The moves that a stage offers. Unless it is thorough, it splits a run only to
 // continue another in suit, and never shifts a whole pile to an empty one; both
 // omissions can lose a win. It never removes a suit that would leave too few
-// cards to deal on, which cannot.
+// cards to deal on, since no win does that.
 
 import (
 	"math/bits"

@@ -35,7 +35,7 @@ func spansOf(p spider.Position, pile int) (spans []span) {
 	return spans
 }
 
-// cardSet has a bit for each card, so four for each rank. It takes twins for one.
+// cardSet has a bit for each card, so four for each rank. Equal cards of different decks share a bit.
 type cardSet uint64
 
 const oneSuit cardSet = 0x1111_1111_1111_1111

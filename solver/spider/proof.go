@@ -197,9 +197,9 @@ func (f *proof) bytes() int {
 	return sum
 }
 
-// snag returns the moves to the last deal, if the proof is held up by what follows
-// it. The outline from there opens, so a win is likelier than not.
-func (f *proof) snag() []card.Move {
+// stuckAt returns the moves to the last deal, if the proof is held up by what follows
+// it. The outline from there is not lost, so a win is likelier than not.
+func (f *proof) stuckAt() []card.Move {
 	if len(f.levels) == 1 || !f.levels[0].isOpen {
 		return nil
 	}

@@ -205,7 +205,7 @@ func TestLossesHideNoWin(t *testing.T) {
 				continue
 			}
 			verdict := listedVerdict(q, 500)
-			if verdict == solver.Undecided && (&searcher{start: q}).attempt(t.Context(), plan{budget: 200, weights: dogged, thorough: true, thoroughEnd: true}).won() {
+			if verdict == solver.Undecided && (&searcher{start: q}).attempt(t.Context(), plan{budget: 200, weights: hardWeights, thorough: true, thoroughEnd: true}).won() {
 				verdict = solver.Solved
 			}
 			verdicts[verdict]++

@@ -88,14 +88,14 @@ func (s schedule) planRound(n int, proving bool) round {
 // those that win soonest, and then mixes all the kinds.
 func planAttempt(n, budget int, random *rand.Rand) plan {
 	const easyRounds, shakePerRound, mostShake = 3, 3, 24
-	pl := plan{budget: budget, weights: brisk, seed: random.Uint64()}
+	pl := plan{budget: budget, weights: quickWeights, seed: random.Uint64()}
 	if n == 0 {
-		pl.weights = terse
+		pl.weights = shortWeights
 	} else if n >= easyRounds {
-		pl.weights = *oneOf(random, &brisk, &dogged, &dogged)
+		pl.weights = *oneOf(random, &quickWeights, &hardWeights, &hardWeights)
 		pl.thorough, pl.sieve = n%2 != 0, n > 2*easyRounds && oneOf(random, true, true, false)
 		pl.spread = oneOf[cost](random, 0, 1, 2, 2, 3)
-		pl.whim = oneOf[cost](random, 0, runCost/3, runCost/3, runCost)
+		pl.noise = oneOf[cost](random, 0, runCost/3, runCost/3, runCost)
 		pl.thoroughEnd = pl.thorough && oneOf(random, true, false, false, false)
 	}
 	pl.weights = pl.weights.shaken(random.Uint64(), cost(min(n*shakePerRound, mostShake)))

@@ -25,7 +25,7 @@ const (
 	beamShake      = 8
 )
 
-// What is added to the cost of a move. Three beams in four win, in the long run.
+// These add to the cost of a move, and are set so that three beams in four win in the long run.
 const (
 	thriftAfterWin     = 5
 	thriftAfterFailure = -15
@@ -83,9 +83,9 @@ func (sh *shortener) next(ctx context.Context) (opening []card.Move, pl plan, mo
 		// The last third of a win is mostly joins, with nothing to save.
 		opening = sh.best[:scaled(uint32(seed), len(sh.best)*2/3)]
 	}
-	pl = plan{budget: min(firstWidth*beamLayers<<min(n, wideningRounds), sh.largest), weights: terse, beam: true}
+	pl = plan{budget: min(firstWidth*beamLayers<<min(n, wideningRounds), sh.largest), weights: shortWeights, beam: true}
 	if n >= wideningRounds {
-		pl.weights = terse.shaken(seed, beamShake)
+		pl.weights = shortWeights.shaken(seed, beamShake)
 	}
 	for phase := range phases {
 		pl.weights[anyMove][phase] += sh.thrift

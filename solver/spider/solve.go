@@ -119,9 +119,9 @@ func (e *experience) search(ctx context.Context, p spider.Position, o solver.Opt
 		return solver.Result[card.Move]{Verdict: solver.Impossible}
 	}
 	known := e.lossesFor(p)
-	t := &team{schedule: schedule{p, o.Cores(), o.Memory(), uint64(e.rounds)}, known: known, proof: newProof(p, known)}
-	r := t.run(ctx)
-	e.rounds += t.rounds
-	forget(e.losses, t.percent(keptPercent))
+	w := &workers{schedule: schedule{p, o.Cores(), o.Memory(), uint64(e.rounds)}, known: known, proof: newProof(p, known)}
+	r := w.run(ctx)
+	e.rounds += w.rounds
+	forget(e.losses, w.percent(keptPercent))
 	return r
 }

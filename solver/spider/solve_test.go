@@ -126,7 +126,7 @@ func TestWinsDeals(t *testing.T) {
 func TestWinsWithManyPiles(t *testing.T) {
 	for decks := 1; decks <= spider.MaxDecks; decks++ {
 		p := spider.Variant{Decks: decks, Piles: spider.MaxPiles, Deals: spider.MaxDeals, Suits: 1}.Deal(1001)
-		if found := (&searcher{start: p}).attempt(t.Context(), plan{budget: 4 * firstBudget, weights: terse}); !found.won() {
+		if found := (&searcher{start: p}).attempt(t.Context(), plan{budget: 4 * firstBudget, weights: shortWeights}); !found.won() {
 			t.Errorf("%d decks: %d deals and %d runs are left", decks, found.deals, found.runs)
 		}
 	}
@@ -268,7 +268,7 @@ func (c *countdown) Err() error {
 func TestAttemptCutShortLeavesAGuess(t *testing.T) {
 	p := normal.Deal(1001)
 	for looks := range 100 {
-		found := (&searcher{start: p}).attempt(&countdown{t.Context(), looks}, plan{budget: firstBudget, weights: brisk})
+		found := (&searcher{start: p}).attempt(&countdown{t.Context(), looks}, plan{budget: firstBudget, weights: quickWeights})
 		check(t, p, solver.Result[card.Move]{Moves: found.line})
 		if len(found.line) == 0 {
 			t.Fatalf("no guess after %d looks", looks)
@@ -300,7 +300,7 @@ func TestSearcherKeepsToItsMemory(t *testing.T) {
 	}
 	for _, v := range []spider.Variant{mini, normal, {Decks: 4, Piles: 20, Deals: 10, Suits: 4}} {
 		before, s := live(), &searcher{start: v.Deal(1001)}
-		s.attempt(t.Context(), plan{budget: largestBudget(s.start, memory), weights: dogged, thorough: true, thoroughEnd: true})
+		s.attempt(t.Context(), plan{budget: largestBudget(s.start, memory), weights: hardWeights, thorough: true, thoroughEnd: true})
 		if used := live() - before; used > memory+fixedTables {
 			t.Errorf("%v: %d bytes", v, used)
 		}

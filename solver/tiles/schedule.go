@@ -1,5 +1,5 @@
 // The schedule chooses each beam: from where, how wide, and with which plan. It runs
-// on one goroutine, uses only integers and seeded lots, and never sees a clock.
+// on one goroutine, uses only integers and seeded random numbers, and never sees a clock.
 
 package tiles
 
@@ -16,24 +16,24 @@ import (
 const (
 	// narrow is the width up to which trials for score keep up with those for clearing.
 	narrow = 256
-	// endTiles is how many tiles the end of a line has, beside a prime colour and what parts it.
+	// endTiles is the size of the end that is searched again, not counting the prime colour and the tiles that split it.
 	endTiles = 160
 
 	// scoutSlack is how many points below the best line a scout's is still worth having.
 	scoutSlack = 600
 	// revisionShare is how many times the scouts' work the revisions get.
 	revisionShare = 2
-	// guidance is how many penalties a revision lets off for a column of its line.
+	// guidance is how many penalties a revision takes off a position for each column that its line also has.
 	guidance = 4
 
-	// trialCaution is that of the first beams, which are too narrow to clear without it.
+	// trialCaution is the caution of the first beams, which are too narrow to clear the board without it.
 	trialCaution = 2 * rating.One
-	// mostScoutCaution is less than a revision may have, which can often make a bold line clear.
+	// mostScoutCaution keeps scouts bolder than revisions, since a revision can often make a bold line clear.
 	mostScoutCaution = 4 * rating.One
-	// A beam's extra saving of the prime and the second colour is drawn by lot, up to these.
+	// A beam's extra saving of the prime and the second colour is drawn at random, up to these.
 	mostPrimeSaving, mostSecondSaving = 0.05 * rating.One, 0.4 * rating.One
 
-	// Each beam's share of the penalty is drawn by lot, so that no two take the same course.
+	// Each beam's share of the penalty is drawn at random, so that no two take the same course.
 	leastPenalty, mostPenalty = 0.75 * rating.One, 1.25 * rating.One
 	// A wide beam for clearing has variety enough, and pays less. These shares clear about
 	// as many boards, but not the same ones.
@@ -56,7 +56,7 @@ type schedule struct {
 
 	trials, scouts int
 	ends           []*job // of trials' lines, which go before any other job
-	pool           pool
+	drafts         drafts
 	owed           beam.Work     // to revisions, before the next scout
 	caution        rating.Factor // the mean of the next scout's
 }
@@ -68,7 +68,7 @@ func newSchedule(p tiles.Position, goal solver.Goal, memory int64) *schedule {
 		memory: memory, random: rand.New(rand.NewPCG(0, 0)), caution: firstCaution(start),
 	}
 	s.plans = plans(start, s.scoring)
-	s.pool.add(s.best, trialCaution)
+	s.drafts.add(s.best, trialCaution)
 	return s
 }
 
@@ -142,7 +142,7 @@ func (s *schedule) trial() *job {
 	}
 	s.trials++
 	return s.newJob(line{plan: p.Start}, p, func(l line) {
-		s.pool.add(l, trialCaution)
+		s.drafts.add(l, trialCaution)
 		s.retryEnd(l, p)
 	})
 }
@@ -163,7 +163,7 @@ func (s *schedule) retryEnd(l line, trial beam.Pass) {
 	opening, b := l.until(left)
 	s.ends = append(s.ends, s.newJob(opening, beam.Pass{
 		Start: b, Model: trial.Model, Adjustment: rating.Adjustment{Caution: trialCaution}, Width: (trial.Work() / 2).Width(b.Tiles()), ToBeat: s.best.Score,
-	}, func(l line) { s.pool.add(l, trialCaution) }))
+	}, func(l line) { s.drafts.add(l, trialCaution) }))
 }
 
 // scoutWork returns the size of a scout. More work goes partly to more beams, by its cube
@@ -176,7 +176,7 @@ func (s *schedule) scoutWork() beam.Work {
 	return max(s.done/beam.Work(parts), beam.Pass{Start: s.start, Width: 1}.Work())
 }
 
-// adjustment returns one with the given caution, and savings that are drawn by lot.
+// adjustment returns one with the given caution, and savings that are drawn at random.
 func (s *schedule) adjustment(caution rating.Factor) rating.Adjustment {
 	a := rating.Adjustment{Caution: caution}
 	if s.scoring.Saves() == grid.Prime { // otherwise both are saved anyway, or neither can be
@@ -185,7 +185,7 @@ func (s *schedule) adjustment(caution rating.Factor) rating.Adjustment {
 	return a
 }
 
-// scout returns a beam that adds to the pool a line for the next plan.
+// scout returns a beam that adds a draft for the next plan.
 func (s *schedule) scout() *job {
 	plan, work := s.plans[s.scouts%len(s.plans)], s.scoutWork()
 	caution := rating.Times(s.caution, s.between(0.5*rating.One, 1.5*rating.One))
@@ -193,15 +193,15 @@ func (s *schedule) scout() *job {
 	return s.newJob(line{plan: plan}, beam.Pass{
 		Start: plan, Model: s.scoring, Adjustment: s.adjustment(caution), Width: work.Width(plan.Tiles()), ToBeat: s.best.Score - scoutSlack,
 	}, func(l line) {
-		s.pool.add(l, cautionAfter(l, caution))
+		s.drafts.add(l, cautionAfter(l, caution))
 		s.caution = min(cautionAfter(l, s.caution), mostScoutCaution)
 	})
 }
 
-// revision returns a beam that follows a line of the pool for a while, and searches on from there.
+// revision returns a beam that follows a draft for a while, and searches on from there.
 func (s *schedule) revision() *job {
 	scout := s.scoutWork()
-	d := s.pool.pick(beam.PenaltyFor(s.start, s.scoring), scout)
+	d := s.drafts.pick(beam.PenaltyFor(s.start, s.scoring), scout)
 	l, work := line{d.line.Line, planToRevise(d.line, s.plans, s.random)}, rating.Times(scout, d.share)
 	cut := cuts[d.revisions%len(cuts)] - s.between(0, 0.1*rating.One)
 	// A large board is revised from later on, as its opening matters less.

@@ -97,7 +97,7 @@ func (b *beam) run() bool {
 	return exhaustive
 }
 
-// advance builds and expands the chosen of a layer, unless it is time to stop.
+// advance builds and expands the positions that a layer has kept, unless it is time to stop.
 func (b *beam) advance(chosen []candidate, left int) bool {
 	first := b.trail.next()
 	b.columns.reset(len(chosen))

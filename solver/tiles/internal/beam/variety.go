@@ -64,7 +64,7 @@ func (c *columnCounts) add(b *grid.Board) {
 // doubling is what twice the frequency of a column adds to a board's commonness. It costs one penalty.
 const doubling = 1 << 8
 
-// commonness returns that of each board, in the order added. The mean is taken off, so
+// commonness returns how common the columns of each board are, in the order added. The mean is taken off, so
 // that moves from different layers still compare. The guide may be nil.
 func (c *columnCounts) commonness(g *Guide) []int32 {
 	c.sums = c.sums[:0]

@@ -1,4 +1,4 @@
-// The pool holds the lines that are worth revising, and decides which is next.
+// Drafts are the lines that are worth revising. This file decides which is revised next.
 
 package tiles
 
@@ -61,20 +61,20 @@ func (d *draft) improve(revised line) {
 	}
 }
 
-type pool []*draft
+type drafts []*draft
 
 // add takes in a line, unless its beam found none.
-func (p *pool) add(l line, caution rating.Factor) {
+func (all *drafts) add(l line, caution rating.Factor) {
 	if l.Score != beam.NoScore {
-		*p = append(*p, &draft{line: l, caution: caution, share: leastShare})
+		*all = append(*all, &draft{line: l, caution: caution, share: leastShare})
 	}
 }
 
 // pick returns the draft to revise next. As scouts grow, earlier work counts for less,
 // and a good line is taken up again with wider beams.
-func (p pool) pick(penalty rating.Rating, scout beam.Work) *draft {
+func (all drafts) pick(penalty rating.Rating, scout beam.Work) *draft {
 	claim := func(d *draft) int64 {
 		return int64(d.line.promise())*rating.Point - fatigue*int64(penalty)*int64(d.work)/int64(scout)
 	}
-	return slices.MaxFunc(p, func(a, b *draft) int { return cmp.Compare(claim(a), claim(b)) })
+	return slices.MaxFunc(all, func(a, b *draft) int { return cmp.Compare(claim(a), claim(b)) })
 }

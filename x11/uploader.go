@@ -18,14 +18,14 @@ const (
 	partBytes = 16
 )
 
-// courier brings pixels to the server in few bytes, a patch at a time. It leaves
+// uploader brings pixels to the server in few bytes, a patch at a time. It leaves
 // out what is there already, sends flat colours as rectangles, and keeps recent
 // patches in an atlas on the server, since lettering and cards come again.
-type courier struct {
+type uploader struct {
 	*connection
 	format pixelFormat
 	gc     xproto.Gcontext
-	fills  map[color.RGBA][]image.Rectangle // waiting for [courier.fill]
+	fills  map[color.RGBA][]image.Rectangle // waiting for [uploader.fill]
 
 	// The last patch in its two forms, kept for their memory.
 	parts   []flatPart
@@ -38,60 +38,60 @@ type courier struct {
 	next  int
 }
 
-func newCourier(c *connection, f pixelFormat) *courier {
-	return &courier{connection: c, format: f, gc: c.newGC(), fills: map[color.RGBA][]image.Rectangle{},
+func newUploader(c *connection, f pixelFormat) *uploader {
+	return &uploader{connection: c, format: f, gc: c.newGC(), fills: map[color.RGBA][]image.Rectangle{},
 		atlas: xproto.Drawable(c.newPixmap(c.screen.RootDepth, image.Pt(atlasSide, atlasSide).Mul(patchSide))),
 		seed:  maphash.MakeSeed(), cells: map[uint64]int{}}
 }
 
 // send makes dst show a picture where it now shows old, which may be nil for anything.
-func (c *courier) send(dst xproto.Drawable, picture, old *image.RGBA) {
+func (u *uploader) send(dst xproto.Drawable, picture, old *image.RGBA) {
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y += patchSide {
 		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x += patchSide {
 			patch := image.Rect(x, y, x+patchSide, y+patchSide).Intersect(picture.Rect)
 			if old != nil {
 				patch = differing(picture, old, patch)
 			}
-			parts, flat := flatParts(c.parts, picture, patch, patch.Dx()*patch.Dy()*c.format.bits/8/partBytes/4+2)
-			c.parts = parts
+			parts, flat := flatParts(u.parts, picture, patch, patch.Dx()*patch.Dy()*u.format.bits/8/partBytes/4+2)
+			u.parts = parts
 			if !flat {
-				c.put(dst, picture, patch)
+				u.put(dst, picture, patch)
 				continue
 			}
 			for _, part := range parts {
-				c.fills[part.color] = append(c.fills[part.color], part.Rectangle)
+				u.fills[part.color] = append(u.fills[part.color], part.Rectangle)
 			}
 		}
 	}
 }
 
 // fill sends the flat parts, a colour at a time.
-func (c *courier) fill(dst xproto.Drawable) {
-	for with, boxes := range c.fills {
-		xproto.ChangeGC(c.conn, c.gc, xproto.GcForeground, []uint32{c.format.pixel(with.R, with.G, with.B)})
-		for some := range slices.Chunk(boxes, c.maxPayload/rectangleBytes) {
-			xproto.PolyFillRectangle(c.conn, dst, c.gc, rectangles(some))
+func (u *uploader) fill(dst xproto.Drawable) {
+	for with, boxes := range u.fills {
+		xproto.ChangeGC(u.conn, u.gc, xproto.GcForeground, []uint32{u.format.pixel(with.R, with.G, with.B)})
+		for some := range slices.Chunk(boxes, u.maxPayload/rectangleBytes) {
+			xproto.PolyFillRectangle(u.conn, dst, u.gc, rectangles(some))
 		}
-		c.keepFlowing()
+		u.keepFlowing()
 	}
-	clear(c.fills)
+	clear(u.fills)
 }
 
-func (c *courier) put(dst xproto.Drawable, picture *image.RGBA, patch image.Rectangle) {
-	c.encoded = c.format.encode(c.encoded, picture, patch)
-	key := maphash.Bytes(c.seed, c.encoded) + uint64(patch.Dx())
-	cell, known := c.cells[key]
+func (u *uploader) put(dst xproto.Drawable, picture *image.RGBA, patch image.Rectangle) {
+	u.encoded = u.format.encode(u.encoded, picture, patch)
+	key := maphash.Bytes(u.seed, u.encoded) + uint64(patch.Dx())
+	cell, known := u.cells[key]
 	if !known {
-		cell, c.next = c.next, (c.next+1)%len(c.held)
-		delete(c.cells, c.held[cell])
-		c.cells[key], c.held[cell] = cell, key
+		cell, u.next = u.next, (u.next+1)%len(u.held)
+		delete(u.cells, u.held[cell])
+		u.cells[key], u.held[cell] = cell, key
 	}
 	at := image.Pt(cell%atlasSide, cell/atlasSide).Mul(patchSide)
 	if !known {
-		xproto.PutImage(c.conn, xproto.ImageFormatZPixmap, c.atlas, c.gc, uint16(patch.Dx()), uint16(patch.Dy()),
-			int16(at.X), int16(at.Y), 0, c.screen.RootDepth, c.encoded)
+		xproto.PutImage(u.conn, xproto.ImageFormatZPixmap, u.atlas, u.gc, uint16(patch.Dx()), uint16(patch.Dy()),
+			int16(at.X), int16(at.Y), 0, u.screen.RootDepth, u.encoded)
 	}
-	c.copyArea(c.gc, c.atlas, at, dst, patch)
+	u.copyArea(u.gc, u.atlas, at, dst, patch)
 }
 
 func rowOf(picture *image.RGBA, r image.Rectangle, y int) []byte {

@@ -40,8 +40,8 @@ func newTable(indexBits, valueBits uint8) *table {
 	return t
 }
 
-// crew is what the workers on one search share.
-type crew struct {
+// workers is what the goroutines of one search share.
+type workers struct {
 	ctx     context.Context
 	options solver.Options
 	job     func(*worker)
@@ -54,29 +54,29 @@ type crew struct {
 // worker is one goroutine's part in a search.
 type worker struct {
 	*table
-	crew    *crew
+	all     *workers
 	id      int // 0 for the leader
 	visits  int
 	fresh   int // visits to positions that the table did not know
 	stopped bool
 }
 
-// runCrew runs job for the leader, and for the helpers if it comes to that.
-func runCrew(ctx context.Context, o solver.Options, valueBits uint8, job func(*worker)) {
-	c := &crew{ctx: ctx, options: o, job: job}
-	c.adopt(newTable(firstTableBits, valueBits))
-	leader := worker{crew: c, table: c.newest.Load()}
+// runWorkers runs job for the leader, and for the helpers if it comes to that.
+func runWorkers(ctx context.Context, o solver.Options, valueBits uint8, job func(*worker)) {
+	all := &workers{ctx: ctx, options: o, job: job}
+	all.adopt(newTable(firstTableBits, valueBits))
+	leader := worker{all: all, table: all.newest.Load()}
 	job(&leader)
-	c.done.Store(true)
-	c.helpers.Wait()
-	for _, t := range c.tables {
+	all.done.Store(true)
+	all.helpers.Wait()
+	for _, t := range all.tables {
 		spareTables[64-t.shift].Put(t)
 	}
 }
 
-func (c *crew) adopt(t *table) {
-	c.tables = append(c.tables, t)
-	c.newest.Store(t)
+func (all *workers) adopt(t *table) {
+	all.tables = append(all.tables, t)
+	all.newest.Store(t)
 }
 
 func (w *worker) leads() bool { return w.id == 0 }
@@ -93,27 +93,27 @@ func (w *worker) visit(known uint64) {
 }
 
 func (w *worker) poll() {
-	c := w.crew
-	w.stopped = c.done.Load() || c.ctx.Err() != nil
+	all := w.all
+	w.stopped = all.done.Load() || all.ctx.Err() != nil
 	if !w.stopped && w.leads() {
-		c.keepUp(w)
+		all.grow(w)
 	}
-	w.table = c.newest.Load()
+	w.table = all.newest.Load()
 }
 
-// keepUp gives the search the memory and the cores that its length has earned.
-func (c *crew) keepUp(leader *worker) {
-	t := c.newest.Load()
+// grow enlarges the table once it is half full, and starts the helpers once the search has run long.
+func (all *workers) grow(leader *worker) {
+	t := all.newest.Load()
 	// An entry is 8 bytes, and the outgrown tables together are smaller than the new one.
 	indexBits := 64 - t.shift + growthBits
-	if 2*leader.fresh >= len(t.entries) && indexBits <= lastTableBits && 2*8<<indexBits <= c.options.Memory() {
+	if 2*leader.fresh >= len(t.entries) && indexBits <= lastTableBits && 2*8<<indexBits <= all.options.Memory() {
 		larger := newTable(indexBits, t.valueBits)
-		t.copyTo(c.ctx, larger)
-		c.adopt(larger)
+		t.copyTo(all.ctx, larger)
+		all.adopt(larger)
 	}
 	if leader.visits == helpAfter {
-		for id := 1; id < c.options.Cores(); id++ {
-			c.helpers.Go(func() { c.job(&worker{crew: c, id: id, table: c.newest.Load()}) })
+		for id := 1; id < all.options.Cores(); id++ {
+			all.helpers.Go(func() { all.job(&worker{all: all, id: id, table: all.newest.Load()}) })
 		}
 	}
 }
