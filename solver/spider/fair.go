@@ -18,8 +18,12 @@ import (
 // one of the pack. Positions that look alike have equal views.
 type View struct{ seen fair.View }
 
-// See returns the view of a position.
+// See returns the view of a position, whose face-up cards must all be known.
 func See(p spider.Position) View { return View{fair.See(p)} }
+
+// Calibrated reports whether the view's chances have been checked against wins, as
+// they have for two decks on ten piles. Otherwise they are only a rough guide.
+func (v View) Calibrated() bool { return v.seen.IsUsual() }
 
 func newFairPlayer(v View, workers int) *fair.Player {
 	return fair.NewPlayer(fair.Fitted(&v.seen), workers)

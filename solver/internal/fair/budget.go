@@ -1,5 +1,7 @@
 package fair
 
+import "xparlor/solver"
+
 // Effort is the size of a player's searches: how many different positions one may
 // expand early in a game.
 type Effort struct {
@@ -9,6 +11,9 @@ type Effort struct {
 
 // Efforts is the range that users choose from, the least first.
 var Efforts = [...]Effort{{15, 0}, {50, 0}, {250, 0}, {1000, 10}, {6000, 50}, {9000, 80}, {13_000, 130}, {18_000, 200}, {25_000, 300}}
+
+// DefaultEffort is the effort that chances are calibrated for.
+var DefaultEffort = Efforts[solver.DefaultEffort-solver.MinEffort]
 
 const (
 	// An exit rated at safeScore, a chance of 97%, is good enough. Such positions

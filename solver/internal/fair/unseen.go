@@ -9,8 +9,8 @@ import (
 	"xparlor/game/card"
 )
 
-// unseen lists the face-down cards and the pack together, in order of rank.
-func (v *View) unseen() (cards []card.Card) {
+// Unseen lists the face-down cards and the pack together, in order of rank.
+func (v *View) Unseen() (cards []card.Card) {
 	var inSight [cardCodes]int
 	for _, faceUp := range v.faceUp[:v.piles] {
 		for _, c := range []byte(faceUp) {
@@ -35,7 +35,7 @@ type draw struct {
 // unseen and their suits decide games, it has every different card.
 func (v *View) draws() (draws []draw) {
 	chance := rand.New(rand.NewPCG(1, 1))
-	for rest := v.unseen(); len(rest) > 0; {
+	for rest := v.Unseen(); len(rest) > 0; {
 		n := 1
 		for n < len(rest) && (rest[n] == rest[0] || v.deals > 0 && rest[n].Rank() == rest[0].Rank()) {
 			n++

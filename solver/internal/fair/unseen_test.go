@@ -17,7 +17,7 @@ func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
 			before := variant.Deal(n + 1)
 			p.Play(context.Background(), before, Efforts[0], func(after spider.Position, line []card.Move) {
 				cards := NextCards(before, after)
-				if got := p.view.unseen(); !slices.Equal(got, slices.Sorted(slices.Values(cards))) {
+				if got := p.view.Unseen(); !slices.Equal(got, slices.Sorted(slices.Values(cards))) {
 					t.Fatalf("counted %v as unseen, in\n%v", got, before)
 				}
 				weights := 0

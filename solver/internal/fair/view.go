@@ -1,7 +1,7 @@
 package fair
 
 import (
-	"math/bits"
+	"slices"
 
 	"xparlor/game/card"
 	"xparlor/game/spider"
@@ -38,24 +38,47 @@ func See(p spider.Position) View {
 }
 
 // makeUp returns how many decks and suits the game has, which every player is told,
-// and so how many sets of each suit are still to be removed.
+// and so how many sets of each suit are still to be removed. A hidden card tells
+// only that its suit is in the game, and may be unknown.
 func makeUp(p spider.Position) (decks, suits int, sets [4]uint8) {
-	var seen uint8
-	cards := 0
-	add := func(pile card.Pile) {
-		cards += len(pile)
-		for _, c := range pile {
-			seen |= 1 << c.Suit()
-			sets[c.Suit()] += uint8(count(c.Rank() == card.King))
+	var inGame [4]bool
+	cards := slices.Concat(p.Pack(), slices.Concat(p.Piles()...))
+	for _, c := range cards {
+		if c.Rank() >= card.Ace && c.Rank() <= card.King {
+			inGame[c.Suit()] = true
 		}
 	}
-	add(p.Pack())
-	for _, pile := range p.Piles() {
-		add(pile)
+	for _, s := range p.Removed() {
+		inGame[s] = true
+	}
+	for _, in := range inGame {
+		suits += count(in)
+	}
+	if suits == 3 {
+		inGame, suits = [4]bool{true, true, true, true}, 4
+	}
+	decks = (len(cards)/suitSize + len(p.Removed())) / 4
+	for s, in := range inGame {
+		if in {
+			sets[s] = uint8(4 * decks / suits)
+		}
 	}
 	for _, s := range p.Removed() {
-		cards += suitSize
-		seen |= 1 << s
+		sets[s]--
 	}
-	return cards / (4 * suitSize), bits.OnesCount8(seen), sets
+	return decks, suits, sets
+}
+
+// Suits returns the number of suits in the game.
+func (v *View) Suits() int { return v.suits }
+
+// Deals returns the number of deals left in the pack.
+func (v *View) Deals() int { return v.deals }
+
+// Won reports whether every card is removed.
+func (v *View) Won() bool { return v.removed == 4*v.decks }
+
+// IsUsual reports whether the game is of the size that chances are calibrated on.
+func (v *View) IsUsual() bool {
+	return v.decks == 2 && v.piles == 10 && v.deals <= 5 && slices.Max(v.faceDown[:]) <= 5
 }

@@ -7,7 +7,7 @@ import (
 	"xparlor/solver/internal/fair"
 )
 
-// course says how one mind is fitted.
+// course says how one pair of networks is fitted.
 type course struct {
 	specialty fair.Specialty
 	games     int

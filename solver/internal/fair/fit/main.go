@@ -1,10 +1,11 @@
-// Fit makes one of the fair player's minds, by self-play:
+// Fit makes the fair player's networks, by self-play:
 //
 //	fit FOLDER NAME
 //
-// It writes FOLDER/NAME.bin. The mind named four starts from nothing, and those named
+// It writes FOLDER/NAME.bin. The networks named four start from nothing, and those named
 // two and one start from FOLDER/four.bin. It gives the same bytes on every machine,
-// with any number of cores.
+// with any number of cores. The name chances writes the calibration of the networks
+// that are built in, so it comes last.
 //
 // The rater learns by temporal differences: the chance that it gave one exit is
 // moved towards the chances of the exits that followed, and at last the result. A
@@ -39,16 +40,22 @@ func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: fit FOLDER NAME")
 	}
+	if os.Args[2] == "chances" {
+		if err := calibrate(os.Args[1]); err != nil {
+			log.Fatal("fit: ", err)
+		}
+		return
+	}
 	i := slices.IndexFunc(courses, func(c course) bool { return c.specialty.String() == os.Args[2] })
 	if i < 0 {
-		log.Fatalf("fit: no mind is named %q", os.Args[2])
+		log.Fatalf("fit: no networks are named %q", os.Args[2])
 	}
 	if err := fit(os.Args[1], &courses[i]); err != nil {
 		log.Fatal("fit: ", err)
 	}
 }
 
-// reportEvery is the number of games to a line of progress, and to a mind in the blend.
+// reportEvery is the number of games to a line of progress, and to a member of the blend.
 const reportEvery = 4000
 
 func fit(folder string, c *course) error {

@@ -1,0 +1,115 @@
+package main
+
+// Forecasts set what the player said beside what it then did. They are the data
+// from which chances are calibrated, and by which they are checked.
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"xparlor/game"
+	"xparlor/game/card"
+	"xparlor/game/spider"
+	"xparlor/solver/internal/fair"
+)
+
+// forecast is the value that the player gave a view, and how it fared from there.
+type forecast struct {
+	view  fair.View
+	value fair.Value
+	won   float32 // 1 or 0
+	luck  float32 // of all the cards that it went on to see
+}
+
+func (f *forecast) percent(c *fair.Calibration) int { return c.CurveOf(&f.view).Percent(f.value) }
+
+func (f *forecast) tenth(c *fair.Calibration) int { return f.percent(c) / 10 }
+
+// isOpen reports whether the end is not yet in sight. Other forecasts cannot be wrong.
+func (f *forecast) isOpen() bool { return f.value != fair.Won && f.value != fair.Lost }
+
+// dealer returns the next cards to be seen after a line from a view.
+type dealer func(v *fair.View, line []card.Move) []card.Card
+
+// playOut plays a game to its end, and returns the open forecasts of the start and after each new card.
+func playOut(p *fair.Player, v fair.View, deal dealer, random *rand.Rand) (forecasts []forecast) {
+	scout := fair.NewPlayer(fair.Fitted(&v), 1)
+	scout.Hurry(0.2)
+	for {
+		line, value, _ := p.Assess(context.Background(), v, fair.DefaultEffort)
+		f := forecast{view: v, value: value}
+		if !f.isOpen() {
+			if value == fair.Won {
+				for i := range forecasts {
+					forecasts[i].won = 1
+				}
+			}
+			return forecasts
+		}
+		forecasts = append(forecasts, f)
+		next, last := deal(&v, line), line[len(line)-1]
+		for _, m := range line[:len(line)-1] {
+			v = v.After(m)
+		}
+		gift := luck(scout, v, last, next, random)
+		for i := range forecasts {
+			forecasts[i].luck += gift
+		}
+		v = v.Reveal(last, next)
+	}
+}
+
+func fittedFor(v spider.Variant) *fair.Networks { return fair.Fitted(new(fair.See(v.Deal(1)))) }
+
+// ownGames returns the forecasts of each of the player's games of some deals.
+func ownGames(v spider.Variant, first game.Deal, games int) [][]forecast {
+	return onAllCores(fittedFor(v), games, func(p *fair.Player, n int) []forecast {
+		deal := first + game.Deal(n)
+		at := v.Deal(deal)
+		return playOut(p, fair.See(at), func(_ *fair.View, line []card.Move) []card.Card {
+			before := at
+			at = mustApply(at, line...)
+			return fair.NextCards(before, at)
+		}, rand.New(rand.NewPCG(uint64(deal), 5)))
+	})
+}
+
+// carelessViews returns an open forecast, not yet played out, from each of some careless games.
+func carelessViews(v spider.Variant, first game.Deal, games int) []forecast {
+	forecasts := onAllCores(fittedFor(v), games, func(p *fair.Player, n int) (f forecast) {
+		deal := first + game.Deal(n)
+		random := rand.New(rand.NewPCG(uint64(deal), 4))
+		positions := carelessGame(p, v.Deal(deal), random)
+		f.view = fair.See(positions[random.IntN(len(positions))])
+		_, f.value, _ = p.Assess(context.Background(), f.view, fair.DefaultEffort)
+		return f
+	})
+	return slices.DeleteFunc(forecasts, func(f forecast) bool { return !f.isOpen() })
+}
+
+// playOuts plays out so many of the starts in each tenth of c's scale, and some of them again
+// if there are too few. The unseen cards are drawn afresh, so how a start was found cannot bias its result.
+func playOuts(starts []forecast, wanted [10]int, c *fair.Calibration) [][]forecast {
+	var byTenth [10][]fair.View
+	for _, i := range rand.New(rand.NewPCG(1, 6)).Perm(len(starts)) {
+		tenth := starts[i].tenth(c)
+		byTenth[tenth] = append(byTenth[tenth], starts[i].view)
+	}
+	var views []fair.View
+	for tenth, found := range byTenth {
+		for i := 0; i < wanted[tenth] && len(found) > 0; i++ {
+			views = append(views, found[i%len(found)])
+		}
+	}
+	return onAllCores(fair.Fitted(&starts[0].view), len(views), func(p *fair.Player, n int) []forecast {
+		random := rand.New(rand.NewPCG(uint64(n), uint64(starts[0].value)))
+		return playOut(p, views[n], func(v *fair.View, _ []card.Move) []card.Card { return shuffled(v, random) }, random)
+	})
+}
+
+// carelessGames returns so many play-outs of careless positions for each tenth of c's scale.
+func carelessGames(v spider.Variant, first game.Deal, perTenth int, c *fair.Calibration) [][]forecast {
+	const gamesPerPlace = 15
+	return playOuts(carelessViews(v, first, gamesPerPlace*perTenth), [10]int(slices.Repeat([]int{perTenth}, 10)), c)
+}
