@@ -8,6 +8,7 @@
 package card
 
 import (
+	"slices"
 	"strings"
 
 	"xparlor/game"
@@ -38,8 +39,12 @@ const (
 // Card is a playing card: four times its rank, plus its suit.
 type Card uint8
 
-// None stands where there is no card.
-const None Card = 0
+const (
+	// None stands where there is no card.
+	None Card = 0
+	// Unknown is a card that nobody has seen. No card is next to it in rank.
+	Unknown = Card(King+2) << 2
+)
 
 const (
 	suitLetters = "CDHS"
@@ -75,10 +80,13 @@ func (s Suit) String() string { return suitLetters[s : s+1] }
 // String returns the rank's letter or digit.
 func (r Rank) String() string { return rankLetters[r : r+1] }
 
-// String returns the card as in "TH", or "-" for None.
+// String returns the card as in "TH", or "-" for None, or "??" for Unknown.
 func (c Card) String() string {
-	if c == None {
+	switch c {
+	case None:
 		return "-"
+	case Unknown:
+		return "??"
 	}
 	return c.Rank().String() + c.Suit().String()
 }
@@ -130,4 +138,9 @@ func Named(text string) (Card, bool) {
 		}
 	}
 	return None, false
+}
+
+// IsUnknown reports whether a word stands for [Unknown].
+func IsUnknown(word string) bool {
+	return slices.Contains([]string{"??", "?", "xx", "xxx"}, strings.ToLower(word))
 }

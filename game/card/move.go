@@ -18,9 +18,10 @@ const (
 	_
 	_
 	_
-	Work // whichever work stack holds the card, or the leftmost free one
-	Pack // Spider's undealt cards
-	Out  // Spider's removed suits
+	Work   // whichever work stack holds the card, or the leftmost free one
+	Pack   // Spider's undealt cards
+	Out    // Spider's removed suits
+	Unseen // where a card comes from that was unknown until the player named it
 )
 
 // String returns the place as moves name it: piles count from 1.
@@ -52,16 +53,20 @@ func ParsePlace(text string) (Place, error) {
 }
 
 // Move takes Card, with all that lies on it, from one place to another.
-// Dealing from the pack is the move with no card and From set to Pack.
+// Dealing from the pack is the move with no card and From set to Pack. A move from
+// Unseen only says what the unknown card at the end of a pile is.
 type Move struct {
 	Card     Card
 	From, To Place
 }
 
-// String returns the move as in "7H 2 5" or "deal".
+// String returns the move as in "7H 2 5", "deal" or "see 7H 5".
 func (m Move) String() string {
-	if m.From == Pack {
+	switch m.From {
+	case Pack:
 		return "deal"
+	case Unseen:
+		return "see " + m.Card.String() + " " + m.To.String()
 	}
 	return m.Card.String() + " " + m.From.String() + " " + m.To.String()
 }
@@ -75,10 +80,13 @@ func ParseMove(text string) (m Move, err error) {
 	if len(words) != 3 {
 		return m, game.Errorf("%.40q is not a move such as 7H 2 5", text)
 	}
-	if m.Card, err = Parse(words[0]); err != nil {
-		return m, err
+	if strings.EqualFold(words[0], "see") {
+		m.From = Unseen
+		m.Card, err = Parse(words[1])
+	} else if m.Card, err = Parse(words[0]); err == nil {
+		m.From, err = ParsePlace(words[1])
 	}
-	if m.From, err = ParsePlace(words[1]); err != nil {
+	if err != nil {
 		return m, err
 	}
 	m.To, err = ParsePlace(words[2])

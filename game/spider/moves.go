@@ -24,7 +24,7 @@ func ParseMoves(start Position, text game.Text) ([]card.Move, error) {
 		_, byCard := card.Named(textform.FirstWord(text))
 		if parts != nil {
 			m, err = p.moveByCount(parts[1], parts[2], parts[3])
-		} else if m, err = card.ParseMove(text); err != nil && !byCard {
+		} else if m, err = card.ParseMove(text); err != nil && !byCard && !strings.EqualFold(textform.FirstWord(text), "see") {
 			err = game.Errorf("%.40q is not a move such as 7H 2 5, or from, to and a count, such as 2 5 1", text)
 		}
 		counting = counting || parts != nil && err == nil

@@ -4,7 +4,8 @@
 // pile. An uncovered card is turned up. The pack deals a card to every pile, but
 // not while one is empty. A whole suit from king to ace may be removed, which is
 // a move like any other, and the game is won when no card is left. A [Position]
-// knows its face-down cards; hiding them is for whoever shows it.
+// knows its face-down cards as a rule, and hiding them is for whoever shows it. One
+// that follows a game played elsewhere has unknown cards, which unknown.go explains.
 package spider
 
 import (
@@ -29,6 +30,7 @@ type Position struct {
 	faceDown [MaxPiles]uint8
 	pack     card.Pile
 	removed  []card.Suit
+	suits    int // in the game; 0 unless some cards are unknown, since otherwise the cards tell
 }
 
 // Piles returns the piles. The caller must not change them.
@@ -61,7 +63,9 @@ func (p Position) Won() bool { return len(p.pack)+p.onTable() == 0 }
 
 // Apply moves a run, removes a suit or deals.
 func (p Position) Apply(m card.Move) (Position, error) {
-	if m.From == card.Pack {
+	if pile, waits := p.Unnamed(); waits {
+		return p.name(m, pile)
+	} else if m.From == card.Pack {
 		return p.deal()
 	}
 	left, lifted, err := rule.Lift(p.piles, m)
@@ -151,6 +155,9 @@ func (p Position) deal() (Position, error) {
 // Moves lists the legal moves. Once the pack is used up, one pile is as good as
 // another, so runs go to the first empty pile only, and never as a whole pile.
 func (p Position) Moves() []card.Move {
+	if pile, waits := p.Unnamed(); waits {
+		return p.namings(pile)
+	}
 	var moves []card.Move
 	if p.dealRefusal() == nil {
 		moves = append(moves, card.Move{From: card.Pack})
@@ -179,7 +186,8 @@ func (p Position) DeadEnd() error {
 	ahead := func(q Position) bool {
 		return len(q.pack) < len(p.pack) || q.faceDown != p.faceDown || len(q.removed) > len(p.removed)
 	}
-	switch {
+	switch _, waits := p.Unnamed(); {
+	case waits:
 	case p.dealRefusal() == errTooFew:
 		return errTooFew
 	case !p.Won() && rule.GoesInCircles(p, ahead):

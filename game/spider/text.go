@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"xparlor/game"
@@ -12,12 +13,17 @@ import (
 )
 
 // String returns the pack, the removed suits and a line for each pile, with
-// face-down cards in angle brackets.
+// face-down cards in angle brackets. It gives the number of suits only if the known cards do not.
 func (p Position) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Pack:%v\nRemoved:", p.pack)
 	for _, s := range p.removed {
 		b.WriteString(" " + s.String())
+	}
+	if p.HasUnknown() {
+		if t := p.tally(); t.leastSuits() != p.suits {
+			fmt.Fprintf(&b, "\n%s: %d", cardtext.Suits, p.suits)
+		}
 	}
 	for i, pile := range p.piles {
 		b.WriteString("\n:")
@@ -30,9 +36,15 @@ func (p Position) String() string {
 }
 
 // Parse reads a position. Its cards tell how many decks and suits it has.
-func Parse(text game.Text) (p Position, err error) {
-	labels := []cardtext.Label{cardtext.Pack, cardtext.Removed}
+func Parse(text game.Text) (Position, error) { return ParseWithSuits(text, 0) }
+
+// ParseWithSuits is [Parse] for a game that is said to have so many suits, should any card be unknown.
+func ParseWithSuits(text game.Text, suits int) (p Position, err error) {
+	labels := []cardtext.Label{cardtext.Pack, cardtext.Removed, cardtext.Suits}
 	lines, err := cardtext.Lines(text, labels...)
+	if err == nil {
+		err = spellOut(lines)
+	}
 	if err != nil {
 		return p, err
 	}
@@ -41,13 +53,22 @@ func Parse(text game.Text) (p Position, err error) {
 		return p, err
 	}
 	packLine, removedLine := form.Labelled[cardtext.Pack], form.Labelled[cardtext.Removed]
-	if p.pack, err = form.Cards(packLine); err != nil {
-		return p, err
+	w := written{Form: form}
+	for word := range strings.FieldsSeq(packLine.Text) {
+		c, err := w.card(packLine, word)
+		if err != nil {
+			return p, err
+		}
+		w.pack = append(w.pack, c)
+	}
+	if l, given := form.Labelled[cardtext.Suits]; given && suits == 0 {
+		if suits, _ = strconv.Atoi(l.Text); suits != 1 && suits != 2 && suits != 4 {
+			return p, l.Errorf("a game has 1, 2 or 4 suits, not %.20q", l.Text)
+		}
 	}
 	if p.removed, err = readRemoved(form, removedLine); err != nil {
 		return p, err
 	}
-	w := written{Form: form, pack: p.pack}
 	for _, l := range form.Piles {
 		if err := w.readPile(l); err != nil {
 			return p, err
@@ -59,15 +80,20 @@ func Parse(text game.Text) (p Position, err error) {
 	if len(w.piles) > MaxPiles {
 		return p, form.Piles[MaxPiles].Errorf("more than %d piles", MaxPiles)
 	}
-	deck, gone := nearestDeck(&form.Tally, len(p.removed) == 0)
-	if err := form.Check(deck); err != nil {
+	p.piles, p.pack = w.piles, w.pack
+	if !w.unknown {
+		deck, gone := nearestDeck(&form.Tally, len(p.removed) == 0)
+		p.removed, err = append(p.removed, gone...), form.Check(deck)
+	}
+	if err == nil && len(p.pack)%len(w.piles) != 0 {
+		err = packLine.Errorf("a pack of %d does not make whole deals for %d piles (an empty pile is a lone colon)", len(p.pack), len(w.piles))
+	}
+	if err == nil && w.unknown {
+		p, err = w.settle(p, suits)
+	}
+	if err != nil {
 		return p, err
 	}
-	if len(p.pack)%len(w.piles) != 0 {
-		return p, packLine.Errorf("a pack of %d does not make whole deals for %d piles (an empty pile is a lone colon)",
-			len(p.pack), len(w.piles))
-	}
-	p.piles, p.removed = w.piles, append(p.removed, gone...)
 	for i, hidden := range w.hidden {
 		p.faceDown[i] = uint8(hidden)
 		p.turnUp(i)

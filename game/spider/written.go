@@ -19,23 +19,39 @@ import (
 // written is the lines of cards, before they are known to be piles.
 type written struct {
 	*cardtext.Form
-	pack   card.Pile
-	piles  []card.Pile
-	hidden []int // how many cards each line has in angle brackets
+	pack    card.Pile
+	piles   []card.Pile
+	hidden  []int // how many cards of each line are face down
+	unknown bool  // any card is
+}
+
+// card reads one word, which may stand for an unknown card.
+func (w *written) card(l game.Line, word string) (card.Card, error) {
+	if card.IsUnknown(strings.Trim(word, "<>")) {
+		w.unknown = true
+		return card.Unknown, nil
+	}
+	return w.Card(l, word)
 }
 
 func (w *written) readPile(l game.Line) error {
 	var pile card.Pile
-	hidden := 0
-	for word := range strings.FieldsSeq(l.Text) {
-		if inner, ok := strings.CutPrefix(word, "<"); ok && strings.HasSuffix(inner, ">") {
-			hidden++
-			if hidden <= len(pile) {
+	hidden, words := 0, strings.Fields(l.Text)
+	for i, word := range words {
+		inner, bracketed := strings.CutPrefix(word, "<")
+		if bracketed = bracketed && strings.HasSuffix(inner, ">"); bracketed {
+			inner = strings.TrimSuffix(inner, ">")
+		} else {
+			inner = word
+		}
+		// Only a colon can say that an unknown card at the end has just been dealt, and is not part of a row.
+		dealt := i == len(words)-1 && !bracketed && len(w.Bare) == 0
+		if bracketed || card.IsUnknown(inner) && !dealt {
+			if hidden++; hidden <= len(pile) {
 				return l.Errorf("%.20q is face down on a face-up card: a line is one pile from its buried end, and not a row or a pile from its free end", word)
 			}
-			word = strings.TrimSuffix(inner, ">")
 		}
-		c, err := w.Card(l, word)
+		c, err := w.card(l, inner)
 		if err != nil {
 			return err
 		}
@@ -58,6 +74,8 @@ func (w *written) checkMeaning() error {
 		return w.Piles[0].Errorf("small suit letters could be face down or face up: write face-down cards as <4C>, or all cards in capitals")
 	case len(w.Bare) == 0:
 		return nil
+	case slices.ContainsFunc(w.piles, func(pile card.Pile) bool { return pile.Top() == card.Unknown }):
+		return w.LooksLikeRows()
 	}
 	unmarked := !anyHidden && !w.built(0, len(w.piles))
 	packTellsPiles := len(w.pack)%len(w.piles) == 0 && len(w.pack)%max(len(w.piles[0]), 1) != 0
@@ -175,6 +193,9 @@ func (w *written) secondPosition() (game.Line, bool) {
 	isWhole := func(cards card.Pile) bool {
 		var counts [4][card.King]int
 		for _, c := range cards {
+			if c == card.Unknown {
+				return len(cards)%52 == 0 && len(cards) > 52
+			}
 			counts[c.Suit()][c.Rank()-card.Ace]++
 		}
 		return len(cards) > 0 && !slices.ContainsFunc(counts[:], func(suit [card.King]int) bool { return slices.Min(suit[:]) < slices.Max(suit[:]) })

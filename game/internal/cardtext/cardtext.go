@@ -25,12 +25,13 @@ const (
 	Freecells   Label = "Freecells"
 	Pack        Label = "Pack"
 	Removed     Label = "Removed"
+	Suits       Label = "Suits"
 )
 
 var spellings = map[string]Label{
 	"foundations": Foundations, "foundation": Foundations, "founds": Foundations,
 	"freecells": Freecells, "free cells": Freecells, "fc": Freecells,
-	"pack": Pack, "removed": Removed,
+	"pack": Pack, "stock": Pack, "removed": Removed, "suits": Suits,
 }
 
 // maxPileLines is more than any game has piles, or rows.
@@ -111,7 +112,7 @@ var (
 func isTitle(label Label, text string) bool {
 	isData := func(word string) bool {
 		_, isCard := card.Named(strings.Trim(word, "<>"))
-		return isCard || label != "" && afterLabel().MatchString(word)
+		return isCard || card.IsUnknown(strings.Trim(word, "<>")) || label != "" && afterLabel().MatchString(word)
 	}
 	first := textform.FirstWord(text)
 	startsAsData := isData(first) && !capitalised().MatchString(first)

@@ -35,6 +35,9 @@ func Lift(piles []card.Pile, m card.Move) (left, lifted card.Pile, err error) {
 	if m.From == card.Pack {
 		return nil, nil, errors.New("there is no pack to deal from")
 	}
+	if m.From == card.Unseen {
+		return nil, nil, errors.New("no card is waiting to be named")
+	}
 	if err := Exists(piles, m.From); err != nil {
 		return nil, nil, err
 	}
