@@ -34,7 +34,7 @@ var mayImport = [][2]string{
 	{`~words`, `game|game/card`},
 	{`~play`, `game|solver|~(coach/grade|words)`},
 	{`~store`, `game|~play`},
-	{`~coach`, `game|solver|~(coach/grade|job|play)`},
+	{`~coach`, `game|solver|~(coach/grade|job|play|words)`},
 	{`~setting`, `game|solver|~coach/grade`},
 	{`~setting/completion`, `~setting`},
 	{`~script`, `game|game/card|solver|~(coach|coach/grade|play|setting|store|words)`},

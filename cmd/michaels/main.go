@@ -35,16 +35,17 @@ func newGame() *app.Game[position, card.Move] {
 				Counting: play.Counting[position, card.Move]{Score: func(p position) (int, bool) { return p.Score(), true }},
 				Daily:    play.Daily[position]{Winnable: verdicts.Winnable}},
 			Flags:    setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Sound: true, Settings: settings.All()},
-			Report:   func() script.Report[position] { return verdicts },
+			Report:   func(*setting.Options) script.Report[position] { return verdicts },
 			Notation: michaels.ParseMoves,
-			Grades:   grades,
+			Solve:    solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
+			Teller: coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason},
+			Grades: grades,
 			Figures: func(r *play.Record, _ string) []script.Figure {
 				return append(scoreFigures(r), script.HopelessLosses(r))
 			},
 		},
 		Class: "Michaels", Title: title, Icon: bitmaps.MichaelsIcon,
-		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
-		Solve: solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
+		Help: help,
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
 			looks := view.ByLook[view.Look[position, card.Move]]{

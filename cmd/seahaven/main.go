@@ -36,15 +36,16 @@ func newGame() *app.Game[position, card.Move] {
 				Counting: play.Counting[position, card.Move]{Untouched: true, Steps: position.Cost}, Daily: play.Daily[position]{Winnable: verdicts.Winnable}},
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(settings.All(), settings.next),
 				Shortest: "with -solve: the fewest single-card moves"},
-			Report:   func() script.Report[position] { return verdicts },
+			Report: func(*setting.Options) script.Report[position] { return verdicts },
+			Solve:  solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost},
+			Teller:   coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason},
 			Grades:   grades,
 			Figures:  func(r *play.Record, _ string) []script.Figure { return []script.Figure{script.HopelessLosses(r)} },
 			Notation: seahaven.ParseMoves,
 			Inherit:  inherit,
 		},
 		Class: "Seahaven", Title: words.Name("Seahaven Towers"), Icon: bitmaps.SeahavenIcon,
-		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
-		Solve: solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost},
+		Help: help,
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
 			looks := view.ByLook[view.Look[position, card.Move]]{Modern: &modernLook{hand: in, settings: settings}, Original: &originalLook{hand: in, settings: settings}}

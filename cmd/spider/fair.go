@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -13,31 +12,8 @@ import (
 	search "xparlor/solver/spider"
 )
 
-// fairFlags choose the player who sees no hidden card in place of the solver.
-type fairFlags struct{ fair *setting.Setting }
-
-func newFairFlags() fairFlags {
-	return fairFlags{setting.Switch("fair", "with -solve or -survey: play with no undo, and no sight of hidden cards", false)}
-}
-
-func (f fairFlags) check(o *setting.Options) error {
-	switch {
-	case !f.fair.On() && o.Effort.IsSet():
-		return errors.New("-effort needs -fair")
-	case !f.fair.On():
-		return nil
-	case !o.Solve.On() && o.Survey == nil:
-		return errors.New("-fair needs -solve or -survey")
-	case o.Shortest.On():
-		return errors.New("-fair cannot go with -shortest")
-	case o.Budget != 0:
-		return errors.New("-fair cannot go with -time: -effort sets its strength")
-	}
-	return nil
-}
-
-func (f fairFlags) report() script.Report[position] {
-	if f.fair.On() {
+func report(o *setting.Options) script.Report[position] {
+	if o.Fair.On() {
 		return fairPlay{}
 	}
 	return script.Verdicts[position, card.Move]{Solver: search.Solve}

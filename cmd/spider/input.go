@@ -13,6 +13,7 @@ import (
 // input is the player's hand: the remote control's cursor, and the mouse on the table.
 type input struct {
 	cursor
+	namer namer
 	setup settings
 	table table.Table
 	keyed bool      // the remote control has been used since the mouse was
@@ -37,7 +38,16 @@ var manners = view.ByLook[manner]{
 	}},
 }
 
-func (in *input) lay(s snapshot) table.Layout { return manners.In(s.Surroundings).lay(in, s) }
+// lay shows a card's back until it has been named.
+func (in *input) lay(s snapshot) table.Layout {
+	l := manners.In(s.Surroundings).lay(in, s)
+	for i, pile := range s.Position.Piles() {
+		if pile.Top() == card.Unknown {
+			l.Piles[i].Cards[len(pile)-1].FaceDown = true
+		}
+	}
+	return l
+}
 
 func motion(s snapshot) (m table.Motion) {
 	if moves := manners.In(s.Surroundings).motion; moves != nil {
@@ -56,7 +66,7 @@ func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	default:
 		in.selected, in.onPack = 0, in.onPack && in.keyed
 	}
-	in.meant = card.Move{}
+	in.meant, in.namer = card.Move{}, namer{}
 	pace, steps := motion(s), []table.Layout{in.lay(s)}
 	if played && pace.Flight > 0 && (m.From == card.Pack || m.To == card.Out) {
 		pace.Flight, pace.Stagger, steps = 0, pace.Flight/6, oneByOne(in.table.Layout(), steps[0], m)
@@ -90,9 +100,16 @@ func (in *input) Outline(s snapshot) ui.Node {
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool) {
-	if key, ok := e.(scene.Key); ok && key.Ctrl {
+	key, isKey := e.(scene.Key)
+	pile, waits := s.Position.Unnamed()
+	if isKey && waits && !key.Ctrl && !key.Repeat {
+		if intent, used = in.namer.press(key.Code, pile); used {
+			return intent, true
+		}
+	}
+	if isKey && key.Ctrl {
 		return nil, false
-	} else if ok {
+	} else if isKey {
 		intent, used = in.press(key, s)
 	} else {
 		intent, used = in.point(e, s), true

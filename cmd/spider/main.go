@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"image"
 	"slices"
 
@@ -16,6 +17,7 @@ import (
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/words"
+	"xparlor/game"
 	"xparlor/game/card"
 	"xparlor/game/spider"
 	solver "xparlor/solver/spider"
@@ -30,30 +32,39 @@ type (
 func main() { app.Main(newGame()) }
 
 func newGame() *app.Game[position, card.Move] {
-	settings, setup, fair := modern.NewCardSettings(modernTheme.cloth), newSettings(), newFairFlags()
+	settings, setup := modern.NewCardSettings(modernTheme.cloth), newSettings()
+	flaggedSuits := 0 // by -suits itself, which alone speaks of a position that is loaded
 	return &app.Game[position, card.Move]{
 		Game: script.Game[position, card.Move]{
-			Name:  "spider",
-			Rules: play.Rules[position, card.Move]{Variant: variantNamed, Parse: spider.Parse, ParseMove: card.ParseMove, Finish: removals},
+			Name: "spider",
+			Rules: play.Rules[position, card.Move]{Variant: variantNamed, Parse: spider.Parse, ParseMove: card.ParseMove, Finish: removals,
+				Hiding: &play.Hiding[position]{Hidden: hasHidden, Unknown: position.HasUnknown, Mask: position.Masked, Fill: position.FilledFrom}},
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(setup[:], settings.All()...),
-				Shortest: "with -solve: the shortest win found within -time", Script: []*setting.Setting{fair.fair},
+				Shortest: "with -solve: the shortest win found within -time", Hides: true,
 				Effort: "the fair player's strength, 1 to 9 (default 5)"},
-			Report: fair.report,
+			Report: report, Fair: fairPlayer,
+			Load:  func(text game.Text) (position, error) { return spider.ParseWithSuits(text, flaggedSuits) },
+			Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
+			Teller: coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason},
 			Grades: grades,
 			Prepare: func(o *setting.Options) ([]error, error) {
 				if setup[deckCount].IsSet() || setup[pileCount].IsSet() || setup[dealCount].IsSet() {
 					setup[variation].Put(custom)
 				}
-				return nil, fair.check(o)
+				if setup[suitCount].IsSet() {
+					flaggedSuits = suitCounts[setup[suitCount].Value()]
+				}
+				if o.Effort.IsSet() && !o.Fair.On() {
+					return nil, errors.New("-effort needs -fair")
+				}
+				return nil, nil
 			},
 			Chosen:           func() string { return variantName(setup.values().variant()) },
 			Notation:         spider.ParseMoves,
 			SeparateVariants: true,
 		},
 		Class: "Spider", Title: words.Name("Spider Arachnid"), Icon: bitmaps.SpiderIcon, SeeThrough: true,
-		Help: help, Words: words.Deals, Describe: describe, Reason: reason,
-		Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
-		Fair: fairPlayer,
+		Help: help,
 		Check: func() error {
 			_, _, err := setup.values().osd()
 			return err
@@ -79,7 +90,8 @@ func menu(setup settings, s snapshot) (rows []ui.Row) {
 		rows = append(rows, ui.Row{Text: words.Text("Deal from the pack"), Intent: cards.Move(card.Move{From: card.Pack})})
 	}
 	return append(rows, ui.Row{Text: words.Text("One, two or four suits…"), Note: words.Text("now %d", suitCounts[setup[suitCount].Value()]), Intent: showSuits(setup[suitCount])},
-		ui.Row{Text: words.Text("Setup…"), Shortcut: ui.Plain(scene.F1), Intent: view.Key(scene.F1)})
+		ui.Row{Text: words.Text("Setup…"), Shortcut: ui.Plain(scene.F1), Intent: view.Key(scene.F1)},
+		ui.Row{Text: words.Text("Follow a game elsewhere…"), Intent: showCompanionForm(setup[suitCount], s.Origin.Variant)})
 }
 
 // removals returns the moves that take every card off the table, if only complete suits are left.
@@ -99,7 +111,7 @@ func removals(p position) (line []card.Move) {
 var help = []ui.Row{
 	{Text: words.Text("Build whole suits from king to ace, and remove them all. A card, or a run in one suit, goes on " +
 		"any card of the next higher rank or on an empty pile. The pack deals a card to each pile, " +
-		"but not while one is empty. The coach's solver sees the face-down cards and the pack, so its hints use them.")},
+		"but not while one is empty. The coach sees only what you see, and tells your chance of winning.")},
 	ui.Heading(words.Text("Keys and remote control")),
 	{Term: words.Text("Left, Right"), Text: words.Text("go to the next pile; with cards selected, move them to the next pile that takes them")},
 	{Term: words.Text("Ok, Return, space"), Text: words.Text("select the run, or end the selection; on the pack, deal")},

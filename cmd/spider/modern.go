@@ -89,7 +89,7 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 		stage.Avoid = cards.Avoid(won.Layout(), nil)
 		return stage
 	}
-	stage.Avoid = k.drawTable(c, s)
+	stage.Avoid = append(k.drawTable(c, s), k.hand.namer.draw(c, stage.Notices, s)...)
 	if s.Celebrating {
 		stage.Finale = k.Skin.Finale(finaleLayout(k.hand.table.Layout()))
 	}
@@ -116,7 +116,6 @@ func barContents(s snapshot) modern.Contents {
 	return modern.Contents{Status: []words.Message{s.Status(), words.Moves.With(s.Moves)}, Left: []modern.Button{
 		colored(words.Text("Setup"), scene.F1, true, t.red, ui.White), colored(words.Text("Undo"), scene.F2, s.Moves > 0, t.green, ui.White),
 		colored(words.Text("Redo"), scene.F3, s.CanRedo, t.yellow, ui.Black), colored(words.Text("New game"), scene.F4, true, t.blue, ui.White),
-		modern.NewButton(words.Text("Fair hint"), 0, ui.If(!s.Won, view.FairHint)).Or(words.Text("Fair")),
 	}}
 }
 
@@ -146,6 +145,7 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) []ui.Obstacle {
 		marks.Run(l, in.selection(p), selection)
 	}
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	markUnnamed(marks, l, p, c.Theme)
 	cards.AddDropMark(marks, &in.table, p)
 	table.Draw(c, &in.table, k.Skin.Fanned(&in.table), marks)
 	for _, pile := range complete {

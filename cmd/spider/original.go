@@ -14,6 +14,7 @@ import (
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/spider/internal/period"
+	"xparlor/game/card"
 	"xparlor/x11/scene"
 )
 
@@ -99,6 +100,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	c.Frame(c.Bounds(), lineWidth, period.Red)
 	k.drawSuitSlots(c, l, s.Position)
 	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	markUnnamed(marks, l, s.Position, c.Theme)
 	table.Draw(c, &in.table, &k.skin, marks)
 	if !in.table.Dragging() && !s.Reviewing {
 		sprite := k.hands.Get(hand, func(fill color.NRGBA) *scene.Sprite { return ui.Sprite(period.Hand(fill), period.HandSize) })
@@ -108,8 +110,12 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	foot.Min.Y = foot.Max.Y - buttonHeight
 	s.DrawLamps(c, foot)
 
+	in.namer.draw(c, image.Rect(0, 0, c.Size.X, foot.Min.Y), s)
 	var marked []image.Rectangle
 	for spot := range marks {
+		if l.Slot(spot).Card == card.Unknown {
+			continue // the question about it lies at the bottom
+		}
 		marked = append(marked, l.Bounds(spot))
 	}
 	stage.Avoid, stage.DrawNotice = cards.Avoid(l, marks), func(c *ui.Canvas, n ui.Notice) { drawMessage(c, n, marked) }

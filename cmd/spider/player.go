@@ -4,31 +4,11 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game/card"
 	"xparlor/solver"
 	search "xparlor/solver/spider"
 )
-
-// fairPlayer gives the fair hint, and is the one to watch.
-var fairPlayer = &coach.FairPlayer[position, card.Move]{
-	Hidden: func(p position) bool {
-		hidden := len(p.Pack())
-		for pile := range p.Piles() {
-			hidden += p.FaceDown(pile)
-		}
-		return hidden > 0
-	},
-	Line: func(ctx context.Context, p position, o solver.Options) []card.Move {
-		line, _ := search.FairLine(ctx, search.See(p), o) // the coach drops what a cancelled search returns
-		return line
-	},
-	Game: func(ctx context.Context, p position, o solver.Options) ([]card.Move, bool) {
-		moves, won, _ := search.PlayFair(ctx, p, o)
-		return moves, won
-	},
-}
 
 // grades come from the fair player in a hurry.
 var grades = grade.Scale[position]{Player: hurried, PlayOuts: 12, Medium: mediumWins, Easy: easyWins}

@@ -7,7 +7,7 @@ import (
 )
 
 func describe(p position, m card.Move) words.Message {
-	if m.From == card.Pack || m.To == card.Out {
+	if m.From == card.Pack || m.From == card.Unseen || m.To == card.Out {
 		return cards.Describe(m, card.None)
 	}
 	return cards.Describe(m, p.Piles()[m.To].Top())

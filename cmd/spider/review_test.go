@@ -29,33 +29,6 @@ func TestReviewsAgreeWithANaiveSearch(t *testing.T) {
 	}, nil, nil)
 }
 
-func TestTheFairHintSeesNothingHidden(t *testing.T) {
-	player := playtest.AtHome(t)
-	var hints []string
-	for _, table := range []string{subject.Start.String(), swapHidden(subject.Start.String())} {
-		a := subject.Open(t, "-load", player.Write("table", table))
-		a.Keys("ctrl+h")
-		a.Settle()
-		expect(t, strings.HasSuffix(a.Notice(), "The solver has seen the hidden cards."), "the old hint: %q", a.Notice())
-		a.Keys("ctrl+f")
-		a.Settle()
-		hints = append(hints, a.Notice())
-		a.Keys("ctrl+f")
-		expect(t, a.CanUndo(), "a second Ctrl-F did not play the hint")
-	}
-	expect(t, strings.HasPrefix(hints[0], "Fair hint: ") && hints[0] == hints[1], "%q", hints)
-}
-
-// swapHidden reverses the order of a position's face-down cards.
-func swapHidden(table string) string {
-	hidden := regexp.MustCompile(`<..>`)
-	all := hidden.FindAllString(table, -1)
-	return hidden.ReplaceAllStringFunc(table, func(string) (last string) {
-		all, last = all[:len(all)-1], all[len(all)-1]
-		return last
-	})
-}
-
 func TestWatchingTheFairPlayerIsGivingUp(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, "-variation", "mini", "-suits", "1", "-deal", "1", "-speedup", "1000")

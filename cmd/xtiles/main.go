@@ -45,10 +45,12 @@ func newGame() *app.Game[position, tiles.Cell] {
 			Flags: setting.Offer{Numbering: setting.Numbering{Noun: "seed", Operand: parseSeed}, Budget: budget,
 				Effort:   "with -solve or -survey: a search of this size, 1 to 9, the same on every run; par is 5",
 				Settings: append(a.settings(), table.All()...)},
-			Report: func() script.Report[position] {
+			Report: func(*setting.Options) script.Report[position] {
 				return script.Scores[position, tiles.Cell]{Solver: solver.Solve, Score: position.Score}
 			},
 			Notation: tiles.ParseMoves,
+			Solve:    solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
+			Teller:   coach.Teller[position, tiles.Cell]{Words: words.Seeds, Describe: describe, Reason: reason},
 			Grades:   grades,
 			Operands: "[colors [columns [lines [seed [background]]]]]",
 			Prepare:  a.read,
@@ -56,9 +58,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 			Figures:  highScoreLines,
 		},
 		Class: "X-Tiles", Title: words.Name("the X-Tiles"), Icon: bitmaps.TilesIcon,
-		Help: help, Words: words.Seeds,
-		Describe: describe, Reason: reason,
-		Solve: solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
+		Help:        help,
 		ReadPicture: picture.Read, Resume: a.resume, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
 			in := &input{arguments: a, best: map[play.Origin]int{}}

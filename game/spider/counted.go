@@ -61,6 +61,11 @@ func spellOut(lines []game.Line) error {
 
 // settle completes a position that has unknown cards, or says why it is no game. Suits is how many it has, or 0 if its cards must tell.
 func (w *written) settle(p Position, suits int) (Position, error) {
+	if l, given := w.Labelled[cardtext.Suits]; given && suits == 0 {
+		if suits, _ = strconv.Atoi(l.Text); suits != 1 && suits != 2 && suits != 4 {
+			return p, l.Errorf("a game has 1, 2 or 4 suits, not %.20q", l.Text)
+		}
+	}
 	t := p.tally()
 	p.suits = cmp.Or(suits, t.leastSuits())
 	total, last := t.total(), len(w.Piles)-1

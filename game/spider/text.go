@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"xparlor/game"
@@ -60,11 +59,6 @@ func ParseWithSuits(text game.Text, suits int) (p Position, err error) {
 			return p, err
 		}
 		w.pack = append(w.pack, c)
-	}
-	if l, given := form.Labelled[cardtext.Suits]; given && suits == 0 {
-		if suits, _ = strconv.Atoi(l.Text); suits != 1 && suits != 2 && suits != 4 {
-			return p, l.Errorf("a game has 1, 2 or 4 suits, not %.20q", l.Text)
-		}
 	}
 	if p.removed, err = readRemoved(form, removedLine); err != nil {
 		return p, err

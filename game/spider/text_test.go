@@ -200,5 +200,6 @@ func FuzzMoves(f *testing.F)        { rules.FuzzMoves(f, rules.Must(f, table), m
 func FuzzText(f *testing.F) {
 	mini := rules
 	mini.Deal = Variant{1, 7, 4, 4}.Deal
-	mini.Fuzz(f, table, hearts+"/"+spades, ruletest.File(f, "by-rows.txt"), ruletest.File(f, "solvitaire.json"), ruletest.File(f, "suits-gone.txt"))
+	mini.Fuzz(f, table, hearts+"/"+spades, ruletest.File(f, "by-rows.txt"), ruletest.File(f, "solvitaire.json"), ruletest.File(f, "suits-gone.txt"),
+		ruletest.File(f, "hidden-counted.txt"), ruletest.File(f, "hidden-three.txt"))
 }

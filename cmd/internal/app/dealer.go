@@ -67,6 +67,7 @@ func (d *dealer[P, M]) followVariant() {
 // leave asks if it must, and goes on to a search or to the next game. Nothing is counted until that begins.
 func (d *dealer[P, M]) leave(l view.Leave) {
 	switch err := d.state.MayLeave(l.Way, l.Consent); {
+	case l.Way == play.Elsewhere && !l.Origin.Numbered() && d.accompany(l.Origin):
 	case l.Way == play.Elsewhere: // which may be no loss at all
 		d.goTo(l, func() play.Origin { return l.Origin })
 	case err != nil:
@@ -81,6 +82,16 @@ func (d *dealer[P, M]) leave(l view.Leave) {
 	default:
 		d.deal(l, d.nextDeal(l))
 	}
+}
+
+// accompany starts a companion, for which the player's own game is only set aside. It reports false for any other start.
+func (d *dealer[P, M]) accompany(origin play.Origin) bool {
+	g, err := d.game.Rules.Start(origin)
+	if err != nil || !d.game.Rules.Companion(g.At(0)) {
+		return false
+	}
+	d.setAside(g, nil, play.Opened)
+	return true
 }
 
 // nextDeal returns the start of a new game. A day's deal does not change the player's choice of variant.

@@ -49,7 +49,7 @@ func (d *desk[P, M]) commit(change play.Change[P, M]) {
 	switch {
 	case change.Kind == play.Previewed, d.playback.bySolver():
 	case change.Kind == play.Played && d.tutor.checksMoves() && !d.state.Ended():
-		d.think(coach.Check[P, M]{})
+		d.thinkEither(coach.Check[P, M]{}, coach.FairCheck[P, M]{})
 	default:
 		d.announce()
 	}
@@ -125,6 +125,22 @@ func (d *desk[P, M]) help() { d.commit(d.state.Help()) }
 func (d *desk[P, M]) think(task coach.Task[P, M]) {
 	d.tutor.ask(task)
 	d.presenter.say(ui.Notice{Text: words.Text("Thinking…")}, d.now.Add(unnoticedThought))
+}
+
+// thinkEither sets the task that suits the coach: one for the solver, or one for the fair player.
+func (d *desk[P, M]) thinkEither(usual, fair coach.Task[P, M]) {
+	if d.fair() {
+		usual = fair
+	}
+	d.think(usual)
+}
+
+// fair reports whether the coach keeps to what the player sees.
+func (d *desk[P, M]) fair() bool { return d.game.CoachesFairly(d.prefs.Options, d.state.Game().At(0)) }
+
+// peeking reports whether the coach sees cards that the player cannot.
+func (d *desk[P, M]) peeking() bool {
+	return d.game.Fair != nil && !d.fair() && d.game.Rules.Hiding.Hidden(d.state.Game().Position())
 }
 
 // stopThinking ends whatever the coach is doing or showing.

@@ -38,7 +38,7 @@ func (d *desk[P, M]) examine() {
 	g := d.state.Game()
 	if result, _ := d.keeper.record().Find(g.ID); result.Found.ID != "" {
 		d.ending.found, d.ending.examined = result.Found, true
-	} else if !d.ending.examined && g.Begun() {
+	} else if !d.ending.examined && g.Begun() && !d.state.Companion() {
 		d.examiner.Ask(g.Origin)
 	}
 }
@@ -83,7 +83,7 @@ func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
 		par = parNotice(d.state.Result(d.now), d.ending.found.Par)
 	}
 	n.Text, n.Choices = words.Paragraph(n.Text, par.Text), append(par.Choices, choices...)
-	if !s.Original {
+	if !s.Original && !s.Companion {
 		n.Figures = append(s.Figures(), par.Figures...)
 	}
 	if !s.Original && s.Result.Day != "" {

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"xparlor/bitmaps"
-	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
 	"xparlor/cmd/internal/ui"
@@ -25,19 +24,12 @@ import (
 // Game describes a game. The fields after NewView may be left out.
 type Game[P game.Position[P, M], M game.Move] struct {
 	script.Game[P, M]
-	Class    string // of its window
-	Title    words.Message
-	Icon     bitmaps.Icon
-	Help     []ui.Row // the rules, and the game's own keys
-	Words    *words.Book
-	Describe func(P, M) words.Message   // a move in a player's words, by what is on the screen
-	Reason   func(P, []M) words.Message // a sentence that says truly why a line makes its first move
-	Solve    solver.Func[P, M]
-	Aim      coach.Aim[P, M]
-	NewView  func() view.View[P, M]
+	Class   string // of its window
+	Title   words.Message
+	Icon    bitmaps.Icon
+	Help    []ui.Row // the rules, and the game's own keys
+	NewView func() view.View[P, M]
 
-	// Fair plays without seeing what is hidden, in a game that hides something.
-	Fair *coach.FairPlayer[P, M]
 	// ReadPicture reads a file for [view.View.SetPicture]. For what is no picture it returns [image.ErrFormat].
 	ReadPicture func(path string) (image.Image, error)
 	// Check returns why the settings allow no window.
@@ -48,10 +40,6 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	SeeThrough bool
 	// Tables are the buttons that lead from the statistics to others of the game's own.
 	Tables []ui.Choice
-}
-
-func (g *Game[P, M]) solvers(o *setting.Options) coach.Solvers[P, M] {
-	return coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades, Jobs: o.Jobs.Value()}
 }
 
 // WinnableStarts returns so many starts of the usual variant, from a deal on, that the solver wins within a minute each.

@@ -13,6 +13,8 @@ func (t *teacher[P, M]) giveUp(g view.GiveUp) {
 	switch err := t.state.MayGiveUp(after, g.Consent); {
 	case !g.FromStart && t.game.Rules.Over(p):
 		t.announce()
+	case t.state.Companion() && t.game.Rules.Finish(p) == nil:
+		t.say(words.Text("Nobody can play on without knowing the cards. Ask for a hint instead."))
 	case !g.FromStart && t.game.Rules.ForcedWin(p) != nil:
 		t.finish()
 	case err != nil:
@@ -43,6 +45,10 @@ func (t *teacher[P, M]) playOut(line coach.Line[M]) {
 		line.Moves = nil
 	}
 	opening, closing := t.playOutWords(line)
+	var peeked words.Message
+	if t.game.Fair != nil && !asked.Fair {
+		peeked = words.Peeked
+	}
 	change, err := t.state.GiveUp(after, line.Moves, asked.Consent, t.now)
 	if err != nil {
 		t.show(askToGiveUp(err, asked))
@@ -57,7 +63,7 @@ func (t *teacher[P, M]) playOut(line coach.Line[M]) {
 		t.tutor.judgeStart(closing)
 	}
 	if !asked.AtOnce {
-		t.say(opening)
+		t.say(words.Paragraph(opening, peeked))
 		return
 	}
 	if len(line.Moves) > 0 {
@@ -69,7 +75,7 @@ func (t *teacher[P, M]) playOut(line coach.Line[M]) {
 func (t *teacher[P, M]) tellNoLine(verdict solver.Verdict) {
 	switch {
 	case t.gaveUp.Fair:
-		t.suggestFairly(nil)
+		t.suggestFairly(coach.Outlook[M]{Chance: coach.Chance{Known: true}})
 	case verdict == solver.Undecided:
 		t.say(words.Text("The solver found no way to win from here."), t.wayBack()...)
 	default:

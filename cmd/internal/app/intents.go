@@ -88,11 +88,9 @@ func (s *Session[P, M]) command(c view.Command) {
 		s.presenter.paste()
 
 	case view.Hint:
-		s.teacher.hint(view.HintMark, coach.Hint[P, M]{})
-	case view.FairHint:
-		s.teacher.hint(view.FairMark, coach.Fair[P, M]{})
+		s.teacher.hint()
 	case view.Back:
-		s.think(coach.Back[P, M]{})
+		s.thinkEither(coach.Back[P, M]{}, coach.FairBack[P, M]{})
 	case view.ToggleLight:
 		s.set(view.Toggle(s.prefs.Light))
 		s.teacher.followLight()
@@ -134,6 +132,9 @@ func (s *Session[P, M]) command(c view.Command) {
 
 func (s *Session[P, M]) set(values view.Set) {
 	s.prefs.set(values)
+	if _, otherCoach := values[s.prefs.Peek]; otherCoach {
+		s.stopThinking()
+	}
 	s.presenter.followSettings(values, s.snapshot())
 	s.dealer.followVariant()
 }

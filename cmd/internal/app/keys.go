@@ -38,7 +38,7 @@ func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 			{words.Text("Pause"), ui.Plain(scene.Pause), view.Pause, words.Text("stop the clock, and cover the table"), nil},
 		},
 		coaching: []action{
-			{words.Text("Hint"), ui.Ctrl('h'), view.Hint, words.Text("show a move from a winning line; again, make it"), nil},
+			{words.Text("Hint"), ui.Ctrl('h'), view.Hint, words.Text("show the best move; again, make it"), nil},
 			{words.Text("Winnable light"), ui.Ctrl('l'), view.ToggleLight, book.LightHelp, o.Light},
 			{words.Text("Back to the mistake"), ui.Ctrl('b'), view.Back, book.BackHelp, nil},
 			{words.Text("Review this game"), ui.Ctrl('e'), view.Review, words.Text("review the game: each move's verdict, and the better one"), nil},
@@ -58,9 +58,9 @@ func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 		},
 	}
 	if hides {
-		all.coaching = slices.Insert(all.coaching, 1,
-			action{words.Text("Fair hint"), ui.Ctrl('f'), view.FairHint, words.Text("a hint that has not seen the hidden cards; again, make it"), nil},
-			action{words.Text("Watch the fair player"), scene.Key{}, view.GiveUp{Fair: true}, words.Message{}, nil})
+		all.coaching = slices.Insert(all.coaching, len(all.coaching)-1,
+			action{label: words.Text("Watch the fair player"), intent: view.GiveUp{Fair: true}},
+			action{label: words.Text("Coach sees hidden cards"), intent: view.Toggle(o.Peek), shows: o.Peek})
 	}
 	return all
 }
@@ -78,7 +78,7 @@ func keyIntent(all actions, key scene.Key) ui.Intent {
 	if key.Ctrl && key.Code == '=' { // which is plus without Shift on many keyboards
 		key.Code = '+'
 	}
-	if key.Repeat && !slices.Contains([]scene.Code{'z', 'y', 'h', 'f'}, key.Code) {
+	if key.Repeat && !slices.Contains([]scene.Code{'z', 'y', 'h'}, key.Code) {
 		return nil // a held Ctrl-N must not lose game after game
 	}
 	if key.Code == scene.F10 || key.Code == scene.Menu {

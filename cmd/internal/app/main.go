@@ -85,8 +85,6 @@ func run[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M],
 	case o.Version.On():
 		_, err = fmt.Fprintf(c.Out, "%s (xparlor) %s\n", g.Name, buildVersion())
 		return err
-	case o.Review.On():
-		return c.Review(ctx, g.Aim, g.solvers(o))
 	case o.Screenshot != "":
 		return screenshot(ctx, g, c)
 	}

@@ -63,8 +63,10 @@ func (m menus[P, M]) idle(entry ui.Intent) bool {
 		return m.Moves == 0
 	case view.Redo:
 		return !m.CanRedo
-	case view.Hint, view.FairHint, view.GiveUp{}, view.GiveUp{Fair: true}:
+	case view.Hint:
 		return m.Won
+	case view.GiveUp{}, view.GiveUp{Fair: true}:
+		return m.Won || m.Companion
 	}
 	return false
 }

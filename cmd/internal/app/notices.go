@@ -11,6 +11,7 @@ import (
 
 var (
 	newGameChoice = ui.Choice{Label: words.Text("New game"), Intent: view.NewGame}
+	undoChoice    = ui.Choice{Label: words.Text("Undo"), Intent: view.Undo}
 	reviewChoice  = ui.Choice{Label: words.Text("Review"), Key: ui.Ctrl('e'), Intent: view.Review}
 )
 
@@ -36,7 +37,7 @@ func askToLeave(err error, l view.Leave, r view.Record) *ui.Dialog {
 	text := words.Text("The game in progress will count as a loss.")
 	l.Consent = stake.Consent
 	if !stake.Loss {
-		text = words.Text("The replay in progress will end. That is no loss.")
+		text = words.Text("The game in progress will end. That is no loss.")
 	} else if r.Practice {
 		text = words.Text("Your saved game will count as a loss.")
 	}

@@ -16,7 +16,6 @@ import (
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
-	"xparlor/cmd/internal/view/review"
 	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )
@@ -99,24 +98,29 @@ func (s *Session[P, M]) ring() {
 }
 
 func (s *Session[P, M]) assemble(g *Game[P, M], prefs *preferences, k *keeper[P, M], w World, stdout io.Writer) {
-	solvers := g.solvers(prefs.Options)
+	solvers := g.Solvers(prefs.Options)
 	s.desk = &desk[P, M]{game: g, prefs: prefs, keeper: k, state: play.NewState(g.Rules, w.Chance, k.record), now: w.Now, wake: s.ring,
 		tutor:    &tutor[P, M]{coach: coach.New(g.Aim, g.Flags.Budget, prefs.Budget), runner: coach.NewRunner(solvers, s.ring)},
 		examiner: coach.NewExaminer(g.Rules, g.Aim, solvers, s.ring), errand: job.NewLatest[func()](s.ring),
-		presenter: &presenter[P, M]{view: g.NewView(), teller: review.Teller[P, M]{Book: g.Words, Describe: g.Describe, Reason: g.Reason},
+		presenter: &presenter[P, M]{view: g.NewView(), teller: g.Teller,
 			window: prefs.newWindow(), stdout: &shell.Outlet{To: stdout}}}
 	s.dealer, s.teacher = &dealer[P, M]{desk: s.desk}, &teacher[P, M]{desk: s.desk}
 	s.porter = &porter[P, M]{g, job.NewLatest[parcel[P, M]](s.ring)}
 	s.clock.Touch(w.Now)
 }
 
-// openNamed opens a game from files as practice, or shows the one in progress.
+// openNamed opens a game from files as practice or as a companion, or shows the one in progress.
 func (s *Session[P, M]) openNamed(g *play.Game[P, M], readOnly bool) play.Change[P, M] {
 	if !s.prefs.Practice() {
 		return s.state.Open(g, play.Preview, play.Opened, s.now)
 	}
 	if !readOnly && !g.CopyOf.Numbered() {
-		trace(s.game, g)
+		g = trace(s.game, g)
+	}
+	if !readOnly && s.game.Rules.Companion(g.At(0)) {
+		s.keeper.files().Tidy()
+		s.keeper.turnTo(s.keeper.files(), nil)
+		return s.state.Open(g, play.Saved, play.Opened, s.now)
 	}
 	return s.state.Open(g, play.Practice, play.Opened, s.now)
 }

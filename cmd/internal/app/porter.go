@@ -74,7 +74,7 @@ func (p *porter[P, M]) readFile(path, variant string) parcel[P, M] {
 func (p *porter[P, M]) readText(r io.Reader, variant string) parcel[P, M] {
 	g, err := p.game.ReadStart(r, variant)
 	if err == nil && !g.CopyOf.Numbered() {
-		trace(p.game, g)
+		g = trace(p.game, g)
 	}
 	return parcel[P, M]{game: g, err: err}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/play"
@@ -22,7 +23,7 @@ import (
 // over it, the window, the speaker and the transcript. It knows the game only by snapshots.
 type presenter[P game.Position[P, M], M game.Move] struct {
 	view     view.View[P, M]
-	teller   review.Teller[P, M]
+	teller   coach.Teller[P, M]
 	window   *shell.Window
 	overlay  shell.Overlay
 	arrows   ui.Arrows

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/view/review"
@@ -35,10 +37,31 @@ func (t *teacher[P, M]) recall(id string) {
 
 // study opens a review, which is help with that game's deal.
 func (t *teacher[P, M]) study(g *play.Game[P, M]) {
-	t.keeper.note(play.Fact{Helped: &g.CopyOf})
+	start, solvers, companion := g.At(0), t.game.Solvers(t.prefs.Options), t.game.Rules.Companion(g.At(0))
+	if !companion {
+		t.keeper.note(play.Fact{Helped: &g.CopyOf})
+	}
 	t.stopThinking()
-	method := coach.NewMethod(t.game.Aim, t.game.solvers(t.prefs.Options), t.game.Flags.Budget/reviewShare, t.prefs.Budget)
-	t.showReview(review.Start(g, method, t.wake))
+	if !t.game.CoachesFairly(t.prefs.Options, start) {
+		method := coach.NewMethod(t.game.Aim, solvers, t.game.Flags.Budget/reviewShare, t.prefs.Budget)
+		t.showReview(review.Start(g, method, func(context.Context) (note words.Message) {
+			if t.game.Fair != nil {
+				note = words.Peeked
+			}
+			return note
+		}, t.wake))
+		return
+	}
+	method := coach.FairMethod[P, M]{Solvers: solvers}
+	t.showReview(review.Start(g, method, func(ctx context.Context) words.Message {
+		switch {
+		case companion:
+			return words.Message{}
+		case method.Wins(ctx, start):
+			return words.Text("The fair player wins this deal.")
+		}
+		return words.Text("The fair player loses this deal.")
+	}, t.wake))
 }
 
 func (t *teacher[P, M]) seekInReview(n int, asked bool) {
@@ -60,6 +83,10 @@ func (t *teacher[P, M]) collectReview() {
 func (t *teacher[P, M]) tryAgain() {
 	retry := t.review.Practice()
 	t.showReview(nil)
-	t.practise(retry, t.game.Words.TryAgain)
+	notice := t.game.Words.TryAgain
+	if t.game.CoachesFairly(t.prefs.Options, retry.At(0)) {
+		notice = words.Text("This is practice. Make another move, and you will be told what it costs.")
+	}
+	t.practise(retry, notice)
 	t.tutor.checkMoves()
 }

@@ -73,14 +73,22 @@ func findFirst[P game.Position[P, M], M game.Move](g *Game[P, M], o *setting.Opt
 	return found
 }
 
-// trace finds out whether a position with no number was copied from one of the player's saved games.
-func trace[P game.Position[P, M], M game.Move](g *Game[P, M], copied *play.Game[P, M]) {
+// trace finds out whether a position with no number was copied from one of the player's saved
+// games. It returns the copy, with any unknown cards taken from that game.
+func trace[P game.Position[P, M], M game.Move](g *Game[P, M], copied *play.Game[P, M]) *play.Game[P, M] {
+	seen := g.Rules.Seen(copied.At(0)).String()
 	for _, save := range store.Saves(g.Files(copied.Origin.Variant)) {
 		source, err := g.Rules.Restore(save)
-		for i := 0; err == nil && !copied.CopyOf.Numbered() && i <= len(source.Moves()); i++ {
-			if source.At(i).String() == copied.Origin.Layout {
-				copied.CopyOf = source.Origin
+		for i := 0; err == nil && !g.Rules.Companion(source.At(0)) && i <= len(source.Moves()); i++ {
+			if g.Rules.Seen(source.At(i)).String() != seen {
+				continue
 			}
+			if g.Rules.Companion(copied.At(0)) && copied.Cursor() == 0 {
+				copied = play.NewGame(play.Origin{Variant: source.Origin.Variant, Layout: source.At(i).String()}, game.NewHistory(source.At(i)))
+			}
+			copied.CopyOf = source.Origin
+			return copied
 		}
 	}
+	return copied
 }

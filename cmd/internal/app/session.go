@@ -94,7 +94,7 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 // consult carries out what the coach has to say, until it has no more.
 func (s *Session[P, M]) consult() {
 	for {
-		switch advice := s.tutor.consult(s.state.Game().History, s.prefs.Light.On() && s.review == nil, s.now).(type) {
+		switch advice := s.tutor.consult(s.state.Game().History, s.prefs.Light.On() && s.review == nil, s.fair(), s.now).(type) {
 		case nil:
 			return
 		case coach.Found:
@@ -153,7 +153,7 @@ func (s *Session[P, M]) receive(p parcel[P, M]) {
 		s.say(words.Text("That cannot be opened: %v.", p.err))
 	case p.picture != nil:
 		s.presenter.setPicture(p.picture, s.snapshot())
-	case p.game != nil && p.game.Origin.Numbered():
+	case p.game != nil && (p.game.Origin.Numbered() || s.game.Rules.Companion(p.game.At(0))):
 		s.clear()
 		s.dealer.leave(view.Leave{Way: play.Elsewhere, Origin: p.game.Origin})
 	case p.game != nil:

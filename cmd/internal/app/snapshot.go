@@ -20,9 +20,10 @@ func (d *desk[P, M]) snapshot() view.Snapshot[P, M] {
 	s.ID, s.Origin, s.Todays, s.Replay = g.ID, g.Origin, g.DealOf == play.DateOf(d.now), d.state.Replay()
 	s.Moves, s.CanRedo, s.Won, s.BySolver = g.Cursor(), g.Cursor() < len(g.Moves()), g.Position().Won(), g.BySolver()
 	s.Practice, s.Shelved = d.state.Keeping() == play.Practice, d.state.Shelved()
+	s.Companion, s.Peeking = d.state.Companion(), d.peeking()
 	s.Played, s.Ticking = g.Played, d.clock.Runs(d.now) && d.atTable() && d.state.Timed()
 	s.Light, s.GivingUp, s.Verdict, s.PlayingOn = d.tutor.lightShows(), d.tutor.givingUp(), d.tutor.verdictOnStart(), d.playback.bySolver()
-	if s.Result, s.Counted = s.Stats.Find(g.ID); d.state.AtStake() {
+	if s.Result, s.Counted = s.Stats.Find(g.ID); d.state.AtStake() && d.state.Counts() {
 		s.Result = d.state.Result(d.now)
 	}
 	return s

@@ -21,16 +21,24 @@ type teacher[P game.Position[P, M], M game.Move] struct {
 	gaveUp view.GiveUp // why the solver was last asked to play on
 }
 
-// hint asks for a kind of hint, or plays it if it is on show.
-func (t *teacher[P, M]) hint(kind view.MarkKind, task coach.Task[P, M]) {
+// hint asks for a hint, or plays the one on show.
+func (t *teacher[P, M]) hint() {
 	switch mark := t.tutor.marked(); {
-	case mark.Kind == kind:
+	case mark.Kind == view.HintMark:
 		t.move(mark.Move)
 	case t.state.Game().Position().Won():
 		t.announce()
 	default:
-		t.think(task)
+		t.thinkEither(coach.Hint[P, M]{}, coach.FairHint[P, M]{})
 	}
+}
+
+// tell says what the coach has found, and owns up if it has peeked.
+func (t *teacher[P, M]) tell(text words.Message, choices ...ui.Choice) {
+	if t.peeking() {
+		text = words.Paragraph(text, words.Peeked)
+	}
+	t.say(text, choices...)
 }
 
 // followLight warns of a light that has just been turned on. Before the first move it costs nothing.
@@ -52,12 +60,15 @@ func (t *teacher[P, M]) advise(advice coach.Advice) {
 	case coach.Suggestion[M]:
 		t.help()
 		t.suggest(a)
-	case coach.FairLine[M]:
+	case coach.Outlook[M]:
 		t.help()
 		t.suggestFairly(a)
 	case coach.Mistake:
 		t.help()
 		t.goBack(a)
+	case coach.Costliest:
+		t.help()
+		t.tellCost(a)
 	case coach.Checked:
 		t.tellIfWinnable(a.Verdict)
 	case coach.Line[M]:
@@ -65,51 +76,55 @@ func (t *teacher[P, M]) advise(advice coach.Advice) {
 	}
 }
 
-var hintSentences = map[solver.Verdict]words.Message{
-	solver.Solved:     words.Text("Hint: %v."),
-	solver.Undecided:  words.Text("Only a guess, as the solver cannot decide: %v."),
-	solver.Impossible: words.Text("For the best score: %v."),
-}
-
-// offer points out the first move of a line, which a sentence names, and returns why it is made.
-func (t *teacher[P, M]) offer(sentence words.Message, line []M, kind view.MarkKind) (text words.Message, choices []ui.Choice) {
-	p, again := t.state.Game().Position(), ui.Choice{Label: words.Text("Play it"), Key: ui.Ctrl('h'), Intent: view.Move[M]{Move: line[0]}}
-	if kind == view.FairMark {
-		again.Key = ui.Ctrl('f')
-	}
-	t.tutor.point(line[0], kind)
-	return words.Paragraph(sentence.With(t.game.Describe(p, line[0])), t.game.Reason(p, line)), []ui.Choice{again}
+// offer points out a move, and returns the button that makes it.
+func (t *teacher[P, M]) offer(m M) ui.Choice {
+	t.tutor.point(m, view.HintMark)
+	return ui.Choice{Label: words.Text("Play it"), Key: ui.Ctrl('h'), Intent: view.Move[M]{Move: m}}
 }
 
 func (t *teacher[P, M]) suggest(s coach.Suggestion[M]) {
-	switch {
+	switch p := t.state.Game().Position(); {
 	case s.DeadEnd != nil:
 		t.say(words.Sentence(s.DeadEnd), t.wayBack()...)
-		return
 	case len(s.Line) == 0 && s.Verdict == solver.Impossible:
 		t.tellLost()
-		return
 	case len(s.Line) == 0:
 		t.say(words.Text("No useful move is left."), t.wayBack()...)
-		return
-	}
-	switch text, choices := t.offer(hintSentences[s.Verdict], s.Line, view.HintMark); {
 	case s.Verdict == solver.Impossible:
-		t.say(words.Paragraph(t.game.Words.CannotWin, text), append(choices, t.wayBack()...)...)
-	case t.game.Fair != nil && t.game.Fair.Hidden(t.state.Game().Position()):
-		t.say(words.Paragraph(text, words.Text("The solver has seen the hidden cards.")), append(choices, ui.Choice{Label: words.Text("Fair hint"), Key: ui.Ctrl('f'), Intent: view.FairHint})...)
+		t.tell(t.game.TellSuggestion(p, s), append([]ui.Choice{t.offer(s.Line[0])}, t.wayBack()...)...)
 	default:
-		t.say(text, choices...)
+		t.tell(t.game.TellSuggestion(p, s), t.offer(s.Line[0]))
 	}
 }
 
-func (t *teacher[P, M]) suggestFairly(line []M) {
-	if len(line) == 0 {
-		t.say(words.Text("The fair player sees no way on, and would resign."), t.wayBack()...)
-		return
+func (t *teacher[P, M]) suggestFairly(o coach.Outlook[M]) {
+	switch text := t.game.TellOutlook(t.state.Game().Position(), o); {
+	case !o.Chance.Known:
+		t.say(words.Text("Name the new cards first."))
+	case len(o.Line) == 0:
+		t.say(text, t.wayBack()...)
+	default:
+		t.say(text, t.offer(o.Line[0]))
 	}
-	text, choices := t.offer(words.Text("Fair hint: %v."), line, view.FairMark)
-	t.say(text, choices...)
+}
+
+// tellCost gives the fair player's verdict on the last move, or goes back to the costliest.
+func (t *teacher[P, M]) tellCost(c coach.Costliest) {
+	g, wayBack := t.state.Game(), backToOwn(t.state.Shelved())
+	switch {
+	case c.GoBack && c.Cost == 0:
+		t.say(words.Text("No mistake so far: no move has given any chance away."))
+	case c.GoBack:
+		move, undone := g.Moves()[c.Move], g.Cursor()-c.Move
+		t.seek(c.Move)
+		t.tutor.point(move, view.MistakeMark)
+		t.say(words.Plural("Went back %d move, to your costliest: %v. It cost %d points of chance.",
+			"Went back %d moves, to your costliest: %v. It cost %d points of chance.").With(undone, t.game.Describe(g.Position(), move), c.Cost))
+	case c.Cost == 0:
+		t.say(words.Text("That gives nothing away."), wayBack...)
+	default:
+		t.say(words.Plural("That costs %d point of chance.", "That costs %d points of chance.").With(c.Cost), append([]ui.Choice{undoChoice}, wayBack...)...)
+	}
 }
 
 // wayBack offers to go back, if there is anywhere to go.
@@ -122,9 +137,9 @@ func (t *teacher[P, M]) wayBack() []ui.Choice {
 
 func (t *teacher[P, M]) tellLost() {
 	if back := t.wayBack(); back != nil {
-		t.say(t.game.Words.CannotWin, back...)
+		t.tell(t.game.Words.CannotWin, back...)
 	} else {
-		t.say(t.game.Words.Hopeless, newGameChoice)
+		t.tell(t.game.Words.Hopeless, newGameChoice)
 	}
 }
 
@@ -132,11 +147,11 @@ func (t *teacher[P, M]) goBack(m coach.Mistake) {
 	g, book := t.state.Game(), t.game.Words
 	switch {
 	case m.LastGood == g.Cursor():
-		t.say(book.NoMistake)
+		t.tell(book.NoMistake)
 	case m.LastGood < 0 && m.Proved:
-		t.say(book.Hopeless, newGameChoice)
+		t.tell(book.Hopeless, newGameChoice)
 	case m.LastGood < 0:
-		t.say(book.NoGoodPosition)
+		t.tell(book.NoGoodPosition)
 	default:
 		move, undone, went := g.Moves()[m.LastGood], g.Cursor()-m.LastGood, book.WentBackToDoubt
 		if m.Proved {
@@ -144,7 +159,7 @@ func (t *teacher[P, M]) goBack(m coach.Mistake) {
 		}
 		t.seek(m.LastGood)
 		t.tutor.point(move, view.MistakeMark)
-		t.say(went.With(undone, t.game.Describe(g.Position(), move)))
+		t.tell(went.With(undone, t.game.Describe(g.Position(), move)))
 	}
 }
 
@@ -152,10 +167,10 @@ func (t *teacher[P, M]) goBack(m coach.Mistake) {
 func (t *teacher[P, M]) tellIfWinnable(verdict solver.Verdict) {
 	switch wayBack := backToOwn(t.state.Shelved()); verdict {
 	case solver.Solved:
-		t.say(t.game.Words.KeepsTheWin, wayBack...)
+		t.tell(t.game.Words.KeepsTheWin, wayBack...)
 	case solver.Impossible:
-		t.say(t.game.Words.CannotWin, append([]ui.Choice{{Label: words.Text("Undo"), Intent: view.Undo}}, wayBack...)...)
+		t.tell(t.game.Words.CannotWin, append([]ui.Choice{undoChoice}, wayBack...)...)
 	default:
-		t.say(words.Text("The solver cannot tell whether that keeps the win."), wayBack...)
+		t.tell(words.Text("The solver cannot tell whether that keeps the win."), wayBack...)
 	}
 }

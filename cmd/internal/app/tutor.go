@@ -55,14 +55,18 @@ func (t *tutor[P, M]) learn(answer coach.Answer[P, M]) { t.coach.Learn(answer) }
 
 // consult returns what the task has come to. If that is nothing yet, it sees to it
 // that the solver works on the task, or else on the light.
-func (t *tutor[P, M]) consult(h *game.History[P, M], lightOn bool, now time.Time) coach.Advice {
+func (t *tutor[P, M]) consult(h *game.History[P, M], lightOn, fair bool, now time.Time) coach.Advice {
 	advice, question := t.coach.Consult(h, now)
 	if advice != nil {
 		return advice
 	}
 	t.light = nil
 	if lightOn {
-		light, next := t.coach.Light(h.Position())
+		shine := t.coach.Light
+		if fair {
+			shine = t.coach.FairLight
+		}
+		light, next := shine(h.Position())
 		t.light, question = &light, cmp.Or(question, next)
 	}
 	t.runner.Pose(question)

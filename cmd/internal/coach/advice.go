@@ -15,8 +15,17 @@ type Suggestion[M any] struct {
 	DeadEnd error // why there is none, if the rules say so
 }
 
-// FairLine answers [Fair]. It is empty if the fair player resigns.
-type FairLine[M any] []M
+// Outlook answers [FairHint]. Its line goes up to the next new card, and is empty if the fair player resigns.
+type Outlook[M any] struct {
+	Chance Chance
+	Line   []M
+}
+
+// Costliest answers [FairBack] and [FairCheck]: of the moves asked about, the one that gave most away.
+type Costliest struct {
+	Move, Cost int
+	GoBack     bool
+}
 
 // Checked answers [Check].
 type Checked struct{ Verdict solver.Verdict }
@@ -44,7 +53,8 @@ type Found struct {
 }
 
 func (Suggestion[M]) advice() {}
-func (FairLine[M]) advice()   {}
+func (Outlook[M]) advice()    {}
+func (Costliest) advice()     {}
 func (Checked) advice()       {}
 func (Mistake) advice()       {}
 func (Line[M]) advice()       {}

@@ -11,6 +11,7 @@ package coach
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	"xparlor/game"
@@ -21,7 +22,8 @@ import (
 type Light struct {
 	Known   bool
 	Verdict solver.Verdict
-	Score   int // the best final score found so far, in a game played for score
+	Score   int    // the best final score found so far, in a game played for score
+	Chance  Chance // in place of those, from the fair player
 }
 
 // Coach knows one game's answers, and the task in hand.
@@ -57,6 +59,17 @@ func (c *Coach[P, M]) Consult(h *game.History[P, M], now time.Time) (Advice, *Qu
 	}
 	c.task = nil
 	return advice, nil
+}
+
+// Await works on a task until it has the advice, and waits for the solvers meanwhile.
+func (c *Coach[P, M]) Await(ctx context.Context, task Task[P, M], h *game.History[P, M], solvers Solvers[P, M]) Advice {
+	for {
+		advice, question := task.step(c, h, time.Time{})
+		if question == nil {
+			return advice
+		}
+		c.Learn(question.Put(ctx, solvers))
+	}
 }
 
 // Light returns the light as far as it is known, and any question that would tell more.

@@ -16,6 +16,10 @@ type finding[P, M any] struct {
 	solver.Result[M]
 	end   P // where the moves lead
 	limit limit
+
+	// Of the fair player:
+	chance Chance
+	judged []Judgement[M]
 }
 
 // limit is how far a search may go: for a time, or if it has an effort, for a count of positions.
@@ -43,6 +47,7 @@ func about[P game.Position[P, M], M game.Move](p P, g goal) topic {
 // Question is what a solver must be asked before advice can be given.
 type Question[P game.Position[P, M], M game.Move] struct {
 	position P
+	moves    []M // to be reviewed
 	topic    topic
 	limit    limit
 }
@@ -56,6 +61,9 @@ func (q Question[P, M]) Put(ctx context.Context, solvers Solvers[P, M]) Answer[P
 		timed, cancel := context.WithTimeout(ctx, q.limit.time)
 		defer cancel()
 		ctx = timed
+	}
+	if q.topic.goal == fairLine || q.topic.goal == fairReview {
+		return q.putFairly(ctx, solvers)
 	}
 	return q.along(solvers.answer(ctx, q.position, q.topic, q.limit.effort))
 }
@@ -80,7 +88,7 @@ func (q Question[P, M]) along(r solver.Result[M]) Answer[P, M] {
 		rest.Moves = r.Moves[i:]
 		t := about(line.At(i), q.topic.goal)
 		t.grade = q.topic.grade
-		findings[t] = finding[P, M]{rest, line.Position(), q.limit}
+		findings[t] = finding[P, M]{Result: rest, end: line.Position(), limit: q.limit}
 	}
 	return Answer[P, M]{findings}
 }
@@ -113,7 +121,7 @@ func (k knowledge[P, M]) needOn(p P, t topic, l limit) (finding[P, M], *Question
 	if found && (f.Verdict != solver.Undecided || f.limit.covers(l)) {
 		return f, nil
 	}
-	return f, &Question[P, M]{p, t, l}
+	return f, &Question[P, M]{position: p, topic: t, limit: l}
 }
 
 // ask returns what is known, after waiting for the solvers if need be.

@@ -30,9 +30,16 @@ func (w Word) String() string {
 // Judgement is what a review knows of a move, and of the position that it was made in.
 type Judgement[M any] struct {
 	Word   Word
-	Cost   int  // against the best line
-	Better []M  // the line to have taken, after Costs or Blunder
-	Reach  *int // the best final score found from that position, in a game played for score
+	Cost   int   // against the best line
+	Better []M   // the line to have taken, after Costs or Blunder
+	Reach  *int  // the best final score found from that position, in a game played for score
+	Odds   *Odds // in a fair review
+}
+
+// Reviewer judges a game's moves up to its cursor, and only reads the history. It reports each
+// judgement as it is found, and again if more is learned. It returns when all are final, or ctx has ended.
+type Reviewer[P game.Position[P, M], M game.Move] interface {
+	Review(ctx context.Context, h *game.History[P, M], report func(move int, j Judgement[M]))
 }
 
 // Method is how a game's positions are asked about.
@@ -74,9 +81,7 @@ type reviewer[P game.Position[P, M], M game.Move] struct {
 	report func(move int, j Judgement[M])
 }
 
-// Review judges a game's moves up to its cursor, and only reads the history. It
-// reports each judgement as it is found, and again if more is learned. It returns
-// when all are final, or ctx has ended.
+// Review makes it a [Reviewer].
 //
 // What follows a lost position is lost, and what leads to a winnable one is
 // winnable. So halving finds the turning point in a few searches. Where wins have

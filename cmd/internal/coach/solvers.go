@@ -11,20 +11,14 @@ import (
 type goal uint8
 
 const (
-	anyWin   goal = iota
-	bestLine      // by the game's own measure
-	parLine       // the best that a counted search finds, which is the same on every machine
-	fairLine      // up to the next card that is learned, without sight of the hidden ones
-	fairGame      // likewise to the end
-	graded        // a win, if the deal has the grade that is asked for
+	anyWin     goal = iota
+	bestLine        // by the game's own measure
+	parLine         // the best that a counted search finds, which is the same on every machine
+	fairLine        // and its chance: up to the next card that is learned, without sight of the hidden ones
+	fairGame        // likewise to the end
+	fairReview      // of the moves that the question has
+	graded          // a win, if the deal has the grade that is asked for
 )
-
-// FairPlayer plays a game that has hidden cards without seeing them.
-type FairPlayer[P, M any] struct {
-	Hidden func(P) bool
-	Line   func(context.Context, P, solver.Options) []M // up to the next thing that it would learn
-	Game   func(context.Context, P, solver.Options) (moves []M, won bool)
-}
 
 // Solvers are all who answer a game's questions.
 type Solvers[P, M any] struct {
@@ -35,16 +29,18 @@ type Solvers[P, M any] struct {
 	Share  int // how many searches share the memory; 0 for one
 }
 
+func (s Solvers[P, M]) options(effort solver.Effort) solver.Options {
+	return solver.Options{Effort: effort, Jobs: s.Jobs, Share: s.Share}
+}
+
 func (s Solvers[P, M]) answer(ctx context.Context, p P, t topic, effort solver.Effort) (r solver.Result[M]) {
-	o := solver.Options{Effort: effort, Jobs: s.Jobs, Share: s.Share}
+	o := s.options(effort)
 	switch t.goal {
 	case anyWin:
 		return s.Solve(ctx, p, o)
 	case bestLine, parLine:
 		o.Goal = solver.BestLine
 		return s.Solve(ctx, p, o)
-	case fairLine:
-		r.Moves = s.Fair.Line(ctx, p, o)
 	case fairGame:
 		var won bool
 		if r.Moves, won = s.Fair.Game(ctx, p, o); won {

@@ -96,14 +96,6 @@ func (t PlayOn[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (
 	return Line[M]{f.Verdict, f.Moves, len(f.Moves) > 0}, question
 }
 
-// Fair asks what a player would do who sees no hidden card.
-type Fair[P game.Position[P, M], M game.Move] struct{}
-
-func (Fair[P, M]) step(c *Coach[P, M], h *game.History[P, M], _ time.Time) (Advice, *Question[P, M]) {
-	f, question := c.known.need(h.Position(), fairLine, limit{time: unhurried})
-	return FairLine[M](f.Moves), question
-}
-
 // Check asks whether the game can still be won.
 type Check[P game.Position[P, M], M game.Move] struct{}
 

@@ -30,7 +30,7 @@ func (w Way) LeadsOn() bool { return w == NewDeal || w == Elsewhere }
 // Help notes that the coach has spoken about the game on the table. That changes
 // nothing about the moves made so far, in this game or any other.
 func (s *State[P, M]) Help() Change[P, M] {
-	if s.keeping == Preview {
+	if s.keeping == Preview || s.Companion() {
 		return Change[P, M]{}
 	}
 	return Change[P, M]{Facts: []Fact{{Helped: new(s.game.CopyOf)}}}
@@ -51,10 +51,15 @@ func (s *State[P, M]) dayFacts() []Fact {
 }
 
 // Counts reports whether the game's ending is still to go into the record.
-func (s *State[P, M]) Counts() bool { return !s.game.ended && s.keeping == Saved }
+func (s *State[P, M]) Counts() bool { return s.open() && !s.Companion() }
+
+func (s *State[P, M]) open() bool { return !s.game.ended && s.keeping == Saved }
+
+// Companion reports whether the game only follows one that is played elsewhere.
+func (s *State[P, M]) Companion() bool { return s.rules.Companion(s.game.At(0)) }
 
 // AtStake reports whether leaving would end a game in which moves were made.
-func (s *State[P, M]) AtStake() bool { return s.Counts() && s.game.Begun() }
+func (s *State[P, M]) AtStake() bool { return s.open() && s.game.Begun() }
 
 // Replay reports whether the game is of a deal that was counted before it.
 func (s *State[P, M]) Replay() bool {
@@ -110,7 +115,7 @@ func (s *State[P, M]) MayLeave(way Way, consent Consent) error {
 		left = s.Own()
 	}
 	if needed := Consent(left.game.ID); left.AtStake() && consent != needed {
-		return Stake{Loss: !left.Replay(), Consent: needed}
+		return Stake{Loss: left.Counts() && !left.Replay(), Consent: needed}
 	}
 	return nil
 }

@@ -14,6 +14,28 @@ type Rules[P game.Position[P, M], M game.Move] struct {
 	Daily     Daily[P]
 	// Finish, if set, returns the moves that win where nothing is left to decide.
 	Finish func(P) []M
+	Hiding *Hiding[P] // nil if all is in sight
+}
+
+// Hiding is how a game keeps cards out of sight.
+type Hiding[P any] struct {
+	Hidden  func(P) bool // any card is
+	Unknown func(P) bool // any card is unknown even to the program
+	Mask    func(P) P    // makes all hidden cards unknown
+	// Fill takes the hidden cards from the start that a position was played from, if they fit.
+	Fill func(p, start P) (P, bool)
+}
+
+// Companion reports whether a start is that of a game which is played elsewhere, and whose
+// cards the player names as they come into sight. Such a game is saved, but never counted.
+func (r Rules[P, M]) Companion(start P) bool { return r.Hiding != nil && r.Hiding.Unknown(start) }
+
+// Seen returns a position as the player sees it.
+func (r Rules[P, M]) Seen(p P) P {
+	if r.Hiding == nil {
+		return p
+	}
+	return r.Hiding.Mask(p)
 }
 
 // Variant is one size of a game.

@@ -21,10 +21,16 @@ func (c Command[P, M]) NamedGame(ctx context.Context) (g *play.Game[P, M], err e
 	switch o := c.Options; {
 	case o.Load != "":
 		err = readFile(ctx, o.Load, c.In, func(text game.Text) error {
-			start, err := rules.Parse(text)
+			load := c.Game.Load
+			if load == nil {
+				load = rules.Parse
+			}
+			start, err := load(text)
 			if err == nil {
-				loaded = &start
 				g, err = c.Game.copied(start, text, origin.Variant)
+			}
+			if err == nil && !rules.Companion(start) {
+				loaded = &start
 			}
 			return err
 		})

@@ -13,10 +13,10 @@ import (
 	"xparlor/game"
 )
 
-// Transcribe returns a game's position as text, with its start and its moves as comments.
+// Transcribe returns what the player sees of a game as text, with its start and its moves as comments.
 func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title words.Message) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%v# %s", g.Position(), title.English())
+	fmt.Fprintf(&text, "%v# %s", s.Rules.Seen(g.Position()), title.English())
 	if variant, _ := s.Rules.Variant(g.CopyOf.Variant); g.CopyOf.Numbered() {
 		if !variant.Title.IsZero() {
 			fmt.Fprintf(&text, ", %s (%s)", variant.Title.English(), g.CopyOf.Variant)
@@ -33,22 +33,27 @@ func (s *Game[P, M]) Transcribe(g *play.Game[P, M], title words.Message) string 
 // sourceComment is the end of the comment in which Transcribe names the deal.
 const sourceComment = `(?:\(([\d-]+)\),? )?(?:deal|seed) (\d+)$`
 
-// copied returns a game that starts from a position in text form. It is a copy of the deal that a comment names.
+// copied returns a game that starts from a position in text form. It is a copy of the deal that a
+// comment names, and takes any unknown cards from that.
 func (s *Game[P, M]) copied(start P, text game.Text, variant string) (*play.Game[P, M], error) {
-	g, err := s.Rules.Start(play.Origin{Variant: variant, Layout: start.String()})
-	if err != nil {
-		return nil, err
-	}
-	source := regexp.MustCompile(sourceComment)
+	var source play.Origin
+	pattern, named := regexp.MustCompile(sourceComment), false
 	for l := range text.Lines() {
-		if named := source.FindStringSubmatch(l.Comment); named != nil {
-			deal, err := s.Flags.Numbering.Parse(named[2])
-			if _, known := s.Rules.Variant(cmp.Or(named[1], variant)); known && err == nil {
-				g.CopyOf = play.Origin{Variant: cmp.Or(named[1], variant), Deal: deal}
+		if parts := pattern.FindStringSubmatch(l.Comment); parts != nil {
+			deal, err := s.Flags.Numbering.Parse(parts[2])
+			if _, known := s.Rules.Variant(cmp.Or(parts[1], variant)); known && err == nil {
+				source, named = play.Origin{Variant: cmp.Or(parts[1], variant), Deal: deal}, true
 			}
 		}
 	}
-	return g, nil
+	if v, _ := s.Rules.Variant(source.Variant); named && s.Rules.Companion(start) {
+		start, named = s.Rules.Hiding.Fill(start, v.Deal(source.Deal))
+	}
+	g, err := s.Rules.Start(play.Origin{Variant: variant, Layout: start.String()})
+	if err == nil && named {
+		g.CopyOf = source
+	}
+	return g, err
 }
 
 // loneNumber is how people write a deal's number: 617, #617, Deal 617 or ms617.

@@ -1,5 +1,5 @@
-// Package script is the modes that open no window: -print, -solve, -review, -survey
-// and -stats. They write none of the player's files.
+// Package script is the modes that open no window: -print, -solve, -hint, -review,
+// -survey and -stats. They write none of the player's files.
 package script
 
 import (
@@ -11,6 +11,7 @@ import (
 	"io"
 	"time"
 
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
@@ -28,13 +29,20 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	Name   string
 	Rules  play.Rules[P, M]
 	Flags  setting.Offer
-	Report func() Report[P] // as the flags choose
+	Report func(*setting.Options) Report[P]
+	Solve  solver.Func[P, M]
+	Aim    coach.Aim[P, M]
+	coach.Teller[P, M]
 
 	// Notation reads a file of moves.
 	Notation func(start P, text game.Text) ([]M, error)
 
 	Grades grade.Scale[P]
 
+	// Fair plays without seeing what is hidden, in a game that hides something.
+	Fair *coach.FairPlayer[P, M]
+	// Load reads the file of -load, if the flags may add to what Rules.Parse finds in it.
+	Load func(game.Text) (P, error)
 	// Operands is the usage of the arguments that are not flags. Prepare sees the
 	// options once they are read, and may set the deal.
 	Operands string
@@ -55,6 +63,16 @@ func (g *Game[P, M]) Variant() string {
 		return ""
 	}
 	return g.Chosen()
+}
+
+// Solvers returns all who answer the coach's questions.
+func (g *Game[P, M]) Solvers(o *setting.Options) coach.Solvers[P, M] {
+	return coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades, Jobs: o.Jobs.Value()}
+}
+
+// CoachesFairly reports whether the coach keeps to what the player sees, in a game with some start.
+func (g *Game[P, M]) CoachesFairly(o *setting.Options, start P) bool {
+	return g.Fair != nil && (!o.Peek.On() || g.Rules.Companion(start))
 }
 
 // Files names the files of a variant.
@@ -130,7 +148,11 @@ func (c Command[P, M]) Run(ctx context.Context) (asked bool, err error) {
 	case o.Stats.On():
 		err = c.printStats()
 	case o.Print.On(), o.Solve.On():
-		err = c.answer(ctx)
+		err = c.answer(ctx, c.printOrSolve)
+	case o.Hint.On():
+		err = c.answer(ctx, c.hint)
+	case o.Review.On():
+		err = c.answer(ctx, c.review)
 	default:
 		return false, nil
 	}
@@ -159,30 +181,34 @@ func (c Command[P, M]) solverOptions() solver.Options {
 	return solver.Options{Effort: solver.Effort(c.Options.Effort.Value()), Jobs: c.Options.Jobs.Value()}
 }
 
-// question returns the game that a mode is asked about.
-func (c Command[P, M]) question(ctx context.Context) (*play.Game[P, M], error) {
+// answer has a mode write about the game that the command line names.
+func (c Command[P, M]) answer(ctx context.Context, mode func(context.Context, *play.Game[P, M], io.Writer) error) error {
 	if !c.Options.NamesAStart() {
 		c.adoptRemembered()
 	}
-	return c.NamedGame(ctx)
-}
-
-// answer is -print and -solve.
-func (c Command[P, M]) answer(ctx context.Context) error {
-	g, err := c.question(ctx)
+	g, err := c.NamedGame(ctx)
 	if err != nil {
 		return err
 	}
-	var out bytes.Buffer
-	if c.Options.Print.On() {
-		out.WriteString(g.Position().String())
-	} else {
-		limits := Limits{c.budget(), c.solverOptions()}
-		if c.Options.Shortest.On() {
-			limits.Goal = solver.BestLine
-		}
-		c.Game.Report().Solve(ctx, g.Position(), limits, &out)
+	if (c.Options.Solve.On() || c.Options.Review.On()) && c.Game.Rules.Companion(g.At(0)) {
+		return errors.New("some cards are unknown, so the game can be neither solved nor reviewed: -hint needs only those in sight")
 	}
-	_, err = out.WriteTo(c.Out)
+	var out bytes.Buffer
+	if err = mode(ctx, g, &out); err == nil {
+		_, err = out.WriteTo(c.Out)
+	}
 	return err
+}
+
+func (c Command[P, M]) printOrSolve(ctx context.Context, g *play.Game[P, M], out io.Writer) error {
+	if c.Options.Print.On() {
+		fmt.Fprint(out, g.Position())
+		return nil
+	}
+	limits := Limits{c.budget(), c.solverOptions()}
+	if c.Options.Shortest.On() {
+		limits.Goal = solver.BestLine
+	}
+	c.Game.Report(c.Options).Solve(ctx, g.Position(), limits, out)
+	return nil
 }

@@ -11,7 +11,7 @@ import (
 
 // survey is -survey.
 func (c Command[P, M]) survey(ctx context.Context) error {
-	start, deals, report := time.Now(), *c.Options.Survey, c.Game.Report()
+	start, deals, report := time.Now(), *c.Options.Survey, c.Game.Report(c.Options)
 	variant, _ := c.Game.Rules.Variant(c.Game.Variant())
 	ask := func(ctx context.Context, n game.Deal, o solver.Options) Finding {
 		p := variant.Deal(n)

@@ -45,7 +45,7 @@ type Offer struct {
 	Shortest  string        // what -shortest means, if the game has it
 	Effort    string        // what -effort means, if the game has it
 	Settings  []*Setting    // of its own, which can be remembered
-	Script    []*Setting    // of its own, which only the modes with no window use
+	Hides     bool          // it has hidden cards, and so -fair and -peek
 }
 
 // The values of -look.
@@ -71,7 +71,7 @@ type Options struct {
 	Budget                          time.Duration // 0 unless -time is given
 	Operands                        []string
 
-	Difficulty, Review, Grade, Effort                    *Setting
+	Difficulty, Review, Grade, Effort, Hint, Fair, Peek  *Setting
 	Look, Clock, Welcome                                 *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
 	Print, Solve, Shortest, Stats, Version, Help         *Setting
@@ -88,6 +88,9 @@ func NewOptions(offer Offer) *Options {
 		Difficulty: &Setting{Name: "difficulty", Usage: "offer only new games that can be won, and are of this grade", Words: grade.Names},
 		Review:     Switch("review", "print the game's moves, each with a verdict", false),
 		Grade:      Switch("grade", "with -survey: add easy, medium or hard", false),
+		Hint:       Switch("hint", "print the coach's hint, with its reason", false),
+		Fair:       Switch("fair", "with -solve, -survey or -review: no undo, and no sight of hidden cards", false),
+		Peek:       Switch("peek", "let the coach see the hidden cards", false),
 		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
 		Welcome:    Switch("welcome", "name the keys for help and the look at the first start", true),
 		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
@@ -108,6 +111,9 @@ func NewOptions(offer Offer) *Options {
 		numbering: offer.Numbering,
 	}
 	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Difficulty, o.Light})
+	if offer.Hides {
+		o.Remembered = append(o.Remembered, o.Peek)
+	}
 	settings := func(all ...*Setting) {
 		for _, s := range all {
 			o.Flags = append(o.Flags, s.Flag())
@@ -132,13 +138,15 @@ func NewOptions(offer Offer) *Options {
 	flag("load", "FILE", "start from a position in text form; - is stdin", keep(&o.Load))
 	flag("moves", "FILE", "make these moves first; - is stdin", keep(&o.Moves))
 	flag("screenshot", "FILE", "write a PNG of the window, with no display; - is stdout", keep(&o.Screenshot))
-	settings(o.Print, o.Solve, o.Review)
+	settings(o.Print, o.Solve, o.Hint, o.Review)
 	if offer.Shortest != "" {
 		settings(o.Shortest)
 	}
 	flag("survey", "A-B", "solve every "+noun+" from A to B", o.parseRange)
 	settings(o.Grade)
-	settings(offer.Script...)
+	if offer.Hides {
+		settings(o.Fair)
+	}
 	if offer.Effort != "" {
 		settings(o.Effort)
 	}
@@ -218,7 +226,7 @@ func (o *Options) NamesAStart() bool { return o.Load != "" || o.Deal != nil }
 func (o *Options) Check() error {
 	var modes []string
 	for name, on := range map[string]bool{"-print": o.Print.On(), "-solve": o.Solve.On(), "-survey": o.Survey != nil,
-		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != "", "-review": o.Review.On()} {
+		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != "", "-review": o.Review.On(), "-hint": o.Hint.On()} {
 		if on {
 			modes = append(modes, name)
 		}
@@ -229,6 +237,14 @@ func (o *Options) Check() error {
 		return fmt.Errorf("%s cannot go with %s", modes[0], modes[1])
 	case o.Shortest.On() && !o.Solve.On():
 		return errors.New("-shortest needs -solve")
+	case o.Fair.On() && !o.Solve.On() && !o.Review.On() && o.Survey == nil:
+		return errors.New("-fair needs -solve, -survey or -review")
+	case o.Fair.On() && o.Shortest.On():
+		return errors.New("-fair cannot go with -shortest")
+	case o.Fair.On() && o.Peek.On():
+		return errors.New("-fair cannot go with -peek")
+	case o.Fair.On() && o.Budget != 0:
+		return errors.New("-fair cannot go with -time: -effort sets its strength")
 	case o.Effort.IsSet() && !o.Solve.On() && o.Survey == nil:
 		return errors.New("-effort needs -solve or -survey")
 	case o.Effort.IsSet() && o.Budget != 0:

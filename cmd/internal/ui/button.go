@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,6 +15,7 @@ type Choice struct {
 	Label  words.Message
 	Key    scene.Key // is named after the label
 	Intent Intent
+	Ink    color.NRGBA  // if not the theme's
 	Keys   []scene.Code // in a dialog, other keys that choose it
 }
 

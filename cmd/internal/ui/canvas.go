@@ -8,6 +8,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"time"
@@ -202,7 +203,7 @@ func (c *Canvas) Button(r image.Rectangle, button Choice) {
 }
 
 func (c *Canvas) drawButton(r image.Rectangle, button Choice) {
-	style := Style{Size: bodySize, Color: c.Theme.Button.Ink, Align: Center}
+	style := Style{Size: bodySize, Color: cmp.Or(button.Ink, c.Theme.Button.Ink), Align: Center}
 	if button.Intent == nil {
 		style.Color = c.Theme.Disabled
 	}

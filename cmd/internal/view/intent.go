@@ -28,7 +28,6 @@ const (
 	Paste
 
 	Hint
-	FairHint
 	Back
 	ToggleLight
 	Review

@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"xparlor/bitmaps"
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 	"xparlor/solver"
@@ -15,6 +16,7 @@ import (
 type Lamp struct {
 	Sign      bitmaps.Sign
 	Off       bool // it shows an unlit bulb, and no sign
+	Bars      int  // if set, it shows so many of a gauge's bars, and no sign
 	Color     color.NRGBA
 	Wordings  []words.Message // the fullest first
 	Face, Ink color.NRGBA     // if not those of the theme's panel
@@ -37,6 +39,8 @@ func (r Record) light(theme *ui.Theme) (lamp Lamp) {
 		return Lamp{Sign: bitmaps.Check, Color: theme.Good, Wordings: r.Words.Won}
 	case !r.Light.Known:
 		return Lamp{Sign: bitmaps.Ellipsis, Color: theme.Muted, Wordings: []words.Message{words.Text("thinking")}}
+	case r.Light.Chance.Known:
+		return chanceLamp(r.Light.Chance, theme)
 	case r.Light.Verdict == solver.Solved:
 		lamp = Lamp{Sign: bitmaps.Check, Color: theme.Good, Wordings: r.Words.Winnable}
 	case r.Light.Verdict == solver.Impossible:
@@ -48,7 +52,22 @@ func (r Record) light(theme *ui.Theme) (lamp Lamp) {
 	for i, wording := range lamp.Wordings {
 		filled[i] = wording.With(r.Light.Score)
 	}
-	lamp.Wordings = filled
+	if lamp.Wordings = filled; r.Peeking {
+		peeking := words.Text("peeking")
+		lamp.Wordings = []words.Message{words.Series(filled[0], peeking), peeking}
+	}
+	return lamp
+}
+
+const gaugeBars = 3
+
+func chanceLamp(chance coach.Chance, theme *ui.Theme) Lamp {
+	n := chance.Percent
+	lamp := Lamp{Bars: 1 + min(n*gaugeBars/100, gaugeBars-1), Wordings: []words.Message{words.Text("%d%% chance", n), words.Text("%d%%", n)}}
+	lamp.Color = [...]color.NRGBA{theme.Bad, theme.Unsure, theme.Good}[lamp.Bars-1]
+	if chance.Rough {
+		lamp.Wordings = []words.Message{words.Text("roughly %d%%", n), words.Data("~%v", lamp.Wordings[1])}
+	}
 	return lamp
 }
 
@@ -72,9 +91,13 @@ func (l Lamp) Draw(c *ui.Canvas, area image.Rectangle) (pill image.Rectangle) {
 	c.Plate(pill, radius, ui.Surface{Face: cmp.Or(l.Face, c.Theme.Panel.Face), Edge: l.Color})
 	bulb := ui.Box(pill.Min.X, pill.Min.Y, height, height)
 	c.Round(bulb, radius, l.Color)
+	for i, unit := 0, max(height/7, 1); i < l.Bars; i++ {
+		gauge := ui.Centered(bulb, 4*unit+unit/2, 4*unit)
+		c.Fill(ui.Box(gauge.Min.X+i*(unit+(unit+1)/2), gauge.Max.Y-(i+2)*unit, unit, (i+2)*unit), c.Theme.Field.Face)
+	}
 	if l.Off {
 		drawUnlit(c, bulb, style.Color)
-	} else {
+	} else if l.Bars == 0 {
 		c.Sign(l.Sign, bulb, height*3/5, c.Theme.Field.Face)
 	}
 	c.Text(ui.Box(bulb.Max.X+c.Px(4), pill.Min.Y, width-height-c.Px(7), height), text, style)

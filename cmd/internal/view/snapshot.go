@@ -27,18 +27,19 @@ type Snapshot[P, M any] struct {
 
 // Record is how the game on the table stands, whatever game it is.
 type Record struct {
-	Words    *words.Book
-	Origin   play.Origin
-	Todays   bool // it is the deal of the day
-	Moves    int  // made, and not undone
-	CanRedo  bool
-	Won      bool
-	BySolver bool // its moves have led to this position
-	Replay   bool // the deal was counted before
-	Practice bool
-	Shelved  bool // the player's own game waits behind this one
-	Played   time.Duration
-	Ticking  bool // that is growing
+	Words     *words.Book
+	Origin    play.Origin
+	Todays    bool // it is the deal of the day
+	Moves     int  // made, and not undone
+	CanRedo   bool
+	Won       bool
+	BySolver  bool // its moves have led to this position
+	Replay    bool // the deal was counted before
+	Practice  bool
+	Companion bool // it follows a game that is played elsewhere
+	Shelved   bool // the player's own game waits behind this one
+	Played    time.Duration
+	Ticking   bool // that is growing
 
 	Stats   *play.Record
 	ID      string      // in the record, and for a [play.Consent]
@@ -47,6 +48,7 @@ type Record struct {
 	Unsaved bool
 
 	Light     *coach.Light // nil while it is off
+	Peeking   bool         // the coach sees cards that the player cannot
 	Thinking  bool
 	GivingUp  bool          // the solver is looking for a line to play
 	Verdict   words.Message // on this start, if the solver was let play it
@@ -104,7 +106,6 @@ type MarkKind uint8
 const (
 	NoMark MarkKind = iota
 	HintMark
-	FairMark // a hint that has not seen the hidden cards
 	MistakeMark
 	PlayedMark // in a review
 	BetterMark
@@ -153,6 +154,8 @@ func Label(book *words.Book, origin play.Origin) words.Message {
 // Name names the game.
 func (r Record) Name() words.Message {
 	switch {
+	case r.Companion:
+		return words.Name("Companion")
 	case r.Replay && r.Origin.Numbered():
 		return r.Words.Replaying.With(r.Origin.Deal)
 	case r.Todays && !r.Practice:
@@ -166,7 +169,12 @@ func (r Record) Name() words.Message {
 }
 
 // Status returns the game's name and the number of moves made.
-func (r Record) Status() words.Message { return words.List(r.Name(), words.Moves.With(r.Moves)) }
+func (r Record) Status() words.Message {
+	if r.Companion { // its count would include the cards that were named
+		return r.Name()
+	}
+	return words.List(r.Name(), words.Moves.With(r.Moves))
+}
 
 // Congratulation tells of a win, and of how it counts if that is not as a plain one.
 func (r Record) Congratulation() words.Message {

@@ -18,13 +18,16 @@ func Card(c card.Card) Message { return Data("%v", c) }
 
 func (v voice) card(c card.Card) string {
 	switch {
-	case c == card.None:
+	case c == card.None, c == card.Unknown:
 		return c.String()
 	case v.aloud:
 		return ofSuit[c.Suit()].With(ranks[c.Rank()]).in(v)
 	}
 	return strings.Replace(c.Rank().String(), "T", "10", 1) + [...]string{"♣", "♦", "♥", "♠"}[c.Suit()]
 }
+
+// Rank returns a rank's name.
+func Rank(r card.Rank) Message { return ranks[r] }
 
 // Suit returns a suit's name.
 func Suit(s card.Suit) Message {

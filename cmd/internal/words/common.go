@@ -3,6 +3,9 @@ package words
 // Moves counts moves.
 var Moves = Counted("%d move", "%d moves")
 
+// Peeked goes with all that the solver says in a game with hidden cards.
+var Peeked = Text("The solver has seen the hidden cards.")
+
 // NoneYet stands for a figure that no game has given so far.
 var NoneYet = Text("none yet")
 

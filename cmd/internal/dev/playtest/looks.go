@@ -15,7 +15,8 @@ import (
 )
 
 // steadyResources keep a window at its design's size, and still while nothing is played.
-const steadyResources = "*scale: 1\n*clock: false\n*welcome: false\n"
+// They give Spider the coach that the other games have.
+const steadyResources = "*scale: 1\n*clock: false\n*welcome: false\n*peek: true\n"
 
 // Original describes a subject's original look. Its fields are as those of [Mouse].
 type Original[P game.Position[P, M], M game.Move] struct {

@@ -163,3 +163,23 @@ func ReadFile(t testing.TB, path string) string {
 	}
 	return string(data)
 }
+
+// testHintFlag follows -hint to a win, by giving its output back to -moves.
+func testHintFlag[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	player, won, lost := NewPlayer(t), s.Winning(t), s.losing(t)
+	args := with(s.Deal, "-time", "1m")
+	if s.New().Fair != nil {
+		args = with(args, "-peek")
+	}
+	hint := func(moves string) string {
+		stdout, stderr, status := player.Run(with(args, "-moves", player.Write("moves", moves), "-hint")...)
+		Expect(t, status == 0 && strings.HasPrefix(stdout, "# "), "%s%s", stdout, stderr)
+		return stdout
+	}
+	Expect(t, strings.HasPrefix(hint(text(lost.Moves()[:lost.Cursor()])), "# impossible\n"), "no word that the game is lost")
+	moves := text(won.Moves()[:won.Cursor()-6])
+	for n, next := 0, hint(moves); next != "# won\n"; n, next = n+1, hint(moves) {
+		Expect(t, n < 50 && strings.HasPrefix(next, "# Hint: "), "hint %d is %q", n, next)
+		moves += next
+	}
+}

@@ -22,7 +22,7 @@ func (all tests[P, M]) run(t *testing.T, prefix string, s Subject[P, M], paralle
 // Test runs the tests that play the real program on an X server.
 func Test[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	tests[P, M]{
-		"Transcripts": testTranscripts[P, M], "TypedFiles": testTypedFiles[P, M], "ManPage": testManPage[P, M], "Interrupt": testInterrupt[P, M],
+		"HintFlag": testHintFlag[P, M], "Transcripts": testTranscripts[P, M], "TypedFiles": testTypedFiles[P, M], "ManPage": testManPage[P, M], "Interrupt": testInterrupt[P, M],
 		"Win": testWin[P, M], "Coach": testCoach[P, M], "Keyboards": testKeyboards[P, M], "Depths": testDepths[P, M],
 		"Cookies": testCookies[P, M], "BadServers": testBadServers[P, M], "NoManager": testNoManager[P, M], "Sizes": testSizes[P, M],
 		"Resources": testResources[P, M], "Monitors": testMonitors[P, M], "Hints": testHints[P, M], "Protocols": testProtocols[P, M],

@@ -127,8 +127,12 @@ var (
 	glued = regexp.MustCompile(`«[^»]*«|[^.:!?…]» ?[«‹\d]|[›\d] «`)
 )
 
-// testPseudoLanguage wants nothing on the screen, or in its outline, that escapes the catalogue or is glued from parts.
 func testPseudoLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	TestWords(t, s)
+}
+
+// TestWords wants nothing on the screen, or in its outline, that escapes the catalogue or is glued from parts.
+func TestWords[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], args ...string) {
 	entries, err := messages.Extract("../..")
 	Expect(t, err == nil, "%v", err)
 	pseudo := pseudoLanguage{}
@@ -158,5 +162,5 @@ func testPseudoLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subj
 				refuse(glued, m.Spoken(), where)
 			}
 		}
-	})
+	}, args...)
 }

@@ -65,6 +65,8 @@ func Describe(m card.Move, onto card.Card) words.Message {
 	switch {
 	case m.From == card.Pack:
 		return words.Name("a deal from the pack")
+	case m.From == card.Unseen:
+		return words.Name("%v, seen on pile %d", words.Card(m.Card), int(m.To)+1)
 	case m.To == card.Out:
 		return words.Name("the complete suit under %v off the table", words.Card(m.Card))
 	case m.To >= card.Work1:

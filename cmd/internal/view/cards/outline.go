@@ -16,8 +16,9 @@ type Hand struct{ At, Held *table.Spot }
 func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, card.Move], hand Hand, describe func(P, card.Move) words.Message) ui.Node {
 	moves := map[table.Spot][]ui.Choice{}
 	for _, m := range view.Playable(s) {
-		from, _ := l.Source(m)
-		moves[from] = append(moves[from], ui.Choice{Label: describe(s.Position, m), Intent: Move(m)})
+		if from, found := l.Source(m); found {
+			moves[from] = append(moves[from], ui.Choice{Label: describe(s.Position, m), Intent: Move(m)})
+		}
 	}
 	marked, isMarked := l.Source(s.Mark.Move)
 	root := ui.Node{Role: ui.TableRole, Name: s.Name()}

@@ -44,18 +44,20 @@ type Review[P game.Position[P, M], M game.Move] struct {
 	game           *game.History[P, M] // never changed, since the goroutine reads it
 	judged         []coach.Judgement[M]
 	finished       bool
-	steered        bool // the player has moved the cursor, so it no longer goes to the mistake by itself
+	footnote       words.Message // on how it was judged
+	steered        bool          // the player has moved the cursor, so it no longer goes to the mistake by itself
 	dragging       bool
 	stop           context.CancelFunc
 
 	mu    sync.Mutex
 	found map[int]coach.Judgement[M] // since the last Collect
 	done  bool
+	last  words.Message // the footnote, once the search is done
 }
 
-// Start starts to review a game's moves up to its cursor. It calls wake when
+// Start starts to review a game's moves up to its cursor. The footnote is for the summary, and may take a search. It calls wake when
 // [Review.Collect] has something to take.
-func Start[P game.Position[P, M], M game.Move](g *play.Game[P, M], method coach.Method[P, M], wake func()) *Review[P, M] {
+func Start[P game.Position[P, M], M game.Move](g *play.Game[P, M], method coach.Reviewer[P, M], footnote func(context.Context) words.Message, wake func()) *Review[P, M] {
 	ctx, stop := context.WithCancel(context.Background())
 	r := &Review[P, M]{origin: g.Origin, copyOf: g.CopyOf, game: g.Copy(), judged: make([]coach.Judgement[M], g.Cursor()), stop: stop, found: map[int]coach.Judgement[M]{}}
 	tell := func(note func()) {
@@ -66,7 +68,8 @@ func Start[P game.Position[P, M], M game.Move](g *play.Game[P, M], method coach.
 	}
 	go func() {
 		method.Review(ctx, r.game, func(move int, j coach.Judgement[M]) { tell(func() { r.found[move] = j }) })
-		tell(func() { r.done = true })
+		last := footnote(ctx)
+		tell(func() { r.done, r.last = true, last })
 	}()
 	return r
 }
@@ -86,7 +89,7 @@ func (r *Review[P, M]) Collect() (worst int, due bool) {
 		r.judged[move] = j
 	}
 	clear(r.found)
-	r.finished = r.done
+	r.finished, r.footnote = r.done, r.last
 	worst, found := r.worst()
 	return worst, found && !r.steered && worst != r.cursor && (r.finished || r.judged[worst].Word == coach.Blunder)
 }
@@ -96,11 +99,12 @@ func (r *Review[P, M]) worst() (move int, found bool) {
 	for i, j := range r.judged {
 		if j.Word == coach.Blunder {
 			return i, true
-		} else if j.Word == coach.Costs && (!found || j.Cost > r.judged[move].Cost) {
-			move, found = i, true
 		}
 	}
-	return move, found
+	if ranked := coach.ByCost(r.judged); len(ranked) > 0 {
+		return ranked[0], true
+	}
+	return 0, false
 }
 
 // Show moves to the position after n moves, which the player has asked for or not.
