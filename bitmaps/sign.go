@@ -32,6 +32,11 @@ const (
 	ArrowLeft  // a solid triangle
 	ArrowRight // a solid triangle
 	Pointer    // a bold arrow with a shaft, pointing right
+	Undo       // an arrow that turns back to the left
+	Redo
+	Restart // an arrow that goes round
+	Plus
+	Sparkle
 )
 
 // Mask returns the sign within (0,0)-(size,size).
@@ -62,6 +67,16 @@ func (s Sign) Mask(size int) *image.Alpha {
 		shape = g.path("M20 8 L20 92 86 50Z")
 	case Pointer:
 		shape = pointerShape(size)
+	case Undo:
+		shape = union(g.line(13, "M28 36 L60 36 C96 36 96 86 60 86 L38 86"), g.path("M2 36 L36 8 36 64Z"))
+	case Redo:
+		shape = union(g.line(13, "M72 36 L40 36 C4 36 4 86 40 86 L62 86"), g.path("M98 36 L64 64 64 8Z"))
+	case Restart:
+		shape = union(g.line(13, "M26 27 C48 2 90 17 90 52 C90 92 36 104 17 69"), g.path("M6 8 L46 46 6 48Z"))
+	case Plus:
+		shape = g.line(15, "M50 12 L50 88 M12 50 L88 50")
+	case Sparkle:
+		shape = g.path("M50 0 C55 34 66 45 100 50 C66 55 55 66 50 100 C45 66 34 55 0 50 C34 45 45 34 50 0Z")
 	}
 	return shape.mask(box)
 }

@@ -41,7 +41,7 @@ var mayImport = [][2]string{
 	{`~ui`, `x11/scene|bitmaps|~words`},
 	{`~ui/pixel`, `bitmaps`},
 	{`~desktop/shell`, `x11|x11/scene|~(ui|setting|words)`},
-	{`~view`, `game|solver|bitmaps|x11/scene|~(coach|desktop/(shell|sound)|play|setting|ui|words)`},
+	{`~view`, `game|solver|bitmaps|x11/scene|~(coach|coach/grade|desktop/(shell|sound)|play|setting|ui|words)`},
 	{`~view/table`, `x11/scene|bitmaps|game/card|~ui`},
 	{`~view/review`, `game|bitmaps|x11/scene|~(coach|play|ui|words)`},
 	{`~view/modern`, `bitmaps|game/card|x11/scene|~(desktop/(shell|sound)|setting|ui|view|view/table|words)`},
@@ -51,7 +51,7 @@ var mayImport = [][2]string{
 	{`~dev/\w+`, `bitmaps|~(dev/xtest|words)`},
 
 	{`cmd/\w+/internal/period`, `bitmaps|game/card|~(ui|ui/pixel)`},
-	{`cmd/xtiles/internal/(scenery|soft)`, `x11/scene|~(ui|words)`},
+	{`cmd/xtiles/internal/(scenery|soft)`, `bitmaps|x11/scene|~(ui|words)`},
 	{`cmd/x?(\w+)`, `(game|solver)/$1|game|game/card|solver|bitmaps|x11/scene|cmd/x?$1/internal/.*|` +
 		`~(app|coach|coach/grade|desktop/(shell|sound)|play|script|setting|ui|ui/pixel|view|view/(cards|modern|table)|words)`},
 }

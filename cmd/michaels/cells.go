@@ -30,8 +30,16 @@ var cellTheme = &ui.Theme{
 	Focus:  ui.Surface{Face: period.Purple, Ink: period.White},
 	Notice: ui.Surface{Face: inks.notice, Ink: period.White},
 
-	Muted: period.Grey, Disabled: period.Grey, Accent: period.Purple, Rule: period.LightBlue,
+	Muted: period.Grey, Disabled: period.Grey, Accent: period.Purple, Ringed: period.Black, Rule: period.LightBlue,
 	Good: period.Green, Bad: period.Red, Unsure: period.Orange, Hint: period.Green,
+}
+
+// reviewTheme goes on from the table, in white on its blue.
+var reviewTheme = &ui.Theme{
+	Font: cellTheme.Font, Grid: cellTheme.Grid, Button: cellTheme.Button,
+	Panel: ui.Surface{Face: inks.table, Edge: inks.table, Ink: period.White},
+	Field: ui.Surface{Face: period.Black}, Focus: ui.Surface{Face: period.Purple, Ink: period.White},
+	Muted: period.LightBlue, Disabled: period.Black, Accent: period.White, Rule: period.Grey, Good: period.Green, Bad: period.LightRed, Unsure: period.Yellow,
 }
 
 // reverse writes white letters on an ink, and returns the cells that they take.

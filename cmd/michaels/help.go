@@ -1,6 +1,7 @@
 package main
 
 import (
+	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
@@ -10,27 +11,28 @@ import (
 
 var title = words.Name("Michael's Puzzles")
 
-var help = []ui.Row{
-	{Text: words.Text("Build four piles, each one suit from king to ace. Any card, with all that lies on it, goes on " +
-		"the next higher card of its suit when that card ends another pile. Only a king goes on an empty " +
-		"pile, and no pile may pass 35 cards. A card in sequence scores 10, and a win 1000. " +
-		"Cards that have no room are piled up: spread the pile to see them.")},
-	ui.Heading(words.Text("Keys")),
-	{Term: words.Text("1 to 7"), Text: words.Text("at FROM, pick a pile; at TO, move there")},
-	{Term: words.Text("Arrows, Return"), Text: words.Text("move the arrow; take that card")},
-	{Term: words.Text("Escape"), Text: words.Text("back to FROM")},
-	{Term: words.Text("O, R"), Text: words.Text("oops: cancel the last play; redo it")},
-	{Term: words.Text("S, then 1 to 7"), Text: words.Text("spread a pile; any key returns")},
-	{Term: words.Text("H, F1, F3"), Text: words.Text("this help; end and score the game; sound")},
-	ui.Heading(words.Text("Mouse")),
-	{Term: words.Text("Click, click"), Text: words.Text("the card, then the pile or its number; or drag")},
-	{Term: words.Text("A piled-up end"), Text: words.Text("each click picks its next playable card")},
-	{Term: words.Text("Double click"), Text: words.Text("play a card to its place")},
-	{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card")},
-	ui.Heading(words.Text("Where it came from")),
-	{Text: words.Text("Maurice Jones learnt this solitaire from a friend, Michael, who knew no name for it. He called it a puzzle, " +
+var help = app.Help{
+	Goal: words.Text("Build four piles, each one suit from king to ace. Any card moves, with all that lies on it, onto the next higher card of its suit."),
+	Mouse: []ui.Row{
+		{Term: words.Text("Drag"), Text: words.Text("move a card, and all that lies on it")},
+		{Term: words.Text("Click, click"), Text: words.Text("the card, then the pile or its number")},
+		{Term: words.Text("Double click"), Text: words.Text("play a card to its place")},
+		{Term: words.Text("A piled-up end"), Text: words.Text("each click picks its next playable card")},
+		{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card; a long press finds both")},
+	},
+	Rules: words.Text("The card that takes yours must end another pile. Only a king goes on an empty pile, and no pile may pass 35 cards. " +
+		"A card in sequence scores 10, and a win 1000. Cards that have no room are piled up: spread the pile to see them."),
+	Keys: []ui.Row{
+		{Term: words.Text("1 to 7"), Text: words.Text("at FROM, pick a pile; at TO, move there")},
+		{Term: words.Text("Arrows, Return"), Text: words.Text("move the arrow; take that card")},
+		{Term: words.Text("Escape"), Text: words.Text("back to FROM")},
+		{Term: words.Text("O, R"), Text: words.Text("oops: cancel the last play; redo it")},
+		{Term: words.Text("S, then 1 to 7"), Text: words.Text("spread a pile; any key returns")},
+		{Term: words.Text("H, F1, F3"), Text: words.Text("this help; end and score the game; sound")},
+	},
+	Origin: words.Text("Maurice Jones learnt this solitaire from a friend, Michael, who knew no name for it. He called it a puzzle, " +
 		"since every card is in sight, and wrote it in BASIC for the Commodore 64. It was his sixteenth card game for the " +
-		"disk magazine Loadstar. For number 222, Dave Moorman added the mouse, with Lee Novak’s Mr. Mouse.")},
+		"disk magazine Loadstar. For number 222, Dave Moorman added the mouse, with Lee Novak’s Mr. Mouse."),
 }
 
 // helpScreen is the original's, which fits one screen.

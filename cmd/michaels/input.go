@@ -176,6 +176,11 @@ func (in *input) choosePile(pile int, p position) ui.Intent {
 	case in.step == atTo && in.spreading == notSpreading:
 		// After a refusal the keyboard may try another pile, and the mouse another card.
 		m := in.table.Layout().MoveTo(in.picked, card.Place(pile))
+		for i := in.plan.fanned() - 1; in.anyPiled && !cards.Allows(p, m) && i < len(p.Pile(in.picked.Pile)); i++ {
+			if other := in.table.Layout().MoveTo(table.Spot{Pile: in.picked.Pile, Index: i}, m.To); cards.Allows(p, other) {
+				m = other
+			}
+		}
 		if in.byMouse {
 			in.prompt = prompt{}
 		}
@@ -240,6 +245,7 @@ func (in *input) clickPiledEnd(pile int, double bool, p position) ui.Intent {
 		return in.send(in.picked, p)
 	}
 	in.pick(playable[(i+1)%len(playable)])
+	in.anyPiled = true
 	return nil
 }
 

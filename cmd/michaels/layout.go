@@ -38,17 +38,14 @@ var originalPlan = plan{
 	step: period.Cell, room: (originalFanned - 1) * period.Cell, lanes: 1, perLane: originalFanned,
 }
 
-var (
-	design = image.Pt(800, 520)
-	bar    = modern.Bar{Wide: 1150}
-)
+var design = image.Pt(800, 520)
 
 // The modern look's measures.
 const (
 	headHeight, footMargin = 34, 8 // at scale 1
 	cardAspect             = 1.375
 	legibleWidth           = 40   // pixels: rather than make cards smaller, it piles them up
-	laneShift              = 0.6  // of a card's width, which leaves the first lane's indexes in sight
+	laneShift              = 0.72 // of a card's width, which leaves the first lane's indexes in sight
 	roomyStep              = 0.29 // of a card's height
 	// An index, with its margins, takes some pixels and a share of a card's height.
 	indexPixels, indexShare = 4, 0.185
@@ -57,7 +54,7 @@ const (
 // modernPlan takes the largest cards with which the longest pile that the rules allow shows whole.
 func modernPlan(size image.Point, zoom float64) plan {
 	top := ui.Scaled(headHeight, zoom)
-	area := ui.Box(0, top, size.X, bar.Area(view.Surroundings{Size: size, Zoom: zoom}).Min.Y-top-ui.Scaled(footMargin, zoom))
+	area := ui.Box(0, top, size.X, modern.BarArea(view.Surroundings{Size: size, Zoom: zoom}).Min.Y-top-ui.Scaled(footMargin, zoom))
 	// widest returns the width of card with which some lanes of some cards fit, and the pitch that those need.
 	widest := func(lanes, perLane int) (width, pitch float64) {
 		shift, steps := laneShift*float64(lanes-1), float64(perLane-1)

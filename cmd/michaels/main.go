@@ -2,6 +2,8 @@
 package main
 
 import (
+	"image"
+
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/coach"
@@ -48,10 +50,19 @@ func newGame() *app.Game[position, card.Move] {
 		Help: help,
 		NewView: func() view.View[position, card.Move] {
 			in := &input{}
+			var sketcher modern.CardLook
 			looks := view.ByLook[view.Look[position, card.Move]]{
 				Modern: &modernLook{hand: in, settings: settings}, Original: &originalLook{hand: in, settings: settings}}
 			return view.View[position, card.Move]{Input: in, Locate: in.locate, Looks: looks,
-				Menu: func(s snapshot) []ui.Row { return settings.Menu(s.Original) }}
+				Sketch: func(c *ui.Canvas, r image.Rectangle, _ snapshot) {
+					sketcher.DrawSketch(c, r, settings.Dress(), modern.Sketch{Moved: cards.Pile("6H KC"), Onto: cards.Pile("7H"), Last: card.New(card.Ace, card.Hearts)})
+				},
+				Menu: func(s snapshot) (rows []ui.Row) {
+					for _, extra := range extras {
+						rows = append(rows, ui.Row{Text: extra.Tip, Shortcut: extra.Key, Intent: extra.Intent})
+					}
+					return append(rows, settings.Menu(s.Original)...)
+				}}
 		},
 	}
 }

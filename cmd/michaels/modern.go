@@ -37,8 +37,8 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	in, l, marks := k.hand, k.hand.table.Layout(), k.marks(s)
 	in.wake(c)
 	k.DrawCloth(c, k.settings.Dress())
-	stage := shell.Stage{Avoid: append(cards.Avoid(l, marks), ui.InPlay.Over(bar.Area(s.Surroundings))), Notices: in.plan.area,
-		MenuButton: bar.Draw(c, s.Record, s.Surroundings, k.controls(s))}
+	stage := shell.Stage{Avoid: append(cards.Avoid(l, marks), ui.InPlay.Over(modern.BarArea(s.Surroundings))), Notices: in.plan.area,
+		MenuButton: k.bar(s).Draw(c, modern.BarArea(s.Surroundings), s.Record, s.Surroundings)}
 	for pile := range l.Piles {
 		k.drawNumber(c, pile)
 		k.drawPiledEnd(c, pile)
@@ -150,17 +150,15 @@ func (k *modernLook) drawSpread(c *ui.Canvas, p position, pile int) {
 	}
 }
 
-func (k *modernLook) controls(s snapshot) modern.Contents {
-	sound := modern.NewButton(words.Text("Sound"), scene.F3, view.Toggle(s.Options.Sound))
-	if s.Options.Sound.On() {
-		sound.Label = words.Text("Mute")
+var (
+	barKeys = map[ui.Intent]scene.Code{view.Undo: 'o', view.Redo: 'r'}
+	extras  = []ui.Choice{
+		{Label: words.Text("Spread"), Tip: words.Text("Spread a pile"), Key: ui.Plain('s'), Intent: view.Key('s')},
+		{Label: words.Text("End"), Tip: words.Text("End and score"), Key: ui.Plain(scene.F1), Intent: view.Key(scene.F1)},
 	}
+)
+
+func (k *modernLook) bar(s snapshot) modern.Bar {
 	word, advice := k.hand.words(s.Position)
-	score := words.Text("Score %d", s.Position.Score())
-	return modern.Contents{
-		Left: []modern.Button{modern.NewButton(words.Text("New Game"), 0, view.NewGame).Or(words.Text("New")), modern.NewButton(words.Text("Oops"), 'o', ui.If(s.Moves > 0, view.Undo)),
-			modern.NewButton(words.Text("Redo"), 'r', ui.If(s.CanRedo, view.Redo)), modern.NewButton(words.Text("Spread"), 's', view.Key('s'))},
-		Right:  []modern.Button{modern.NewButton(words.Text("Help"), 'h', view.ShowHelp), modern.NewButton(words.Text("End"), scene.F1, view.Key(scene.F1)), sound},
-		Prompt: word, Advice: advice, Status: []words.Message{words.List(s.Status(), score), score, {}},
-	}
+	return modern.Bar{Keys: barKeys, Extras: extras, Lead: word, Advice: advice, Status: words.Text("Score %d", s.Position.Score())}
 }

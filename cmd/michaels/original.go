@@ -30,7 +30,7 @@ func (*originalLook) Voice() sound.Voice { return sound.Burst }
 func (*originalLook) Theme() *ui.Theme { return cellTheme }
 
 func (*originalLook) Shape(snapshot, image.Point) shell.Shape {
-	return shell.Shape{Design: period.Size, Pixels: 2, Spare: period.Size.Y - period.At(0, promptRow).Y}
+	return shell.Shape{Design: period.Size, Pixels: 2, FootMargin: image.Pt(period.Screen.Min.X, 2*period.Cell), Spare: period.Size.Y - period.At(0, promptRow).Y}
 }
 
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
@@ -65,7 +65,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	if in.waiting {
 		drawNotice(c, ui.Notice{Text: words.Text("Scoring. Please wait.")})
 	}
-	return shell.Stage{Avoid: cards.Avoid(l, marks), Notices: in.plan.area, MenuButton: menu, Border: inks.border, DrawNotice: drawNotice}
+	return shell.Stage{Avoid: cards.Avoid(l, marks), Notices: in.plan.area, MenuButton: menu, Border: inks.border, DrawNotice: drawNotice, FootTheme: reviewTheme}
 }
 
 func (k *originalLook) drawSpread(c *ui.Canvas, p position, pile int) {
@@ -127,16 +127,16 @@ func drawControls(c *ui.Canvas, s snapshot) (menu image.Rectangle) {
 // drawNotice draws a band above the prompt, where it hides no index.
 func drawNotice(c *ui.Canvas, n ui.Notice) {
 	lines := ui.Wrap(period.Letters(), n.Text, (period.Columns-2)*period.Cell)
-	rows := len(lines) + 2
-	if len(n.Choices) > 0 {
-		rows++
-	}
+	buttons := c.ButtonRows((period.Columns-2)*period.Cell, n.Choices)
+	rows := len(lines) + len(buttons) + 2
 	band := period.Cells(period.At(0, promptRow-rows), period.Columns, rows)
 	n.Frame(c, band, func() {
 		c.Fill(band, inks.notice)
 		for i, line := range lines {
 			reverse(c, period.At((period.Columns-period.Length(line.String()))/2, promptRow-rows+1+i), line, inks.notice)
 		}
-		c.Buttons(period.Cells(period.At(1, promptRow-2), period.Columns-2, 1), ui.Center, n.Choices...)
+		for i, row := range buttons {
+			c.Buttons(period.Cells(period.At(1, promptRow-1-len(buttons)+i), period.Columns-2, 1), ui.Center, row...)
+		}
 	})
 }

@@ -13,9 +13,13 @@ import (
 
 	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/dev/playtest"
+	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/cards"
+	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/game/card"
+	"xparlor/game/michaels"
 	"xparlor/x11/scene"
 )
 
@@ -132,4 +136,23 @@ func TestTheOriginalsCardsAppearOneAtATime(t *testing.T) {
 	a.Keys("F3")
 	a.Rest()
 	expect(t, in.table.Motion.Apart < loud, "without sound a card still takes %v", loud)
+}
+
+func TestAPiledEndGivesWhicheverOfItsCardsFits(t *testing.T) {
+	playtest.AtHome(t)
+	a := subject.InOriginal().Open(t, "-look", "original", "-deal", "6", "-moves", "testdata/6-piled.moves")
+	a.Click(ui.Centered(a.Outline().Children[0].Children[4].Bounds, 1, 1).Min.Add(image.Pt(0, 2*7*period.Cell)))
+	a.Press("Pile 7")
+	expect(t, slices.Contains(a.Position().Pile(6), cards.Pile("8D")[0]), "%q", a.Notice())
+}
+
+func TestNoTwoRanksOfASpreadTouch(t *testing.T) {
+	for n := 1; n <= michaels.MaxPile; n++ {
+		l, panel := originalPlan.spread(card.Deck()[:n])
+		for i := range n {
+			r := l.Bounds(table.Spot{Index: i})
+			gap := r.Min.Sub(l.Bounds(table.Spot{Index: max(i-1, 0)}).Min)
+			expect(t, r.In(panel) && panel.In(period.Screen) && (i == 0 || gap.X >= 2*period.Cell || gap.Y >= r.Dy()), "card %d of %d lies at %v", i, n, r)
+		}
+	}
 }

@@ -14,6 +14,7 @@ type prompt struct {
 	step      step
 	picked    table.Spot // the arrow's card
 	byMouse   bool
+	anyPiled  bool // a piled-up end was clicked, so any card of it that fits may go
 	spreading spreading
 	shown     int // the pile that is spread for a look
 }

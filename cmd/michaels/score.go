@@ -3,11 +3,13 @@ package main
 import (
 	"slices"
 
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
+	"xparlor/solver"
 	"xparlor/x11/scene"
 )
 
@@ -34,6 +36,11 @@ func scoreScreen(s snapshot) *ui.Dialog {
 		title, verdict = words.Text("Congratulations!"), s.Congratulation()
 	} else if best := s.Result.Score; !s.Counted && best.Value > p.Score() {
 		verdict = words.Paragraph(verdict, words.Text("Before you went back you scored %d, and that is what counts.", best.Value))
+	}
+	if s.Found.Verdict == solver.Impossible {
+		verdict = words.Paragraph(verdict, s.Words.Hopeless)
+	} else if s.Found.Grade != grade.Any {
+		title = words.List(title, s.GradedName())
 	}
 	wins := words.Number(stats.Wins)
 	if stats.Assisted > 0 {

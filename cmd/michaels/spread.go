@@ -17,11 +17,14 @@ func (p plan) spread(cards card.Pile) (table.Layout, image.Rectangle) {
 	if !p.cells {
 		return spreadOut(cards, p.card, p.area)
 	}
-	slots, first := make([]table.Slot, len(cards)), (period.Columns-len(cards)-2)/2
+	// Each card shows two cells, so that no two ranks touch. A long pile takes a second row.
+	const pitch, inRow, rowHeight = 2, (period.Columns - 2) / 2, 6
+	slots, rows := make([]table.Slot, len(cards)), (len(cards)+inRow-1)/inRow
+	top, first := spreadRow-(rows-1)*rowHeight, (period.Columns-pitch*min(len(cards), inRow)-1)/2
 	for i, c := range cards {
-		slots[i] = table.Slot{Card: c, At: period.At(first+i, spreadRow+1)}
+		slots[i] = table.Slot{Card: c, At: period.At(first+i%inRow*pitch, top+1+i/inRow*rowHeight)}
 	}
-	return table.Layout{CardSize: period.NarrowSize, Piles: []table.Pile{{Cards: slots}}}, period.Cells(period.At(0, spreadRow), period.Columns, promptRow-spreadRow)
+	return table.Layout{CardSize: period.NarrowSize, Piles: []table.Pile{{Cards: slots}}}, period.Cells(period.At(0, top), period.Columns, promptRow-top)
 }
 
 // spreadOut lays a pile from left to right in an area, in as many rows as it

@@ -30,7 +30,7 @@ type manner struct {
 
 var manners = view.ByLook[*manner]{
 	Modern: &manner{grid: modernGrid, motion: cards.ModernMotion, clicksMark: true},
-	Original: &manner{grid: func(view.Surroundings) grid { return originalGrid }, motion: func(s view.Surroundings) table.Motion {
+	Original: &manner{grid: originalGridFor, motion: func(s view.Surroundings) table.Motion {
 		slide := s.Pace(200 * time.Millisecond)
 		return table.Motion{Auto: slide, Stagger: slide, Steady: true}
 	}},

@@ -16,7 +16,9 @@ import (
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/seahaven/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
@@ -78,8 +80,8 @@ func TestOriginalsLettering(t *testing.T) {
 		mask, _ := period.Sans().Glyph(r)
 		expect(t, mask != nil && (mask != unknown || r == '?'), "there is no %c", r)
 	}
-	got := scoreLines(play.Totals{Wins: 12, Losses: 1, Streak: -1, LongestLosing: 1})
-	want := [2][3]string{{"   12 wins", "    1 loss", "   13 games"}, {"    1 game losing streak", "", "    1 longest losing streak"}}
+	got := scoreLines(play.Totals{Wins: 12, Losses: 1, Streak: -1, LongestLosing: 3}, words.Text("Solvable."))
+	want := [2][]string{{"   12 wins", "    1 loss", "   13 games"}, {"    1 loss in a row now", "    3 losses in the longest losing streak", "    Solvable."}}
 	expect(t, fmt.Sprintf("%q", got) == fmt.Sprintf("%q", want), "the score is %q", got)
 }
 
@@ -195,7 +197,7 @@ func TestModernCardsAreLargeAndLegible(t *testing.T) {
 		g := modernGrid(s)
 		expect(t, g.card.X >= width && g.at(9, 0).X+g.card.X < size.X, "cards are %v in %v", g.card, size)
 		fan := g.fan(longest, g.at(0, g.lower))
-		for i, slot := range append(fan[1:], table.Slot{At: bar.Area(s).Min}) {
+		for i, slot := range append(fan[1:], table.Slot{At: modern.BarArea(s).Min}) {
 			shows := slot.At.Y - fan[i].At.Y
 			expect(t, shows >= g.card.X/4, "in %v, card %d shows %d of %d pixels", size, i, shows, g.card.Y)
 		}

@@ -3,7 +3,6 @@ package main
 import (
 	"image"
 	"math"
-	"slices"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/desktop/shell"
@@ -13,11 +12,11 @@ import (
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/internal/words"
+	"xparlor/x11/scene"
 )
 
 var (
 	modernDesign = image.Pt(800, 550)
-	bar          = modern.Bar{Wide: 930} // with room for a deal of ten digits
 
 	modernMarks = markStyle{
 		next:   table.Mark{Kind: table.Ring, Color: ui.RGB(0xc42bf0)},
@@ -41,7 +40,7 @@ const (
 
 // modernGrid makes the cards as large as the window allows.
 func modernGrid(s view.Surroundings) grid {
-	across, foot := float64(s.Size.X), bar.Area(s).Min.Y
+	across, foot := float64(s.Size.X), modern.BarArea(s).Min.Y
 	width := max(math.Floor(min(across/(9*leastPitch+1+2*sideMargin), float64(foot)/leastHeight)), 1)
 	g := grid{card: image.Pt(int(width), ui.Scaled(cardHeight, width)), upper: ui.Scaled(rowGap, width),
 		pitch: min((across-width*(1+2*sideMargin))/9, mostPitch*width),
@@ -65,35 +64,24 @@ func (*modernLook) Shape(s snapshot, monitor image.Point) shell.Shape {
 
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	k.DrawCloth(c, k.settings.Dress())
-	contents := barContents(s)
+	bar := modern.Bar{Keys: barKeys, Extras: []ui.Choice{{Label: words.Text("Autoplay"), Tip: words.Text("Give up, and watch the shortest win"), Intent: view.GiveUp{FromStart: true}}}}
 	if !drawTallies(c, modernGrid(s.Surroundings), s.Stats, k.Skin.Cloth) {
-		contents.Status = slices.Insert(contents.Status, 0, words.List(s.Status(), words.Text("Wins %d", s.Stats.Wins), words.Text("Losses %d", s.Stats.Losses)))
+		bar.Status = words.List(words.Text("Wins %d", s.Stats.Wins), words.Text("Losses %d", s.Stats.Losses))
 	}
 	l, marks := k.hand.table.Layout(), modernMarks.marks(k.hand, s, k.settings, c.Theme)
 	table.Draw(c, &k.hand.table, &k.Skin, marks)
 	if cursor := k.hand.cursor; cursor.visible(s) {
 		drawPointer(c, l.Bounds(cursor.at))
 	}
-	stage := shell.Stage{Avoid: cards.Avoid(l, marks), Notices: ui.Box(0, 0, c.Size.X, bar.Area(s.Surroundings).Min.Y),
-		MenuButton: bar.Draw(c, s.Record, s.Surroundings, contents), Busy: s.GivingUp}
+	stage := shell.Stage{Avoid: cards.Avoid(l, marks), Notices: ui.Box(0, 0, c.Size.X, modern.BarArea(s.Surroundings).Min.Y),
+		MenuButton: bar.Draw(c, modern.BarArea(s.Surroundings), s.Record, s.Surroundings), Busy: s.GivingUp}
 	if s.Celebrating {
 		stage.Finale = k.Skin.Finale(l)
 	}
 	return stage
 }
 
-func barContents(s snapshot) modern.Contents {
-	autoplay := modern.NewButton(words.Text("Autoplay"), 0, view.GiveUp{FromStart: true})
-	if !s.Won {
-		autoplay.Label, autoplay.Short = words.Text("Autoplay (give up)"), words.Text("Give up")
-	}
-	return modern.Contents{
-		Left: []modern.Button{modern.NewButton(words.Text("Undo"), 'u', ui.If(s.Moves > 0, view.Undo)), modern.NewButton(words.Text("Redo"), 'r', ui.If(s.CanRedo, view.Redo)), autoplay},
-		Right: []modern.Button{modern.NewButton(words.Text("Restart"), 0, ui.If(s.Moves > 0, view.Restart)), modern.NewButton(words.Text("New Game"), 0, view.NewGame).Or(words.Text("New")),
-			modern.NewButton(words.Text("Quit"), 0, view.Quit)},
-		Status: []words.Message{s.Status(), s.Name()},
-	}
-}
+var barKeys = map[ui.Intent]scene.Code{view.Undo: 'u', view.Redo: 'r'}
 
 // drawPointer points at a card's index from its right, where it hides no other card's.
 func drawPointer(c *ui.Canvas, at image.Rectangle) {

@@ -22,10 +22,26 @@ var (
 	originalGrid   = grid{card: period.CardSize, left: 10, pitch: 70, upper: 10, lower: 100, foot: scoreTop - 2, step: 22, leastStep: 22}
 	scoreAt        = [2]image.Point{{10, 474}, {360, 474}}
 	nameEnd        = image.Pt(690, 474)
-	verdictAt      = image.Pt(185, buttonBaseline)
 	lampArea       = image.Rect(260, buttonTop, 530, buttonTop+buttonHeight)
 	noticeArea     = image.Rect(0, 0, 700, scoreTop)
 )
+
+// slack is the bare table that is given up, so that a window of 1000 lines can double the rest.
+const slack = 50
+
+// lift returns how far all below the piles has moved up for that.
+func lift(s view.Surroundings) image.Point {
+	if s.Reviewing { // whose panel lies over it
+		return image.Pt(0, scoreTop-s.Size.Y)
+	}
+	return image.Pt(0, originalDesign.Y-s.Size.Y)
+}
+
+func originalGridFor(s view.Surroundings) grid {
+	g := originalGrid
+	g.foot -= lift(s).Y
+	return g
+}
 
 const scoreTop, buttonTop, buttonHeight, buttonBaseline = 464, 526, 20, 540
 
@@ -70,14 +86,14 @@ func (*originalLook) Theme() *ui.Theme   { return originalTheme }
 func (*originalLook) Voice() sound.Voice { return sound.Snap }
 
 func (*originalLook) Shape(snapshot, image.Point) shell.Shape {
-	return shell.Shape{Design: originalDesign, Pixels: 1, Spare: originalDesign.Y - scoreTop}
+	return shell.Shape{Design: originalDesign, Pixels: 1, Slack: slack, Spare: originalDesign.Y - scoreTop}
 }
 
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
-	font := period.Sans()
-	write := func(pen image.Point, text words.Message) { c.Write(font, pen, text, ui.Black) }
+	font, up := period.Sans(), lift(s.Surroundings)
+	write := func(pen image.Point, text words.Message) { c.Write(font, pen.Sub(up), text, ui.Black) }
 	c.Fill(c.Bounds(), felt)
-	for column, lines := range scoreLines(s.Stats.Totals) {
+	for column, lines := range scoreLines(s.Stats.Totals, s.Verdict) {
 		for i, line := range lines {
 			write(scoreAt[column].Add(image.Pt(0, i*font.LineHeight())), line)
 		}
@@ -85,13 +101,12 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	name := strings.ToLower(s.Name().String())
 	write(nameEnd.Sub(image.Pt(font.Width(name), 0)), words.Data("%s", name))
 	for _, b := range originalButtons {
-		box := image.Rect(b.left, buttonTop, b.right, buttonTop+buttonHeight)
+		box := image.Rect(b.left, buttonTop, b.right, buttonTop+buttonHeight).Sub(up)
 		c.Frame(box, 1, ui.Black)
 		write(image.Pt((b.left+b.right+1-font.Width(b.Caption().String()))/2, buttonBaseline), b.Caption())
 		c.Spot(box, b.Choice)
 	}
-	write(verdictAt, s.Verdict)
-	s.DrawLamps(c, lampArea)
+	s.DrawLamps(c, lampArea.Sub(up))
 
 	l, marks := k.hand.table.Layout(), originalMarks.marks(k.hand, s, k.settings, c.Theme)
 	k.skin.fourColor = k.settings.FourColor.On()
@@ -99,26 +114,27 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	if cursor := k.hand.cursor; cursor.visible(s) {
 		c.Add(scene.Stamp(period.Pointer(), l.Slot(cursor.at).At, yellow))
 	}
-	return shell.Stage{Notices: noticeArea, Avoid: cards.Avoid(l, marks), Border: felt, Busy: s.GivingUp}
+	return shell.Stage{Notices: image.Rectangle{Max: noticeArea.Max.Sub(up)}, Avoid: cards.Avoid(l, marks), Border: felt, Busy: s.GivingUp}
 }
 
-// scoreLines returns the two columns of the score. A streak of none leaves its line blank.
-func scoreLines(s play.Totals) [2][3]words.Message {
-	streak := func(n int, text words.Message) words.Message {
-		if n == 0 {
-			return words.Message{}
-		}
-		return text.With(n)
-	}
-	wins, current := words.Plural("%5d win", "%5d wins").With(s.Wins), streak(s.Streak, words.Text("%5d game winning streak"))
+// scoreLines returns the two columns of the score. A streak of none has no line, and Autoplay's verdict comes after the streaks.
+func scoreLines(s play.Totals, verdict words.Message) (columns [2][]words.Message) {
+	wins := words.Plural("%5d win", "%5d wins").With(s.Wins)
 	if s.Assisted > 0 {
 		wins = words.Plural("%5d win, and %d assisted", "%5d wins, and %d assisted").With(s.Wins, s.Assisted)
 	}
-	if s.Streak < 0 {
-		current = streak(-s.Streak, words.Text("%5d game losing streak"))
+	columns[0] = []words.Message{wins, words.Plural("%5d loss", "%5d losses").With(s.Losses), words.Plural("%5d game", "%5d games").With(s.Games())}
+	streak := func(n int, text words.Message) {
+		if n > 0 {
+			columns[1] = append(columns[1], text.With(n))
+		}
 	}
-	return [2][3]words.Message{
-		{wins, words.Plural("%5d loss", "%5d losses").With(s.Losses), words.Plural("%5d game", "%5d games").With(s.Games())},
-		{current, streak(s.LongestWinning, words.Text("%5d longest winning streak")), streak(s.LongestLosing, words.Text("%5d longest losing streak"))},
+	streak(s.Streak, words.Plural("%5d win in a row now", "%5d wins in a row now"))
+	streak(-s.Streak, words.Plural("%5d loss in a row now", "%5d losses in a row now"))
+	streak(s.LongestWinning, words.Plural("%5d win in the longest winning streak", "%5d wins in the longest winning streak"))
+	streak(s.LongestLosing, words.Plural("%5d loss in the longest losing streak", "%5d losses in the longest losing streak"))
+	if !verdict.IsZero() {
+		columns[1] = append(columns[1], words.Data("    %v", verdict))
 	}
+	return columns
 }

@@ -23,5 +23,5 @@ func newSettings() settings {
 
 func (s settings) menu(at snapshot) []ui.Row {
 	next := view.SwitchRow(words.Text("Mark each suit's next card"), s.next)
-	return append([]ui.Row{next}, s.Menu(at.Original)...)
+	return append([]ui.Row{{Text: words.Text("Autoplay"), Intent: view.GiveUp{FromStart: true}}, next}, s.Menu(at.Original)...)
 }

@@ -39,7 +39,7 @@ type printing struct {
 func (p printing) sprite() *scene.Sprite {
 	r := image.Rectangle{Max: period.CardSize}
 	return &scene.Sprite{Size: r.Max, Items: []scene.Item{
-		scene.Fill(r, ui.Black), scene.Fill(r.Inset(1), p.paper), scene.Stamp(period.Face(p.card), r.Min, p.ink)}}
+		scene.Fill(r, p.ink), scene.Fill(r.Inset(1), p.paper), scene.Stamp(period.Face(p.card), r.Min, p.ink)}}
 }
 
 func (k *bitmapSkin) DrawPlace(c *ui.Canvas, r image.Rectangle, pile table.Pile, bare bool, mark table.Mark) {

@@ -16,7 +16,7 @@ func clicked(p position, spot table.Spot) ui.Intent {
 	}
 	// The cards from the one clicked, unless the whole run has a better place.
 	m, rank := bestMove(p, spot)
-	if whole, wholeRank := bestMove(p, head); wholeRank > rank {
+	if whole, wholeRank := bestMove(p, head); min(wholeRank, onOwnSuit) > min(rank, onOwnSuit) {
 		m, rank = whole, wholeRank
 	}
 	if rank == nowhere {
@@ -32,7 +32,7 @@ const (
 	nowhere fit = iota
 	onEmpty
 	onAnySuit
-	onOwnSuit
+	onOwnSuit // and one more for each card of the run that it joins
 )
 
 // bestMove looks to the right first, so that clicking again tries the next pile.
@@ -47,7 +47,7 @@ func bestMove(p position, from table.Spot) (best card.Move, bestFit fit) {
 		case top == card.None:
 			f = onEmpty
 		case m.Card.Precedes(top):
-			f = onOwnSuit
+			f = onOwnSuit + fit(len(p.Run(to)))
 		}
 		if f > bestFit {
 			best, bestFit = m, f

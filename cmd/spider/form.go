@@ -153,12 +153,10 @@ func (f *form) askReset(back ui.Intent) ui.Intent {
 	return question
 }
 
-// showSuits offers the three numbers of suits. Each has a game of its own, so a change loses nothing.
-func showSuits(suits *setting.Setting) ui.Intent {
-	rows := []ui.Row{{Text: words.Text("One suit"), Note: words.Text("easy")}, {Text: words.Text("Two suits"), Note: words.Text("harder")}, {Text: words.Text("Four suits"), Note: words.Text("the original game")}}
-	for i := range rows {
-		rows[i].Intent = view.Set{suits: i}
-	}
-	rows = append(rows, ui.Rule(), ui.Row{Text: words.Text("Each has its own game in progress, and its own statistics.")})
-	return view.Show{Dialog: &ui.Dialog{Title: words.Text("Suits"), Width: 300, Rows: ui.Fixed(rows...), Focus: 1 + suits.Value(), Buttons: []ui.Choice{{Label: words.Text("Cancel")}}}}
+// variants offers the three numbers of suits.
+func (s settings) variants(snapshot) view.Variants {
+	suits := s[suitCount]
+	return view.Variants{Label: labels[suitCount], Names: []words.Message{words.Text("one, easy"), words.Text("two, harder"), words.Text("four, hard")},
+		Sets: []view.Set{{suits: 0}, {suits: 1}, {suits: 2}}, Current: suits.Value(), AtFirst: true,
+		More: ui.Row{Text: words.Text("Decks, piles and more…"), Shortcut: ui.Plain(scene.F1), Intent: view.Key(scene.F1)}}
 }

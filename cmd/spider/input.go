@@ -13,11 +13,12 @@ import (
 // input is the player's hand: the remote control's cursor, and the mouse on the table.
 type input struct {
 	cursor
-	namer namer
-	setup settings
-	table table.Table
-	keyed bool      // the remote control has been used since the mouse was
-	meant card.Move // the last move asked for, which the cursor follows if it is made
+	namer   namer
+	setup   settings
+	table   table.Table
+	keyed   bool      // the remote control has been used since the mouse was
+	carried card.Move // the last move, if the cards that it moved are still selected
+	meant   card.Move // the last move asked for, which the cursor follows if it is made
 }
 
 // manner is how the table lies and behaves in a look.
@@ -26,13 +27,15 @@ type manner struct {
 	motion func(view.Surroundings) table.Motion // nil if nothing moves
 	// hidesPack says that the pack is out of sight until it is called for, as by a click on the bare table.
 	hidesPack bool
+	// asRemote has Escape quit, and each hop of a selection count as a move.
+	asRemote bool
 }
 
 var manners = view.ByLook[manner]{
 	Modern: manner{motion: cards.ModernMotion, lay: func(in *input, s snapshot) table.Layout {
 		return layModern(s.Position, tableArea(s.Surroundings), !in.setup[hideTopRow].On())
 	}},
-	Original: manner{hidesPack: true, lay: func(in *input, s snapshot) table.Layout {
+	Original: manner{hidesPack: true, asRemote: true, lay: func(in *input, s snapshot) table.Layout {
 		hinted := s.Mark.Kind != view.NoMark && s.Mark.Move.From == card.Pack
 		return layOriginal(s.Position, s.Size, !in.setup[hideTopRow].On() || in.onPack || hinted || s.Position.Won(), in.cursor)
 	}},
@@ -58,11 +61,13 @@ func motion(s snapshot) (m table.Motion) {
 
 func (in *input) Follow(change play.Change[position, card.Move], s snapshot) {
 	m, played := change.Move, change.Kind == play.Played
+	in.carried = card.Move{}
 	switch {
 	case change.Begins():
 		in.cursor = cursor{}
 	case played && m == in.meant && m.From != card.Pack && m.To != card.Out:
 		in.cursor = cursor{pile: int(m.To), selected: in.selected}
+		in.carried = m
 	default:
 		in.selected, in.onPack = 0, in.onPack && in.keyed
 	}
@@ -129,9 +134,9 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 		in.selected = 0
 		return view.Redo, true
 	case scene.Left:
-		intent = in.sideways(s.Position, -1)
+		intent = in.carry(s, -1)
 	case scene.Right:
-		intent = in.sideways(s.Position, 1)
+		intent = in.carry(s, 1)
 	case scene.Up:
 		intent = in.up(s.Position, key.Repeat)
 	case scene.Down:
@@ -146,6 +151,17 @@ func (in *input) press(key scene.Key, s snapshot) (intent ui.Intent, used bool) 
 	return intent, true
 }
 
+// carry goes sideways. Cards that were never put down make one move, however many piles they pass.
+func (in *input) carry(s snapshot, by int) ui.Intent {
+	intent := in.sideways(s.Position, by)
+	hop, moves := intent.(view.Move[card.Move])
+	if moves && !manners.In(s.Surroundings).asRemote && hop.Move.Card == in.carried.Card && hop.Move.To != in.carried.From {
+		hop.Move.From, hop.Amends = in.carried.From, true
+		return hop
+	}
+	return intent
+}
+
 // pressOnce takes the keys that do nothing more for being held.
 func (in *input) pressOnce(code scene.Code, s snapshot) (intent ui.Intent, used bool) {
 	switch {
@@ -156,10 +172,17 @@ func (in *input) pressOnce(code scene.Code, s snapshot) (intent ui.Intent, used 
 	case code == scene.Escape && in.selected > 0:
 		in.selected = 0
 		return nil, true
+	case code == scene.Escape && (!s.Notice.IsZero() || !manners.In(s.Surroundings).asRemote):
+		return nil, true
+	case code >= '0' && code <= '9':
+		in.keyed, in.carried = true, card.Move{}
+		return in.byDigit(s.Position, int(code-'1'+10)%10), true
+	case code == 'd':
+		return dealButton.Intent, true
 	case code == scene.Menu, code == scene.Back, code == scene.BackSpace, code == scene.Escape:
 		return view.Quit, true
 	case code == scene.Enter, code == ' ':
-		in.keyed = true
+		in.keyed, in.carried = true, card.Move{}
 		return in.ok(s.Position), true
 	}
 	return nil, false
@@ -170,7 +193,7 @@ func (in *input) point(e scene.Event, s snapshot) ui.Intent {
 	if press, ok := e.(scene.Press); ok {
 		_, onCard := l.SpotAt(press.At)
 		onCard = onCard && press.At.Y >= 0 // and not on a hidden row
-		in.keyed, in.selected = false, 0
+		in.keyed, in.selected, in.carried = false, 0, card.Move{}
 		switch left := press.Button == scene.LeftButton; {
 		case in.table.Dragging():
 		case left && press.At.In(packBox(l)) && (hidesPack || !s.Position.Won()):

@@ -11,6 +11,7 @@ import (
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/internal/words"
 	"xparlor/cmd/spider/internal/period"
@@ -179,11 +180,12 @@ func TestModernDealsACardAtATime(t *testing.T) {
 	expect(t, hand.table.Resting(9) > len(before.Piles[9].Cards), "a card is in the air in the original look")
 }
 
-func TestSuitsInTheMenu(t *testing.T) {
+func TestAnotherNumberOfSuitsIsNoLoss(t *testing.T) {
 	a := open(t, "")
-	a.Pick("One, two or four suits")
-	a.Keys("Up Return")
-	expect(t, a.Origin().Variant == "2-10-5-2", "%s", a.Origin().Variant)
+	a.Keys("d ctrl+o Down Left Return")
+	expect(t, a.Origin().Variant == "2-10-5-2" && a.Dialog() == nil, "%s", a.Origin().Variant)
+	a.Keys("ctrl+o Down Right Return Escape")
+	expect(t, a.Origin().Variant == "2-10-5-4" && a.CanUndo() && a.Record() == [3]int{}, "%s, %v", a.Origin().Variant, a.Record())
 }
 
 func TestADropNeedOnlyOverlapThePileThatTakesIt(t *testing.T) {
@@ -251,9 +253,7 @@ func TestModernShowsEveryIndexOfALongPileWhole(t *testing.T) {
 
 func TestAGreyedButtonIsNotRedInReducedColours(t *testing.T) {
 	a := open(t, "-osdmemory 100000 -compensation colors")
-	beyondSetup := bar.Area(a.Snapshot().Surroundings)
-	beyondSetup.Min.X = beyondSetup.Dx() / 6
-	expect(t, count(a, beyondSetup, period.Red) == 0, "there is red on the bar")
+	expect(t, count(a, modern.BarArea(a.Snapshot().Surroundings), period.Red) == 0, "there is red on the bar")
 }
 
 func TestOriginalHintLeavesThePilesInSight(t *testing.T) {

@@ -71,6 +71,7 @@ func newGame() *app.Game[position, card.Move] {
 		},
 		NewView: func() view.View[position, card.Move] {
 			in := &input{setup: setup}
+			var sketcher modern.CardLook
 			return view.View[position, card.Move]{
 				Input:  in,
 				Locate: func(m card.Move, _ snapshot) (from, to image.Point) { return cards.Locate(in.table.Layout(), m) },
@@ -78,20 +79,21 @@ func newGame() *app.Game[position, card.Move] {
 					Modern:   &modernLook{hand: in, settings: settings, palette: fourColors()},
 					Original: &originalLook{hand: in, settings: settings, palette: fourColors()},
 				},
-				Menu: func(s snapshot) []ui.Row { return append(menu(setup, s), settings.Menu(s.Original)...) },
+				Sketch: func(c *ui.Canvas, r image.Rectangle, _ snapshot) {
+					sketcher.DrawSketch(c, r, settings.Dress(), modern.Sketch{Moved: cards.Pile("6S 5S"), Onto: cards.Pile("7H"), Last: card.New(card.Ace, card.Spades)})
+				},
+				Variants: setup.variants,
+				Menu:     func(s snapshot) []ui.Row { return append(menu(setup, s), settings.Menu(s.Original)...) },
 			}
 		},
 	}
 }
 
-// menu returns the game's own entries. The original look may be hiding the pack.
-func menu(setup settings, s snapshot) (rows []ui.Row) {
-	if s.Original {
-		rows = append(rows, ui.Row{Text: words.Text("Deal from the pack"), Intent: cards.Move(card.Move{From: card.Pack})})
-	}
-	return append(rows, ui.Row{Text: words.Text("One, two or four suits…"), Note: words.Text("now %d", suitCounts[setup[suitCount].Value()]), Intent: showSuits(setup[suitCount])},
-		ui.Row{Text: words.Text("Setup…"), Shortcut: ui.Plain(scene.F1), Intent: view.Key(scene.F1)},
-		ui.Row{Text: words.Text("Follow a game elsewhere…"), Intent: showCompanionForm(setup[suitCount], s.Origin.Variant)})
+// menu returns the game's own entries.
+func menu(setup settings, s snapshot) []ui.Row {
+	return []ui.Row{{Text: dealButton.Tip, Shortcut: dealButton.Key, Intent: dealButton.Intent},
+		{Text: words.Text("Setup…"), Shortcut: ui.Plain(scene.F1), Intent: view.Key(scene.F1)},
+		{Text: words.Text("Follow a game elsewhere…"), Intent: showCompanionForm(setup[suitCount], s.Origin.Variant)}}
 }
 
 // removals returns the moves that take every card off the table, if only complete suits are left.
@@ -106,25 +108,4 @@ func removals(p position) (line []card.Move) {
 		line = append(line, moves[i])
 	}
 	return line
-}
-
-var help = []ui.Row{
-	{Text: words.Text("Build whole suits from king to ace, and remove them all. A card, or a run in one suit, goes on " +
-		"any card of the next higher rank or on an empty pile. The pack deals a card to each pile, " +
-		"but not while one is empty. The coach sees only what you see, and tells your chance of winning.")},
-	ui.Heading(words.Text("Keys and remote control")),
-	{Term: words.Text("Left, Right"), Text: words.Text("go to the next pile; with cards selected, move them to the next pile that takes them")},
-	{Term: words.Text("Ok, Return, space"), Text: words.Text("select the run, or end the selection; on the pack, deal")},
-	{Term: words.Text("Up"), Text: words.Text("go to the pack; with cards selected, take one more, or remove a complete suit")},
-	{Term: words.Text("Down"), Text: words.Text("leave the pack; with cards selected, take one fewer")},
-	{Term: words.Text("F1 to F4"), Text: words.Text("Red: setup. Green: undo. Yellow: redo. Blue: new game")},
-	{Term: words.Text("Back, Menu, Escape"), Text: words.Text("quit; the game is there next time. Escape first ends a selection")},
-	ui.Heading(words.Text("Mouse")),
-	{Term: words.Text("Drag, click"), Text: words.Text("move a run; send it to its best pile, remove a complete suit, or deal from the pack")},
-	{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, cards")},
-	{Term: words.Text("The bare table"), Text: words.Text("the right button opens the menu. In the original look, a click brings the pack in")},
-	ui.Heading(words.Text("Where it came from")),
-	{Text: words.Text("Spider was a demonstration program on Sun's workstations, and Arachnid was its name on Windows. Thomas Günther " +
-		"joined the two names for his Java version, and in 2005 made that a plug-in for the Video Disk Recorder, to be played " +
-		"over the television picture with a remote control. This is a new program after his, with cards of its own.")},
 }

@@ -12,25 +12,24 @@ import (
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/internal/words"
+	"xparlor/game/card"
 	"xparlor/x11/scene"
 )
 
 var (
 	modernTheme = struct {
-		cloth, reduced           modern.Cloth
-		red, green, yellow, blue color.NRGBA // the remote control's keys
-		invitation               ui.Surface
+		cloth, reduced modern.Cloth
+		yellow, blue   color.NRGBA // of the hand
+		invitation     ui.Surface
 	}{
 		cloth:   modern.DarkCloth(ui.RGB(0x27464b), modern.Felt),
 		reduced: modern.Cloth{Face: ui.Black, Ink: ui.White, Edge: ui.White, Glow: ui.RGB(0xff0000)},
-		red:     ui.RGB(0xb83232), green: ui.RGB(0x24823c), yellow: ui.RGB(0xf5d020), blue: ui.RGB(0x2563e0),
+		yellow:  ui.RGB(0xf5d020), blue: ui.RGB(0x2563e0),
 
 		invitation: ui.Surface{Face: ui.RGB(0x1c7f3a), Edge: ui.White, Ink: ui.White},
 	}
 
 	reducedModern = inFourColors(*ui.Modern)
-
-	bar = modern.Bar{Wide: 800}
 
 	dealsRemaining = words.Plural("%d deal left", "%d deals left")
 )
@@ -40,10 +39,10 @@ const roomyAspect = 1.65
 
 // tableArea returns the part of the modern window above the bar.
 func tableArea(s view.Surroundings) image.Rectangle {
-	return ui.Box(0, 0, s.Size.X, bar.Area(s).Min.Y)
+	return ui.Box(0, 0, s.Size.X, modern.BarArea(s).Min.Y)
 }
 
-// modernLook is a cloth, with the remote control's four colours on the bar.
+// modernLook is cards on a cloth.
 type modernLook struct {
 	modern.CardLook
 	hand     *input
@@ -81,7 +80,7 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 		dress.Style, dress.Cloth, stage.Palette = bitmaps.Reduced, modernTheme.reduced, k.palette
 	}
 	k.DrawCloth(c, dress)
-	stage.MenuButton = bar.Draw(c, s.Record, s.Surroundings, barContents(s))
+	stage.MenuButton = barOf(s).Draw(c, modern.BarArea(s.Surroundings), s.Record, s.Surroundings)
 	if s.Won && !s.Celebrating && !k.hand.table.RestsAt().After(s.Now) {
 		var won table.Table
 		won.Put(layWon(s.Position, stage.Notices))
@@ -106,17 +105,23 @@ func finaleLayout(l table.Layout) table.Layout {
 	return table.Layout{CardSize: l.CardSize, Piles: []table.Pile{pile}}
 }
 
-func barContents(s snapshot) modern.Contents {
-	t := modernTheme
-	colored := func(label words.Message, key scene.Code, possible bool, face, ink color.NRGBA) modern.Button {
-		b := modern.NewButton(label, key, ui.If(possible, view.Key(key))).Or(ui.KeyName(ui.Plain(key)))
-		b.Face, b.Ink = face, ink
-		return b
+var (
+	barKeys    = map[ui.Intent]scene.Code{view.Undo: scene.F2, view.Redo: scene.F3, view.NewGame: scene.F4}
+	dealButton = ui.Choice{Label: words.Text("Deal cards"), Tip: words.Text("Deal from the pack"), Key: ui.Plain('d'), Intent: cards.Move(card.Move{From: card.Pack})}
+)
+
+// score is the one that most Spider programs show.
+func score(s snapshot) int { return 500 - s.Moves + 100*len(s.Position.Removed()) }
+
+func barOf(s snapshot) modern.Bar {
+	bar := modern.Bar{Keys: barKeys, Extras: []ui.Choice{dealButton}}
+	if len(s.Position.Pack()) == 0 {
+		bar.Extras[0].Intent = nil
 	}
-	return modern.Contents{Status: []words.Message{s.Status(), words.Moves.With(s.Moves)}, Left: []modern.Button{
-		colored(words.Text("Setup"), scene.F1, true, t.red, ui.White), colored(words.Text("Undo"), scene.F2, s.Moves > 0, t.green, ui.White),
-		colored(words.Text("Redo"), scene.F3, s.CanRedo, t.yellow, ui.Black), colored(words.Text("New game"), scene.F4, true, t.blue, ui.White),
-	}}
+	if !s.Companion {
+		bar.Lead = words.Text("Score %d", score(s))
+	}
+	return bar
 }
 
 // drawTable draws a game in progress, and returns what notices should not hide.
@@ -148,6 +153,10 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) []ui.Obstacle {
 	markUnnamed(marks, l, p, c.Theme)
 	cards.AddDropMark(marks, &in.table, p)
 	table.Draw(c, &in.table, k.Skin.Fanned(&in.table), marks)
+	k.drawLastMove(c, l, s)
+	for pile := range p.Piles() {
+		k.drawHiddenCount(c, l, pile, p.FaceDown(pile))
+	}
 	for _, pile := range complete {
 		k.drawInvitation(c, l.Bounds(l.End(pile)), pile)
 	}
@@ -159,6 +168,32 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) []ui.Obstacle {
 		k.drawHand(c, on, handArt{max(l.CardSize.X/2, 12), hand}, floor)
 	}
 	return cards.Avoid(l, marks)
+}
+
+// drawLastMove pins a small dot on the card that moved last, since a click may send it anywhere.
+func (k *modernLook) drawLastMove(c *ui.Canvas, l table.Layout, s snapshot) {
+	if m := s.Last; m != nil && m.From < card.Work1 && m.To < card.Work1 && !s.Reviewing {
+		if at, found := l.Source(card.Move{Card: m.Card, From: m.To}); found && at.Index < k.hand.table.Resting(at.Pile) {
+			r, side := l.Bounds(at), max(l.CardSize.X/9, 5)
+			dot := ui.Box(r.Max.X-side*3/2, r.Min.Y+side/2, side, side)
+			c.Round(dot.Inset(-max(side/6, 1)), side, ui.White)
+			c.Round(dot, side, modernTheme.blue)
+		}
+	}
+}
+
+// drawHiddenCount covers face-down cards that have closed up too far to be counted with a band that counts them.
+func (k *modernLook) drawHiddenCount(c *ui.Canvas, l table.Layout, pile, hidden int) {
+	if hidden < 2 || k.hand.table.Resting(pile) < hidden {
+		return
+	}
+	top, height := l.Piles[pile].At, l.Piles[pile].Cards[hidden].At.Y-l.Piles[pile].At.Y
+	if float64(height) >= float64(hidden)*table.IndexStep(l.CardSize)/4 {
+		return
+	}
+	band := ui.Box(top.X, top.Y, l.CardSize.X, height)
+	c.Plate(band, l.CardSize.X/20, ui.Surface{Face: modernTheme.blue, Edge: ui.White})
+	c.Text(band, words.Number(hidden), ui.Style{Size: min(0.9*float64(height), float64(l.CardSize.X)/6) / c.Zoom, Bold: true, Color: ui.White, Align: ui.Center})
 }
 
 // drawCaptions counts the deals and the suits under their small cards.
@@ -206,19 +241,19 @@ func (k *modernLook) drawInvitation(c *ui.Canvas, ace image.Rectangle, pile int)
 func (k *modernLook) drawHand(c *ui.Canvas, on image.Rectangle, h handArt, floor int) {
 	rim := max(h.size/28, 1)
 	sprite := k.hands.Get(h, func(h handArt) *scene.Sprite {
-		return rimmed(bitmaps.Hand(h.size, h.color), h.size, rim)
+		return rimmed(bitmaps.Hand(h.size, h.color), image.Pt(h.size, h.size), rim, ui.White)
 	})
 	c.Moving(func() {
 		c.Add(scene.Place(sprite, image.Pt(on.Min.X+(on.Dx()-h.size)/2-rim, min(on.Max.Y-h.size*2/5, floor-h.size-rim)-rim)))
 	})
 }
 
-// rimmed puts a white rim round a square of art, without which a blue hand is lost on a blue back.
-func rimmed(art bitmaps.Art, side, rim int) *scene.Sprite {
-	sprite, middle := &scene.Sprite{Size: image.Pt(side+2*rim, side+2*rim)}, image.Pt(rim, rim)
+// rimmed puts a rim round some art, without which a hand is lost on a card of its own colour.
+func rimmed(art bitmaps.Art, size image.Point, rim int, with color.NRGBA) *scene.Sprite {
+	sprite, middle := &scene.Sprite{Size: size.Add(image.Pt(2*rim, 2*rim))}, image.Pt(rim, rim)
 	for n := range 9 {
 		for _, layer := range art {
-			sprite.Items = append(sprite.Items, scene.Stamp(layer.Mask, layer.At.Add(image.Pt(n%3, n/3).Mul(rim)), ui.White))
+			sprite.Items = append(sprite.Items, scene.Stamp(layer.Mask, layer.At.Add(image.Pt(n%3, n/3).Mul(rim)), with))
 		}
 	}
 	for _, layer := range art {

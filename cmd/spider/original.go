@@ -13,6 +13,7 @@ import (
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/view/table"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/spider/internal/period"
 	"xparlor/game/card"
 	"xparlor/x11/scene"
@@ -103,8 +104,8 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	markUnnamed(marks, l, s.Position, c.Theme)
 	table.Draw(c, &in.table, &k.skin, marks)
 	if !in.table.Dragging() && !s.Reviewing {
-		sprite := k.hands.Get(hand, func(fill color.NRGBA) *scene.Sprite { return ui.Sprite(period.Hand(fill), period.HandSize) })
-		c.Add(scene.Place(sprite, ui.Centered(l.Bounds(in.cursor.spot(l)), period.HandSize.X, period.HandSize.Y).Min))
+		sprite := k.hands.Get(hand, func(fill color.NRGBA) *scene.Sprite { return handSprite(fill) })
+		c.Add(scene.Place(sprite, ui.Centered(l.Bounds(in.cursor.spot(l)), sprite.Size.X, sprite.Size.Y).Min))
 	}
 	foot := c.Bounds().Inset(2 * lineWidth)
 	foot.Min.Y = foot.Max.Y - buttonHeight
@@ -118,8 +119,21 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 		}
 		marked = append(marked, l.Bounds(spot))
 	}
-	stage.Avoid, stage.DrawNotice = cards.Avoid(l, marks), func(c *ui.Canvas, n ui.Notice) { drawMessage(c, n, marked) }
+	stage.Avoid, stage.DrawNotice = cards.Avoid(l, marks), func(c *ui.Canvas, n ui.Notice) {
+		if n.Result {
+			n.Text = words.Paragraph(n.Text, words.Text("Press Ok for a new game."))
+		}
+		drawMessage(c, n, marked)
+	}
 	return stage
+}
+
+// handSprite gives the yellow hand a blue rim, without which it is lost on a court.
+func handSprite(fill color.NRGBA) *scene.Sprite {
+	if fill == period.Yellow {
+		return rimmed(period.Hand(fill), period.HandSize, lineWidth, period.Blue)
+	}
+	return ui.Sprite(period.Hand(fill), period.HandSize)
 }
 
 // drawSuitSlots ends each slot where the next covers it, since a ground that is seen through hides nothing.
@@ -137,10 +151,9 @@ func (k *originalLook) drawSuitSlots(c *ui.Canvas, l table.Layout, p position) {
 // drawMessage draws the original's box, which grows if it must. While the coach points
 // at cards it goes to the bottom, where it hides least, unless it would hide those only there.
 func drawMessage(c *ui.Canvas, n ui.Notice, marked []image.Rectangle) {
-	font, width, buttons := period.Font(), min(messageWidth, c.Size.X), 0
-	if len(n.Choices) > 0 {
-		buttons = buttonHeight + messageInset
-	}
+	font, width := period.Font(), min(messageWidth, c.Size.X)
+	rows := c.ButtonRows(width-2*messageInset, n.Choices)
+	buttons := len(rows) * (buttonHeight + messageInset)
 	lines := ui.Wrap(font, n.Text, width-2*messageInset)
 	text := len(lines) * font.LineHeight()
 	box := ui.Box((c.Size.X-width)/2, messageMargin, width, max(messageHeight, text+buttons+2*messageInset))
@@ -156,6 +169,8 @@ func drawMessage(c *ui.Canvas, n ui.Notice, marked []image.Rectangle) {
 			top := inner.Min.Y + (inner.Dy()-buttons-text)/2 + i*font.LineHeight()
 			c.Text(ui.Box(inner.Min.X, top, inner.Dx(), font.LineHeight()), line, ui.Style{Color: c.Theme.Notice.Ink, Align: ui.Center})
 		}
-		c.Buttons(ui.Box(inner.Min.X, inner.Max.Y-buttonHeight, inner.Dx(), buttonHeight), ui.Center, n.Choices...)
+		for i, row := range rows {
+			c.Buttons(ui.Box(inner.Min.X, inner.Max.Y-buttons+messageInset+i*(buttonHeight+messageInset), inner.Dx(), buttonHeight), ui.Center, row...)
+		}
 	})
 }

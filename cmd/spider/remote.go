@@ -89,3 +89,28 @@ func (k *cursor) sideways(p position, by int) ui.Intent {
 	}
 	return view.Say{Text: refusal.With(words.Card(k.moveTo(p, 0).Card))}
 }
+
+// byDigit selects a pile's run, or moves there as much of the selection as it takes.
+func (k *cursor) byDigit(p position, pile int) ui.Intent {
+	switch {
+	case pile >= len(p.Piles()):
+		return nil
+	case k.selected == 0 || k.onPack:
+		*k = cursor{pile: pile}
+		return k.ok(p)
+	case pile == k.pile && k.selected == suitLength:
+		return cards.Move(k.moveTo(p, card.Out))
+	case pile == k.pile:
+		k.selected = 0
+		return nil
+	}
+	m := k.moveTo(p, card.Place(pile))
+	for ; k.selected > 0; k.selected-- {
+		if part := k.moveTo(p, m.To); cards.Allows(p, part) {
+			m = part
+			break
+		}
+	}
+	k.selected = 0
+	return cards.Move(m)
+}

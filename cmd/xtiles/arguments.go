@@ -32,8 +32,8 @@ var pictureNames = append([]words.Message{words.Name("any"), words.Name("none")}
 
 // arguments is the settings and operands that are X-Tiles' own.
 type arguments struct {
-	bw, reduced, pastel, darker, lighter, symbols, resume *setting.Setting
-	colors, columns, lines, picture                       *setting.Setting
+	bw, reduced, pastel, darker, lighter, symbols, resume, selects, target *setting.Setting
+	colors, columns, lines, picture                                        *setting.Setting
 
 	sized      bool // the command line gives a size, so tiles are the original's in either look
 	seed       game.Deal
@@ -51,8 +51,10 @@ func newArguments() *arguments {
 		pastel:  setting.Switch("pastel", "softer colours", false),
 		darker:  setting.Switch("darker", "darker colours", false),
 		lighter: setting.Switch("lighter", "lighter colours", false),
-		symbols: setting.Switch("symbols", "a mark for each colour", false),
+		symbols: setting.Switch("symbols", "a bold mark for each colour", false),
 		resume:  setting.Switch("resume", "take up the last unfinished board, if there is one", false),
+		selects: setting.Switch("select", "a first click selects a group, and a second zaps it", false),
+		target:  setting.Switch("target", "show par from the start", false),
 		colors:  &setting.Setting{Name: "colors", Usage: "as the first argument (default 4)", Min: tiles.MinColors, Max: tiles.MaxColors, Default: 4},
 		columns: side("columns", "as the second argument (default 10)"),
 		lines:   side("lines", "as the third argument (default the columns)"),
@@ -61,7 +63,7 @@ func newArguments() *arguments {
 }
 
 func (a *arguments) settings() []*setting.Setting {
-	return []*setting.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter, a.symbols, a.resume, a.colors, a.columns, a.lines, a.picture}
+	return []*setting.Setting{a.bw, a.reduced, a.pastel, a.darker, a.lighter, a.symbols, a.selects, a.target, a.resume, a.colors, a.columns, a.lines, a.picture}
 }
 
 // variant returns the board that a start deals.

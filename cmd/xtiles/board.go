@@ -6,6 +6,7 @@ import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/picture"
 	"xparlor/x11/scene"
 )
@@ -23,24 +24,25 @@ type dress struct {
 	grid     grid
 	coloring coloring
 	symbols  bool
+	flat     bool
+	marked   bool        // every tile has a quiet mark, for those who cannot tell its hue
 	picture  image.Image // the player's, or nil
 }
 
 // board returns the tiles as they lie at rest.
 func (in *input) board(s snapshot, g grid) board {
-	return board{dress{in.changes, g, in.coloring(s), in.symbols.On(), in.background}, s.Position, g.bounds}
+	return board{dress{in.changes, g, in.coloring(s), in.symbols.On(), in.flat(), mannerOf(s).soft, in.background}, s.Position, g.bounds}
 }
 
 // boardArt is what both looks keep from frame to frame.
 type boardArt struct {
 	painter
 	wallpaper picture.Wallpaper
-	mono      *ui.Palette
 	still     ui.Memo[dress, []scene.Item] // so that hovering costs little
 }
 
 func newBoardArt() boardArt {
-	return boardArt{mono: ui.NewPalette(ui.Black, ui.White), still: ui.Memo[dress, []scene.Item]{Limit: 1}}
+	return boardArt{still: ui.Memo[dress, []scene.Item]{Limit: 1}}
 }
 
 func (a *boardArt) drawAtRest(c *ui.Canvas, b board, paint func(board) []scene.Item) {
@@ -62,11 +64,26 @@ func (a *boardArt) drawPlainGround(c *ui.Canvas, b board) {
 
 // stage returns what both looks say of a frame.
 func (a *boardArt) stage(b board, s snapshot) shell.Stage {
-	stage := shell.Stage{Notices: b.grid.field(), NoticesAtTop: true, Avoid: b.grid.inTheWay(s)}
-	if b.coloring.bw {
-		stage.Palette = a.mono
+	return shell.Stage{Notices: b.grid.field(), NoticesAtTop: true, Avoid: b.grid.inTheWay(s)}
+}
+
+// drawNotice lays a notice on the field if that hides little. Otherwise, as on a small board, it takes the place of the strip.
+func drawNotice(c *ui.Canvas, g grid, n ui.Notice) {
+	if hidden := n.Hides(c, g.field()); n.Result || hidden < 2*g.cell.X*g.cell.Y {
+		n.Draw(c, g.field(), true)
+	} else {
+		n.DrawAlong(c, g.strip)
 	}
-	return stage
+}
+
+// par returns the target, if the player wants it and it is known.
+func (in *input) par(s snapshot) (words.Message, bool) {
+	return words.Text("par %d", s.Found.Par.Value), in.target.On() && s.Found.Par.Known
+}
+
+type smiley struct {
+	size int
+	mood bitmaps.Mood
 }
 
 // drawFlatMarks rings the groups that the coach points out, and shows the keyboard's place.

@@ -85,9 +85,10 @@ func (p *painter) symbols(b board) []scene.Item {
 }
 
 // symbol adds a mark for any tile with -symbols, and otherwise a small one in the
-// corner of a tile whose hue resembles another's. On a pattern it needs a plate.
+// corner of a flat tile: in the modern look always, and in the original if its hue resembles another's.
+// On a pattern it needs a plate.
 func (p *painter) symbol(plates, marks []scene.Item, tile image.Rectangle, b board, kind tiles.Color) (_, _ []scene.Item) {
-	if !b.symbols && (!b.coloring.alike[kind] || b.coloring.bw) {
+	if engraved := b.marked && !b.flat; !b.symbols && (engraved || b.coloring.bw || !b.marked && !b.coloring.alike[kind]) {
 		return plates, marks
 	}
 	side := min(tile.Dx(), tile.Dy())
@@ -97,7 +98,7 @@ func (p *painter) symbol(plates, marks []scene.Item, tile image.Rectangle, b boa
 	}
 	if b.coloring.bw {
 		plates = append(plates, scene.Fill(box.Inset(-side/16), ui.White))
-	} else if face := b.coloring.face[kind]; 3*int(face.R)+6*int(face.G)+int(face.B) < 900 {
+	} else if isDark(b.coloring.face[kind]) {
 		ink = ui.White
 	}
 	mark := p.marks.Get(sized{b.coloring.hue[kind], max(box.Dx(), 1)}, func(k sized) *image.Alpha { return bitmaps.Symbol(k.kind, k.size) })

@@ -11,22 +11,28 @@ import (
 	"xparlor/game/tiles"
 )
 
-// preset is a board worth playing, by name.
-type preset struct {
-	name words.Message
-	tiles.Variant
-}
-
 // classic is the original's usual board, and that of each day's seed.
 var classic = tiles.Variant{Colors: 4, Columns: 10, Rows: 10}
 
-var presets = []preset{
-	{words.Text("small"), tiles.Variant{Colors: 3, Columns: 7, Rows: 6}},
-	{words.Text("classic"), classic},
-	{words.Text("relaxed"), tiles.Variant{Colors: 3, Columns: 15, Rows: 10}},
-	{words.Text("wide"), tiles.Variant{Colors: 4, Columns: 20, Rows: 12}},
-	{words.Text("hard"), tiles.Variant{Colors: 5, Columns: 15, Rows: 15}},
-	{words.Text("huge"), tiles.Variant{Colors: 5, Columns: 30, Rows: 20}},
+// presets are boards worth playing.
+var presets = []tiles.Variant{{Colors: 3, Columns: 7, Rows: 6}, classic, {Colors: 3, Columns: 15, Rows: 10}, {Colors: 4, Columns: 20, Rows: 12},
+	{Colors: 5, Columns: 15, Rows: 15}, {Colors: 5, Columns: 30, Rows: 20}}
+
+// variants offers those, and the board on the table.
+func (a *arguments) variants(s snapshot) view.Variants {
+	all, now := presets, variantOf(s)
+	if _, usual := parseVariant(variantName(now)); !usual { // a loaded board may have any size
+		now = a.variant()
+	}
+	if !slices.Contains(all, now) {
+		all = append(slices.Clip(all), now)
+	}
+	offer := view.Variants{Label: words.Text("Board"), Current: slices.Index(all, now), More: ui.Row{Text: words.Text("Size and colours…"), Intent: view.Show{Dialog: a.boardForm(now)}}}
+	for _, v := range all {
+		named, _ := variantNamed(variantName(v))
+		offer.Names, offer.Sets = append(offer.Names, named.Title), append(offer.Sets, a.choice(v))
+	}
+	return offer
 }
 
 // stepped returns the index some steps on, going round.
@@ -41,17 +47,7 @@ func (a *arguments) boardForm(draft tiles.Variant) *ui.Dialog {
 		}}
 	}
 	rows := func() []ui.Row {
-		i, name := slices.IndexFunc(presets, func(p preset) bool { return p.Variant == draft }), words.Text("custom")
-		if i >= 0 {
-			name = presets[i].name
-		}
-		return []ui.Row{
-			{Text: words.Text("Preset"), Value: name, Step: func(by int) ui.Intent {
-				draft = presets[stepped(max(i, -max(by, 0)), by, len(presets))].Variant
-				return nil
-			}},
-			number(words.Text("Colours"), &draft.Colors, a.colors), number(words.Text("Columns"), &draft.Columns, a.columns), number(words.Text("Lines"), &draft.Rows, a.lines),
-		}
+		return []ui.Row{number(words.Text("Colours"), &draft.Colors, a.colors), number(words.Text("Columns"), &draft.Columns, a.columns), number(words.Text("Lines"), &draft.Rows, a.lines)}
 	}
 	submit := func() (ui.Intent, words.Message) {
 		return view.Series{a.choice(draft), view.Leave{Way: play.NewDeal, Origin: play.Origin{Variant: variantName(draft)}}}, words.Message{}
@@ -118,9 +114,10 @@ var highScores = ui.Choice{Label: words.Text("High scores"), Intent: view.ShowHi
 func (a *arguments) menu(s snapshot) []ui.Row {
 	return []ui.Row{
 		{Text: highScores.Label, Intent: highScores.Intent},
-		{Text: words.Text("Size and colours…"), Intent: view.Show{Dialog: a.boardForm(variantOf(s))}},
 		{Text: words.Text("Tiles…"), Intent: view.Show{Dialog: a.tilesForm(s.Original)}},
 		{Text: words.Text("Other colours"), Shortcut: ui.Plain('c'), Intent: view.Key('c')},
 		{Text: words.Text("Symbols"), Shortcut: ui.Plain('s'), Intent: view.Key('s'), Switch: ui.SwitchAt(a.symbols.On())},
+		view.SwitchRow(words.Text("Select, then zap"), a.selects),
+		view.SwitchRow(words.Text("Par as a target"), a.target),
 	}
 }

@@ -25,6 +25,7 @@ type input struct {
 	best map[play.Origin]int // of this run, since only a game's first ending is counted
 
 	pressed     bool
+	selected    []tiles.Cell // by a first click, with -select
 	cursor      tiles.Cell
 	keyed       bool // the cursor is in use, and not the pointer
 	askedToQuit bool // the original look's question stands in the strip
@@ -68,7 +69,9 @@ func (in *input) aimed(s snapshot, g grid) []tiles.Cell {
 	if in.keyed {
 		cell, onBoard = in.cursor, true
 	}
-	if !onBoard || s.Dialog != nil || s.PlayingOn {
+	if in.selected != nil && !in.keyed && s.Dialog == nil {
+		return in.selected
+	} else if !onBoard || s.Dialog != nil || s.PlayingOn {
 		return nil
 	}
 	return s.Position.Group(cell)
@@ -77,7 +80,7 @@ func (in *input) aimed(s snapshot, g grid) []tiles.Cell {
 func (in *input) showsCursor(s snapshot) bool { return in.keyed && !s.Position.Over() && !s.Reviewing }
 
 func (in *input) Follow(c change, s snapshot) {
-	in.changes, in.fall, in.burst, in.askedToQuit = in.changes+1, fall{}, burst{}, false
+	in.changes, in.fall, in.burst, in.askedToQuit, in.selected = in.changes+1, fall{}, burst{}, false, nil
 	if c.Begins() {
 		in.variant, in.cursor = variantOf(s), tiles.Cell{}
 	}
@@ -104,7 +107,7 @@ func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool)
 			in.askedToQuit = e.Repeat
 			return ui.If(!e.Repeat && (e.Code == 'y' || e.Code == 'q'), view.Quit), true
 		}
-		in.askedToQuit = false
+		in.askedToQuit, in.selected = false, nil
 		return in.press(e, s)
 	case scene.Motion:
 		in.keyed = false
@@ -113,13 +116,21 @@ func (in *input) Handle(e scene.Event, s snapshot) (intent ui.Intent, used bool)
 	case scene.Cancel:
 		in.pressed = false
 	case scene.Release:
-		intent, in.pressed = ui.If(in.pressed, in.click(e, s)), false
+		if in.pressed {
+			intent, in.pressed = in.click(e, s), false
+		}
 	}
 	return intent, true
 }
 
 func (in *input) click(e scene.Release, s snapshot) ui.Intent {
+	selected := in.selected
+	in.selected = nil
 	if cell, onBoard := in.grid(s).cellAt(e.At); onBoard && s.Position.At(cell) != 0 {
+		if group := s.Position.Group(cell); in.selects.On() && len(group) > 1 && !slices.Contains(selected, cell) {
+			in.selected = group
+			return nil
+		}
 		return zap(s.Position, cell)
 	}
 	return ui.If(e.Button == scene.RightButton && e.At.In(image.Rectangle{Max: s.Size}), view.ShowMenu)

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/modern"
 	"xparlor/game/tiles"
 )
 
@@ -13,7 +15,8 @@ const (
 	trayRim      = 7
 	panelWidth   = 196
 	panelHeight  = 330 // the least that is of use
-	designHeight = 570
+	designHeight = 590
+	barHeight    = 60
 	widestBoard  = 820
 )
 
@@ -26,8 +29,8 @@ type layout struct {
 
 // roomyDesign returns a window for a board with its margins and the panel.
 func roomyDesign(v tiles.Variant) image.Point {
-	tile := min((designHeight-stripHeight-2*margin)/v.Rows, widestBoard/v.Columns)
-	return image.Pt(max(v.Columns*tile+panelWidth+3*margin, 500), designHeight)
+	tile := min((designHeight-barHeight-2*margin)/v.Rows, widestBoard/v.Columns)
+	return image.Pt(max(v.Columns*tile+panelWidth+3*margin, 520), designHeight)
 }
 
 // newLayout centres the largest board that fits above the strip. A window that was
@@ -40,6 +43,9 @@ func newLayout(v tiles.Variant, size image.Point, zoom float64) (l layout) {
 	snug := tile <= ui.Scaled(tileSide, zoom) && size.Y-strip-v.Rows*tile < gap && size.X <= max(v.Columns*tile+gap, ui.Scaled(narrowest, zoom))
 	if snug {
 		strip, gap = max(min(strip, size.Y-v.Rows*tile), strip-slack), 0
+	}
+	if !snug {
+		strip = modern.BarArea(view.Surroundings{Size: size, Zoom: zoom}).Dy()
 	}
 	field, beside := ui.Box(0, 0, size.X, size.Y-strip), ui.Scaled(panelWidth, zoom)+gap
 	if !snug {

@@ -173,12 +173,12 @@ func TestAZapShowsItsPointsAndUncoversThePicture(t *testing.T) {
 }
 
 func TestTheModernLayoutFitsEveryWindow(t *testing.T) {
-	for _, p := range append(presets, preset{words.Text("tall"), tiles.Variant{Columns: 4, Rows: 40}}, preset{words.Text("low"), tiles.Variant{Columns: 40, Rows: 4}}) {
-		design := roomyDesign(p.Variant)
+	for _, p := range append(presets, tiles.Variant{Columns: 4, Rows: 40}, tiles.Variant{Columns: 40, Rows: 4}) {
+		design := roomyDesign(p)
 		for _, size := range []image.Point{design, ui.ScaledSize(design, 1.42), {200, 200}, {1366, 768}, {1920, 1080}, {3840, 2160}} {
-			l := newLayout(p.Variant, size, shell.ZoomFor(design, size, 1))
-			expect(t, l.tray.In(l.field()) && l.panel.In(l.field()) && !l.panel.Overlaps(l.tray), "%s in %v: %+v", p.name, size, l)
-			expect(t, size != design || !l.panel.Empty(), "%s has no panel in its own window", p.name)
+			l := newLayout(p, size, shell.ZoomFor(design, size, 1))
+			expect(t, l.tray.In(l.field()) && l.panel.In(l.field()) && !l.panel.Overlaps(l.tray), "%v in %v: %+v", p, size, l)
+			expect(t, size != design || !l.panel.Empty(), "%v has no panel in its own window", p)
 		}
 	}
 }

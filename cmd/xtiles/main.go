@@ -59,12 +59,13 @@ func newGame() *app.Game[position, tiles.Cell] {
 		},
 		Class: "X-Tiles", Title: words.Name("the X-Tiles"), Icon: bitmaps.TilesIcon,
 		Help:        help,
-		ReadPicture: picture.Read, Resume: a.resume, Tables: []ui.Choice{highScores},
+		ReadPicture: picture.Read, Resume: a.resume, ShowsPar: a.target, Tables: []ui.Choice{highScores},
 		NewView: func() view.View[position, tiles.Cell] {
 			in := &input{arguments: a, best: map[play.Origin]int{}}
-			return view.View[position, tiles.Cell]{Input: in, Locate: in.locate, SetPicture: in.setPicture, Transcript: &transcript{arguments: a},
+			look := newModernLook(in, table)
+			return view.View[position, tiles.Cell]{Input: in, Sketch: look.drawSketch, Variants: a.variants, Locate: in.locate, SetPicture: in.setPicture, Transcript: &transcript{arguments: a},
 				Looks: view.ByLook[view.Look[position, tiles.Cell]]{
-					Modern:   newModernLook(in, table),
+					Modern:   look,
 					Original: &originalLook{hand: in, boardArt: newBoardArt()},
 				},
 				Menu: func(s snapshot) []ui.Row { return append(a.menu(s), table.Menu(s.Original)...) }}
@@ -79,20 +80,4 @@ func highScoreLines(s *play.Record, _ string) (lines []script.Figure) {
 		}
 	}
 	return lines
-}
-
-var help = []ui.Row{
-	{Text: words.Text("Zap groups of two or more touching tiles of one colour. Tiles fall, and columns slide left. " +
-		"A group of n scores (n–2)×(n–2). At the end each tile left costs a point, and a clear board earns 1000. " +
-		"The solver then shows its score, and its line if you like.")},
-	ui.Heading(words.Text("Mouse and keys")),
-	{Term: words.Text("Any button"), Text: words.Text("zap the group under the pointer")},
-	{Term: words.Text("Arrows, space"), Text: words.Text("move the cursor; zap")},
-	{Term: words.Text("u, the smiley"), Text: words.Text("undo")},
-	{Term: words.Text("c, s"), Text: words.Text("other colours; symbols on the tiles")},
-	{Term: words.Text("r, n, q"), Text: words.Text("replay this board; a new one; quit")},
-	{Term: words.Text("Right button"), Text: words.Text("the menu, where there is no tile")},
-	ui.Heading(words.Text("Where it came from")),
-	{Text: words.Text("Marc Espie wrote X-Tiles in 1997, in the Icon language, and called it a time-waster disguised as a puzzle. " +
-		"He based it on Tile Fall, which Adam Dawes wrote for the Amiga. This is a new program, but a seed still gives the board that it gave then.")},
 }

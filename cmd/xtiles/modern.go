@@ -11,6 +11,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/modern"
+	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/cmd/xtiles/internal/soft"
 	"xparlor/game"
@@ -22,12 +23,12 @@ import (
 var slate = modern.DarkCloth(ui.RGB(0x4d5560), modern.Felt)
 
 var modernTheme = struct {
-	seam, well, dim, faint, rule, gain, smiley, idleSmiley color.NRGBA
-	notice                                                 ui.Surface
+	seam, well, dim, faint, rule, gain, smiley color.NRGBA
+	notice                                     ui.Surface
 }{
 	seam: ui.RGB(0x181c24), well: ui.RGB(0x272d38), dim: ui.Faded(ui.RGB(0x181c24), 0x74),
 	faint: ui.RGB(0xb4bdc9), rule: ui.RGB(0x333b47), gain: ui.RGB(0xffdc6e),
-	smiley: ui.RGB(0xffdc2e), idleSmiley: ui.RGB(0xb3ab84),
+	smiley: ui.RGB(0xffdc2e),
 	notice: ui.Surface{Face: ui.RGB(0x2e3745), Edge: ui.RGB(0x8793a4)},
 }
 
@@ -40,7 +41,8 @@ type modernLook struct {
 	sets       ui.Memo[int, *soft.Set]
 	landscapes ui.Memo[landscape, func() *scene.Sprite]
 	samples    ui.Memo[*scene.Sprite, *scene.Sprite]
-	smileys    ui.Memo[tintedSmiley, *scene.Sprite]
+	smileys    ui.Memo[smiley, *scene.Sprite]
+	mono       *ui.Palette
 }
 
 type landscape struct {
@@ -51,7 +53,7 @@ type landscape struct {
 }
 
 func newModernLook(in *input, table modern.Settings) *modernLook {
-	k := &modernLook{hand: in, table: table, boardArt: newBoardArt()}
+	k := &modernLook{hand: in, table: table, boardArt: newBoardArt(), mono: ui.NewPalette(ui.Black, ui.White)}
 	k.sets.Limit, k.landscapes.Limit, k.samples.Limit = 4, 1, 1
 	return k
 }
@@ -79,6 +81,49 @@ func (k *modernLook) paint(b board) []scene.Item {
 	return append(k.rounded(b).tiles(), k.symbols(b)...)
 }
 
+var barKeys = map[ui.Intent]scene.Code{view.Undo: 'u', view.Restart: 'r', view.NewGame: 'n'}
+
+// drawBar leads with the score, and what the group under the pointer would add.
+func (k *modernLook) drawBar(c *ui.Canvas, l layout, s snapshot, aimed int) (menu image.Rectangle) {
+	p := s.Position
+	bar := modern.Bar{Keys: barKeys, Lead: words.Number(p.Score()), Extras: []ui.Choice{{Label: words.Text("Colours"), Tip: words.Text("Other colours"), Key: ui.Plain('c'), Intent: view.Key('c')}}}
+	if best, known := k.hand.bestHere(s); p.Over() && known {
+		bar.Lead, bar.Advice = words.Text("Final %d", p.Score()), words.Text("your best %d", best)
+	} else if p.Over() {
+		bar.Lead = words.Text("Final %d", p.Score())
+	} else if aimed > 1 {
+		bar.Advice = words.Data("+%d", tiles.Worth(aimed))
+	}
+	if par, shown := k.hand.par(s); shown && l.panel.Empty() {
+		bar.Lead = words.List(bar.Lead, par)
+	}
+	if s.Reviewing { // the review has the buttons
+		c.Fill(l.strip, modernTheme.seam)
+		c.Text(l.strip.Inset(c.Px(8)), words.List(bar.Lead, s.Status()), ui.Style{Size: 14, Color: ui.White})
+		return menu
+	}
+	return bar.Draw(c, l.strip, s.Record, s.Surroundings)
+}
+
+// drawSketch shows a group, and the board once it is zapped.
+func (k *modernLook) drawSketch(c *ui.Canvas, area image.Rectangle, s snapshot) {
+	c.Round(area, c.Radius(6), modernTheme.well)
+	before, _ := tiles.Parse("bccab\nbaacc\ncaabc\n")
+	zapped := tiles.Cell{Column: 1}
+	after, _ := before.Apply(zapped)
+	side := min(area.Dy()/4+c.Px(2), area.Dx()/14)
+	for i, p := range []position{before, after} {
+		g := grid{columns: 5, rows: 3, cell: image.Pt(side, side), board: ui.Centered(area, 5*side, 3*side).Add(image.Pt((2*i-1)*side*15/4, 0))}
+		b := k.hand.board(s, g)
+		b.position = p
+		c.Add(k.rounded(b).tiles()...)
+		if i == 0 {
+			k.rounded(b).drawBanded(c, p.Group(zapped), ui.White)
+		}
+	}
+	c.Sign(bitmaps.Pointer, area, side, ui.White)
+}
+
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	l := newLayout(k.hand.variant, s.Size, s.Zoom)
 	b := k.hand.board(s, l.grid)
@@ -98,11 +143,14 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 		k.drawHighlights(c, b, s, aimed)
 	}
 	stage := k.stage(b, s)
-	stage.MenuButton = k.drawStrip(c, l.strip, s, len(aimed))
+	if b.coloring.bw {
+		stage.Palette = k.mono
+	}
+	stage.MenuButton = k.drawBar(c, l, s, len(aimed))
 	c.Moving(func() { k.hand.burst.draw(c, l.grid, b.coloring.face[k.hand.burst.kind]) })
 	stage.DrawNotice = func(c *ui.Canvas, n ui.Notice) {
 		if !drawInPanel(c, l.panel, breaks, n) {
-			n.Draw(c, l.field(), true)
+			drawNotice(c, l.grid, n)
 		}
 	}
 	if s.Celebrating {
@@ -203,6 +251,9 @@ func (k *modernLook) drawHighlights(c *ui.Canvas, b board, s snapshot, aimed []t
 		for _, mark := range s.Marks() {
 			r.drawBanded(c, b.position.Group(mark.Move), mark.Kind.Color(c.Theme))
 		}
+		c.Add(k.symbols(b)...)
+	} else if k.hand.selected != nil && aimed != nil {
+		r.drawBanded(c, aimed, ui.White)
 		c.Add(k.symbols(b)...)
 	}
 	c.Moving(func() {

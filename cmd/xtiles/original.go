@@ -28,7 +28,7 @@ const (
 // undoButton is what the smiley does.
 var undoButton = ui.Choice{Label: words.Text("Undo"), Key: ui.Plain('u'), Intent: view.Undo}
 
-var originalSmiley = ui.RGB(0xffff00)
+var originalSmiley, originalGrey = ui.RGB(0xffff00), ui.RGB(0xbcbcbc)
 
 // originalLook is X-Tiles as it was in 1997.
 type originalLook struct {
@@ -89,7 +89,13 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	})
 	k.drawStrip(c, b, s, len(group))
 	stage := k.stage(b, s)
-	stage.Border = b.coloring.background
+	stage.Border, stage.DrawNotice = b.coloring.background, func(c *ui.Canvas, n ui.Notice) {
+		if n.Result {
+			n.Draw(c, stage.Notices, true)
+		} else {
+			drawNotice(c, b.grid, n)
+		}
+	}
 	if s.Position.Over() {
 		line := period.Plain().LineHeight() + 2
 		choices := []ui.Choice{keyed(words.Text("replay"), 'r'), keyed(words.Text("new"), 'n'), keyed(words.Text("quit"), 'q')}
@@ -132,6 +138,9 @@ func drawChoices(c *ui.Canvas, pen image.Point, choices []ui.Choice) {
 
 func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
 	strip, p := b.grid.strip, s.Position
+	if b.coloring.bw { // which is only about the tiles
+		b.coloring.background = originalGrey
+	}
 	c.Fill(strip, b.coloring.background)
 	button := ui.Box(strip.Max.X-stripHeight, strip.Min.Y, stripHeight, stripHeight)
 	k.drawSmiley(c, button, b)
@@ -154,6 +163,10 @@ func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
 	case aimed > 2:
 		score = words.Data("%d (+%d)", p.Score(), tiles.Worth(aimed))
 	}
+	if par, shown := k.hand.par(s); shown && !p.Over() && !k.hand.askedToQuit {
+		c.Write(period.Plain(), note, par, ui.Black)
+		lamps.Min.X += period.Plain().Width(par.String() + " ")
+	}
 	s.DrawLamps(c, lamps)
 	c.Moving(func() {
 		pen := image.Pt(textLeft, strip.Min.Y+scoreBaseline)
@@ -166,9 +179,6 @@ func (k *originalLook) drawSmiley(c *ui.Canvas, button image.Rectangle, b board)
 	for i := range smileyBevel {
 		c.Fill(ui.Box(button.Min.X, button.Min.Y+i, button.Dx()-i, 1), ui.White)
 		c.Fill(ui.Box(button.Min.X+i, button.Min.Y, 1, button.Dy()-i), ui.White)
-	}
-	if b.coloring.bw { // where white would not show
-		c.Frame(button, 1, ui.Black)
 	}
 	face := k.smileys.Get(smiley{period.SmileySide, moodOf(b.position)}, func(s smiley) *scene.Sprite {
 		return ui.Sprite(period.Smiley(s.mood, originalSmiley), image.Pt(s.size, s.size))

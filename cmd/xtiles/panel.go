@@ -4,8 +4,10 @@ import (
 	"image"
 	"slices"
 
+	"xparlor/bitmaps"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/soft"
 	"xparlor/game/tiles"
@@ -36,8 +38,16 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	if b.position.Over() {
 		title = words.Text("Final score")
 	}
+	k.drawSmiley(c, ui.Box(room.Max.X-c.Px(34), room.Min.Y+c.Px(2), c.Px(34), c.Px(34)), s)
 	c.Text(take(16), title, small)
 	c.Text(take(46), words.Number(b.position.Score()), ui.Style{Size: 38, Bold: true, Color: ui.White})
+	if par, shown := k.hand.par(s); shown {
+		c.Text(take(18), par, ui.Style{Size: 13, Color: modernTheme.gain})
+		track := ui.Centered(take(10), room.Dx(), c.Px(5))
+		c.Round(track, c.Px(2), modernTheme.rule)
+		track.Max.X = track.Min.X + track.Dx()*min(max(b.position.Score(), 0), max(s.Found.Par.Value, 1))/max(s.Found.Par.Value, 1)
+		c.Round(track, c.Px(2), modernTheme.gain)
+	}
 	if b.position.Over() {
 		for _, part := range reckoning(b.position) {
 			line, value := take(22), figure
@@ -66,15 +76,24 @@ func (k *modernLook) drawPanel(c *ui.Canvas, panel image.Rectangle, b board, s s
 	for i := 0; i < len(table) && room.Dy() >= c.Px(22); i++ {
 		line, score, date := take(22), figure, small
 		date.Align = ui.Right
-		if table[i].ID == s.ID { // the game on the table
-			score.Color = modernTheme.gain
+		when := words.Data("%s", table[i].Date.Add(0))
+		if table[i].ID == s.ID {
+			score.Color, when = modernTheme.gain, words.Text("this game")
 		}
 		c.Text(line, words.Number(table[i].Score.Value), score)
-		c.Text(line, words.Data("%s", table[i].Date.Add(0)), date)
+		c.Text(line, when, date)
 		breaks = append(breaks, room.Min.Y)
 	}
 	c.Spot(image.Rect(room.Min.X-c.Px(6), from, room.Max.X+c.Px(6), room.Min.Y), ui.Choice{Label: highScores.Label, Intent: ui.If(len(table) > 0 && s.Notice.IsZero(), highScores.Intent)})
 	return append(breaks, room.Min.Y)
+}
+
+// drawSmiley draws the original's button that undoes.
+func (k *modernLook) drawSmiley(c *ui.Canvas, box image.Rectangle, s snapshot) {
+	c.Add(scene.Place(k.smileys.Get(smiley{box.Dx(), moodOf(s.Position)}, func(s smiley) *scene.Sprite {
+		return ui.Sprite(bitmaps.Smiley(s.size, s.mood, modernTheme.smiley), image.Pt(s.size, s.size))
+	}), box.Min))
+	c.Spot(box, ui.Choice{Label: words.Text("The smiley"), Intent: view.Undo})
 }
 
 // reckoning returns the two parts of a final score.

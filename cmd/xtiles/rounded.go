@@ -12,8 +12,19 @@ import (
 
 func inksOf(l coloring, kind tiles.Color) soft.Inks {
 	face := l.face[kind]
-	return soft.Inks{Face: face, Light: ui.Faded(ui.White, 0xb0), Shade: ui.Faded(ui.Mix(face, modernTheme.seam, 0.6), 0xd0), Seam: modernTheme.seam}
+	return soft.Inks{Face: face, Light: ui.Faded(ui.White, 0xb0), Shade: ui.Faded(ui.Mix(face, modernTheme.seam, 0.6), 0xd0), Seam: modernTheme.seam,
+		Symbol: l.hue[kind], Engraving: engraving(face)}
 }
+
+// engraving returns a quiet ink that still shows on a face to someone who sees no hue.
+func engraving(face color.NRGBA) color.NRGBA {
+	if isDark(face) {
+		return ui.Mix(face, ui.White, 0.4)
+	}
+	return ui.Mix(face, modernTheme.seam, 0.45)
+}
+
+func isDark(c color.NRGBA) bool { return 3*int(c.R)+6*int(c.G)+int(c.B) < 900 }
 
 // roundedBoard is a board of soft tiles.
 type roundedBoard struct {

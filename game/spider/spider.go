@@ -180,18 +180,3 @@ func (p Position) Moves() []card.Move {
 	}
 	return moves
 }
-
-// DeadEnd says so if no play can deal, turn a card or remove a suit.
-func (p Position) DeadEnd() error {
-	ahead := func(q Position) bool {
-		return len(q.pack) < len(p.pack) || q.faceDown != p.faceDown || len(q.removed) > len(p.removed)
-	}
-	switch _, waits := p.Unnamed(); {
-	case waits:
-	case p.dealRefusal() == errTooFew:
-		return errTooFew
-	case !p.Won() && rule.GoesInCircles(p, ahead):
-		return game.ErrDeadEnd
-	}
-	return nil
-}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/store"
 	"xparlor/cmd/internal/ui"
@@ -46,22 +47,53 @@ func (d *dealer[P, M]) start(first play.Change[P, M]) {
 	}
 }
 
-// followVariant turns to the chosen variant's own game, where each has one.
-func (d *dealer[P, M]) followVariant() {
+// followVariant turns to the chosen variant's own game, where each has one. It then goes on.
+// It reports whether there was any turn to make.
+func (d *dealer[P, M]) followVariant(then func(resumed bool)) bool {
 	variant := d.game.Variant()
-	files := d.keeper.filesOf(variant)
-	if files == d.keeper.files() {
-		return
+	if d.keeper.isCurrent(variant) {
+		return false
 	}
-	fresh := d.state.RandomDeal(variant)
+	fresh, open := d.state.RandomDeal(variant), d.keeper.opener(variant)
 	d.runErrand(func() func() {
+		files := open()
 		files.Tidy()
 		found := findSaved(d.game, files, fresh, lastPlayed...)
 		return func() {
+			d.keeper.adopt(variant, files)
 			d.commit(d.state.Own().SaveNow())
 			d.start(d.open(found, false))
+			then(found.game != nil)
 		}
 	})
+	return true
+}
+
+// startWith deals for settings that have just been kept. Another variant's game in progress is asked about.
+func (d *dealer[P, M]) startWith(start view.StartWith) {
+	if start.Resized {
+		start.Leave.Origin.Variant = d.game.Variant()
+	}
+	goOn := func(old bool) {
+		if start.Today {
+			d.today()
+		} else if old {
+			d.leave(start.Leave)
+		}
+	}
+	if !d.followVariant(goOn) {
+		goOn(true)
+	}
+}
+
+// next goes to the deal with the next number.
+func (d *dealer[P, M]) next() {
+	if origin := d.state.Game().Origin; origin.Numbered() && origin.Deal < game.MaxDeal {
+		origin.Deal++
+		d.leave(view.Leave{Way: play.Elsewhere, Origin: origin})
+	} else {
+		d.say(words.Text("There is no next number."))
+	}
 }
 
 // leave asks if it must, and goes on to a search or to the next game. Nothing is counted until that begins.
@@ -75,12 +107,12 @@ func (d *dealer[P, M]) leave(l view.Leave) {
 	case l.Way == play.Out:
 		d.begin(l, nil)
 	case l.Way == play.SameDeal:
-		d.deal(l, d.state.Game().Origin)
+		d.deal(l, d.state.Game().Origin, d.state.Game().Grade)
 	case d.prefs.wanted() != nil:
 		d.leaving, d.candidate = l, d.nextDeal(l)
 		d.search()
 	default:
-		d.deal(l, d.nextDeal(l))
+		d.deal(l, d.nextDeal(l), grade.Any)
 	}
 }
 
@@ -106,12 +138,13 @@ func (d *dealer[P, M]) nextDeal(l view.Leave) play.Origin {
 	}
 }
 
-func (d *dealer[P, M]) deal(l view.Leave, origin play.Origin) {
+func (d *dealer[P, M]) deal(l view.Leave, origin play.Origin, known grade.Grade) {
 	d.runErrand(func() func() {
 		next, err := d.game.Rules.Start(origin)
 		if err != nil { // only a file that was edited names such a game
 			return func() { d.say(words.Sentence(err)) }
 		}
+		next.Grade = known
 		return func() { d.begin(l, next) }
 	})
 }
@@ -219,17 +252,17 @@ func (d *dealer[P, M]) search() {
 
 func (d *dealer[P, M]) found(f coach.Found) {
 	if f.Winnable {
-		d.playUnchecked()
+		d.playCandidate(*d.prefs.wanted())
 		return
 	}
 	d.show(d.searchDialog(words.Text("None found"), d.game.Words.NoneFound[*d.prefs.wanted()], ui.Choice{Label: words.Text("Look again"), Intent: view.LookAgain}))
 }
 
-// playUnchecked deals the candidate, whatever is known of it.
-func (d *dealer[P, M]) playUnchecked() {
+// playCandidate deals the one that the search has come to, which may be known to have a grade.
+func (d *dealer[P, M]) playCandidate(known grade.Grade) {
 	d.tutor.ask(nil)
 	d.show(nil)
-	d.deal(d.leaving, d.candidate)
+	d.deal(d.leaving, d.candidate, known)
 }
 
 // searchDialog can be cancelled, unless there is no game to go back to.

@@ -8,6 +8,7 @@ import (
 	"xparlor/cmd/internal/job"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/review"
 	"xparlor/cmd/internal/words"
 	"xparlor/game"
@@ -37,12 +38,14 @@ type desk[P game.Position[P, M], M game.Move] struct {
 func (d *desk[P, M]) commit(change play.Change[P, M]) {
 	for _, origin := range d.keeper.keep(change) {
 		d.examiner.Ask(origin)
+		d.ending.unexplained = &origin
 	}
 	if change.Kind == play.Unmoved {
 		return
 	}
 	if change.Begins() {
-		d.playback, d.ending = nil, ending{}
+		d.playback, d.ending = nil, ending{unexplained: d.ending.unexplained}
+		d.examineIfShown()
 	}
 	d.tutor.follow(change, d.state.Game().Position())
 	d.presenter.follow(change, d.snapshot())
@@ -55,11 +58,15 @@ func (d *desk[P, M]) commit(change play.Change[P, M]) {
 	}
 }
 
-func (d *desk[P, M]) move(m M) {
+func (d *desk[P, M]) move(m view.Move[M]) {
 	if d.prefs.Light.On() {
 		d.help()
 	}
-	change, err := d.state.Move(m, d.now)
+	makeMove := d.state.Move
+	if m.Amends {
+		makeMove = d.state.Amend
+	}
+	change, err := makeMove(m.Move, d.now)
 	if err != nil {
 		d.say(words.Sentence(err))
 		return

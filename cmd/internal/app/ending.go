@@ -4,19 +4,22 @@ import (
 	"slices"
 	"time"
 
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
+	"xparlor/solver"
 )
 
 // ending is what there is to say at the end of the game on the table.
 type ending struct {
-	found    play.Finding // about its deal
-	examined bool
-	said     words.Message // when it was last announced
-	copying  bool          // its result is to be copied as soon as the par is known
-	wayBack  []ui.Choice   // to the game that was set aside for this one
+	found       play.Finding // about its deal
+	examined    bool
+	said        words.Message // when it was last announced
+	copying     bool          // its result is to be copied as soon as the par is known
+	unexplained *play.Origin  // the last deal that was counted, until it is known whether it could be won
+	wayBack     []ui.Choice   // to the game that was set aside for this one
 }
 
 // announce speaks up if the game is over, or no move is of use, or nothing is left for the player to decide.
@@ -30,6 +33,33 @@ func (d *desk[P, M]) announce() {
 		notice := d.endingNotice(d.snapshot())
 		d.ending.said = notice.Text
 		d.presenter.say(notice, d.now)
+	}
+}
+
+// showResult brings the ending back.
+func (d *desk[P, M]) showResult() {
+	if d.state.Ended() {
+		d.announce()
+	} else {
+		d.say(words.Text("The game has not ended."))
+	}
+}
+
+// examineIfShown has par found for a player who wants it as a target.
+func (d *desk[P, M]) examineIfShown() {
+	if d.game.ShowsPar != nil && d.game.ShowsPar.On() && !d.ending.examined {
+		d.examiner.Ask(d.state.Game().Origin)
+	}
+}
+
+// explainLoss tells a player who has moved on that the last deal never could be won.
+func (d *desk[P, M]) explainLoss(exam coach.Exam[P, M]) {
+	if last := d.ending.unexplained; last == nil || *last != exam.Origin {
+		return
+	}
+	d.ending.unexplained = nil
+	if s := d.snapshot(); exam.Verdict == solver.Impossible && exam.Origin != s.Origin && s.Moves == 0 && s.Notice.IsZero() {
+		d.say(d.game.Words.LastWasHopeless, s.WinnableOnly()...)
 	}
 }
 
@@ -48,6 +78,9 @@ func (d *desk[P, M]) collectExam() {
 	exam, found := d.examiner.Collect()
 	if exam.Done {
 		d.keeper.noteFinding(exam.Origin, exam.Finding)
+	}
+	if found {
+		d.explainLoss(exam)
 	}
 	if !found || exam.Origin != d.state.Game().Origin {
 		return
@@ -70,11 +103,18 @@ func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
 	if copied := s.CopyDaily(); copied != nil {
 		choices = append(choices, ui.Choice{Label: words.Text("Copy result"), Intent: copied})
 	}
+	var hopeless words.Message
+	if s.Found.Verdict == solver.Impossible {
+		hopeless, choices = s.Words.Hopeless, append(choices, s.WinnableOnly()...)
+	}
 	choices = append(choices, newGameChoice)
 	if !d.game.Rules.Over(s.Position) {
-		undo := ui.Choice{Label: words.Text("Undo"), Intent: ui.If(s.Moves > 0, view.Undo)}
-		return ui.Notice{Text: words.Sentence(d.state.DeadEnd()), Choices: append([]ui.Choice{undo}, choices...)}
+		if s.Moves > 0 && hopeless.IsZero() {
+			choices = slices.Insert(choices, 0, undoChoice)
+		}
+		return ui.Notice{Text: words.Paragraph(words.Sentence(d.state.DeadEnd()), hopeless), Choices: choices}
 	}
+	n.Result, choices[len(choices)-1].Focused = true, true
 	if s.Won {
 		n.Text = s.Congratulation()
 	}
@@ -82,7 +122,7 @@ func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
 	if !s.BySolver {
 		par = parNotice(d.state.Result(d.now), d.ending.found.Par)
 	}
-	n.Text, n.Choices = words.Paragraph(n.Text, par.Text), append(par.Choices, choices...)
+	n.Text, n.Choices = words.Paragraph(n.Text, hopeless, par.Text), append(par.Choices, choices...)
 	if !s.Original && !s.Companion {
 		n.Figures = append(s.Figures(), par.Figures...)
 	}
@@ -98,7 +138,7 @@ func parNotice(r play.Result, par play.Number) (n ui.Notice) {
 	case par.Known && r.Steps.Known:
 		took := words.Plural("You took %d single-card move; the fewest possible is %d.", "You took %d single-card moves; the fewest possible is %d.")
 		n.Text = took.With(r.Steps.Value, par.Value)
-		n.Figures = []ui.Figure{{Label: words.Text("Par"), Value: words.Number(par.Value), Note: words.Text("yours %d", r.Steps.Value), Record: r.Steps.Value <= par.Value}}
+		n.Figures = []ui.Figure{{Label: words.Text("Single cards"), Value: words.Number(r.Steps.Value), Note: words.Text("par %d", par.Value), Record: r.Steps.Value <= par.Value}}
 	case par.Known && r.Score.Known:
 		n.Text = words.Text("Your score is %d; the solver's is %d.", r.Score.Value, par.Value)
 		n.Figures = []ui.Figure{{Label: words.Text("Score"), Value: words.Number(r.Score.Value), Note: words.Text("par %d", par.Value), Record: r.Score.Value >= par.Value}}

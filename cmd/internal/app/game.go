@@ -27,7 +27,7 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	Class   string // of its window
 	Title   words.Message
 	Icon    bitmaps.Icon
-	Help    []ui.Row // the rules, and the game's own keys
+	Help    Help
 	NewView func() view.View[P, M]
 
 	// ReadPicture reads a file for [view.View.SetPicture]. For what is no picture it returns [image.ErrFormat].
@@ -36,6 +36,8 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	Check func() error
 	// Resume, if set and off, makes a start deal afresh. An unfinished game then waits.
 	Resume *setting.Setting
+	// ShowsPar, if set and on, has par found at the start of a game. That is no help.
+	ShowsPar *setting.Setting
 	// SeeThrough lets a look show the desktop, where a compositor runs.
 	SeeThrough bool
 	// Tables are the buttons that lead from the statistics to others of the game's own.

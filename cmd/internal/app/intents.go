@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
@@ -21,9 +22,12 @@ func (s *Session[P, M]) Do(intent ui.Intent) {
 	case view.Command:
 		s.command(i)
 	case view.Move[M]:
-		s.move(i.Move)
+		s.move(i)
 	case view.Leave:
 		s.dealer.leave(i)
+	case view.StartWith:
+		s.keep(i.Set)
+		s.dealer.startWith(i)
 	case view.Resume:
 		s.dealer.resume(string(i))
 	case view.GiveUp:
@@ -73,10 +77,18 @@ func (s *Session[P, M]) command(c view.Command) {
 
 	case view.Today:
 		s.dealer.today()
+	case view.ChooseGame:
+		s.showWithWaiting(func(waiting []play.Save) *ui.Dialog {
+			return s.menus().chooser(waiting, s.state.NewDealLoses(s.now), play.Consent(s.state.Own().Game().ID))
+		})
+	case view.NextDeal:
+		s.dealer.next()
+	case view.ShowResult:
+		s.showResult()
 	case view.BackToOwn:
 		s.commit(s.state.Unshelve())
 	case view.PlayUnchecked:
-		s.dealer.playUnchecked()
+		s.dealer.playCandidate(grade.Any)
 	case view.LookAgain:
 		s.dealer.search()
 	case view.CopyPosition:
@@ -100,7 +112,10 @@ func (s *Session[P, M]) command(c view.Command) {
 		s.stopThinking()
 
 	case view.ShowMenu, view.ShowMenuByKey:
-		s.showMenu(c == view.ShowMenuByKey)
+		s.showWithWaiting(func(waiting []play.Save) *ui.Dialog {
+			own, button := s.presenter.menu(s.snapshot())
+			return s.menus().menu(own, button, waiting, c == view.ShowMenuByKey)
+		})
 	case view.ShowHelp:
 		s.show(s.menus().help())
 	case view.ShowStats:
@@ -131,12 +146,18 @@ func (s *Session[P, M]) command(c view.Command) {
 }
 
 func (s *Session[P, M]) set(values view.Set) {
+	s.keep(values)
+	s.dealer.followVariant(func(bool) {})
+}
+
+// keep gives settings their values, and has all but the game on the table follow them.
+func (s *Session[P, M]) keep(values view.Set) {
 	s.prefs.set(values)
 	if _, otherCoach := values[s.prefs.Peek]; otherCoach {
 		s.stopThinking()
 	}
 	s.presenter.followSettings(values, s.snapshot())
-	s.dealer.followVariant()
+	s.examineIfShown()
 }
 
 func (s *Session[P, M]) rescale(steps int) {
@@ -150,18 +171,15 @@ func (s *Session[P, M]) actions() actions {
 }
 
 func (s *Session[P, M]) menus() menus[P, M] {
-	return menus[P, M]{s.game, s.actions(), s.snapshot()}
+	return menus[P, M]{s.game, s.actions(), s.presenter.parts(), s.snapshot()}
 }
 
-// showMenu first looks for the unfinished games that it lists.
-func (s *Session[P, M]) showMenu(byKey bool) {
+// showWithWaiting first looks for the unfinished games that a dialog lists.
+func (s *Session[P, M]) showWithWaiting(dialog func([]play.Save) *ui.Dialog) {
 	files := s.keeper.files()
 	s.runErrand(func() func() {
 		waiting := files.Waiting()
-		return func() {
-			own, button := s.presenter.menu(s.snapshot())
-			s.show(s.menus().menu(own, button, waiting, byKey))
-		}
+		return func() { s.show(dialog(waiting)) }
 	})
 }
 

@@ -25,11 +25,26 @@ func newKeeper[P game.Position[P, M], M game.Move](g *Game[P, M], first play.Ear
 func (k *keeper[P, M]) files() *store.Store { return k.current }
 
 func (k *keeper[P, M]) filesOf(variant string) *store.Store {
+	return k.adopt(variant, k.opener(variant)())
+}
+
+// isCurrent reports whether a variant is kept with the game on the table.
+func (k *keeper[P, M]) isCurrent(variant string) bool {
+	return k.stores[k.game.Files(variant)] == k.current
+}
+
+// opener returns a function by which any goroutine may open a variant's files, for adopt.
+func (k *keeper[P, M]) opener(variant string) func() *store.Store {
 	name := k.game.Files(variant)
-	if k.stores[name] == nil {
-		k.stores[name] = store.Open(name, play.Earlier{}, k.writer)
+	if open := k.stores[name]; open != nil {
+		return func() *store.Store { return open }
 	}
-	return k.stores[name]
+	return func() *store.Store { return store.Open(name, play.Earlier{}, k.writer) }
+}
+
+func (k *keeper[P, M]) adopt(variant string, files *store.Store) *store.Store {
+	k.stores[k.game.Files(variant)] = files
+	return files
 }
 
 // turnTo leaves the last game as it was saved, and keeps the next in some files: in a slot, or with nil in a free one.

@@ -20,22 +20,27 @@ type action struct {
 	shows  *setting.Setting // the switch that it flips, if any
 }
 
-// actions are the common actions, in the menu's groups.
-type actions struct{ playing, coaching, window []action }
+// actions are the common actions, in the menu's groups. Those for choosing are in the dialog for a new game.
+type actions struct{ playing, choosing, coaching, window []action }
 
 func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 	otherLook := [...]words.Message{setting.Modern: words.Text("Original look"), setting.Original: words.Text("Modern look")}[o.Look.Value()]
 	all := actions{
 		playing: []action{
 			{words.Text("New game"), ui.Ctrl('n'), view.NewGame, words.Text("new game"), nil},
+			{words.Text("Choose a game…"), ui.Ctrl('o'), view.ChooseGame, words.Text("choose the next game: its size and difficulty, or one that waits"), nil},
 			{words.Text("Restart"), ui.Ctrl('r'), view.Restart, words.Text("back to the start; Redo replays your moves"), nil},
-			{book.GoToEntry, ui.Ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
-			{book.Today, ui.Ctrl('d'), view.Today, book.TodayHelp, nil},
 			{words.Text("Undo"), ui.Ctrl('z'), view.Undo, words.Text("undo"), nil},
 			{words.Text("Redo"), ui.Ctrl('y'), view.Redo, words.Text("redo, as does Ctrl-Shift-Z"), nil},
+			{words.Text("Show the result"), ui.Ctrl('u'), view.ShowResult, words.Text("bring back the result of a game that has ended"), nil},
 			{words.Text("Copy position"), ui.Ctrl('c'), view.CopyPosition, words.Text("copy the position as text, with the moves so far"), nil},
 			{words.Text("Paste"), ui.Ctrl('v'), view.Paste, words.Text("open a pasted position as practice, or go to a pasted number"), nil},
 			{words.Text("Pause"), ui.Plain(scene.Pause), view.Pause, words.Text("stop the clock, and cover the table"), nil},
+		},
+		choosing: []action{
+			{book.Today, ui.Ctrl('d'), view.Today, book.TodayHelp, nil},
+			{book.Next, ui.Ctrl('j'), view.NextDeal, words.Text("go to the next number"), nil},
+			{book.GoToEntry, ui.Ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
 		},
 		coaching: []action{
 			{words.Text("Hint"), ui.Ctrl('h'), view.Hint, words.Text("show the best move; again, make it"), nil},
@@ -84,7 +89,7 @@ func keyIntent(all actions, key scene.Key) ui.Intent {
 	if key.Code == scene.F10 || key.Code == scene.Menu {
 		return view.ShowMenuByKey
 	}
-	for _, a := range slices.Concat(all.playing, all.coaching, all.window) {
+	for _, a := range slices.Concat(all.playing, all.choosing, all.coaching, all.window) {
 		if key.Code != 0 && a.key == (scene.Key{Code: key.Code, Ctrl: key.Ctrl}) {
 			return a.intent
 		}

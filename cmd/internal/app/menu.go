@@ -17,8 +17,9 @@ var playingThatOne = words.Text("You are playing that one.")
 
 // menus makes the dialogs that every game has, from a snapshot.
 type menus[P game.Position[P, M], M game.Move] struct {
-	game *Game[P, M]
-	all  actions
+	game   *Game[P, M]
+	all    actions
+	window view.View[P, M]
 	view.Snapshot[P, M]
 }
 
@@ -34,21 +35,17 @@ func (m menus[P, M]) menu(own []ui.Row, button image.Rectangle, waiting []play.S
 		return rows
 	}
 	all, rule := m.all, []ui.Row{ui.Rule()}
-	playing := entries(all.playing)
+	playing := slices.Insert(entries(all.playing), 2, entries(all.choosing[:1])...)
 	for _, back := range backToOwn(m.Shelved) {
 		playing = append(playing, ui.Row{Text: back.Label, Intent: back.Intent})
 	}
-	for _, save := range waiting {
-		playing = append(playing, ui.Row{Text: resumeLabel(m.Words, save.Origin), Note: words.Moves.With(save.Cursor), Intent: view.Resume(save.ID)})
-	}
+	playing = append(playing, m.waitingRows(waiting[:min(len(waiting), 1)])...)
 	if m.Original {
 		all.window = slices.DeleteFunc(all.window, func(a action) bool { return a.shows == m.Options.Clock })
 	}
-	o := m.Options
-	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, own,
-		[]ui.Row{view.SwitchRow(m.Words.WinnableOnly, o.Winnable)})
+	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, own, rule)
 	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
-		return slices.Concat(first, []ui.Row{view.ChoiceRow(words.Text("Difficulty"), o.Difficulty, words.Grades), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
+		return slices.Concat(first, []ui.Row{speedRow(m.Options.Speedup)}, entries(all.window))
 	}}
 	if focused {
 		d.Focus = 1
@@ -61,6 +58,8 @@ func (m menus[P, M]) idle(entry ui.Intent) bool {
 	switch entry {
 	case view.Undo, view.Restart, view.Back, view.Review:
 		return m.Moves == 0
+	case view.ShowResult:
+		return !m.Ended
 	case view.Redo:
 		return !m.CanRedo
 	case view.Hint:
@@ -80,22 +79,6 @@ func speedRow(speed *setting.Setting) ui.Row {
 		i = min(i, len(speeds)-2)
 	}
 	return ui.Row{Text: words.Text("Speed"), Value: names[i], Step: func(by int) ui.Intent { return view.Set{speed: speeds[(i+by+len(speeds))%len(speeds)]} }}
-}
-
-func (m menus[P, M]) help() *ui.Dialog {
-	entries := func(actions []action) (rows []ui.Row) {
-		for _, a := range actions {
-			if a.key.Code != 0 {
-				rows = append(rows, ui.Row{Term: ui.KeyName(a.key), Text: a.help})
-			}
-		}
-		return rows
-	}
-	all := m.all
-	rows := slices.Concat(m.game.Help, []ui.Row{ui.Heading(words.Text("The coach")), {Text: m.Words.CoachHelp}}, entries(all.coaching),
-		[]ui.Row{ui.Heading(words.Text("More keys")), {Term: ui.KeyName(ui.Plain(scene.F10)), Text: words.Text("the menu")}}, entries(all.playing), entries(all.window))
-	return &ui.Dialog{Title: m.game.Title, Width: 600, Rows: ui.Fixed(rows...),
-		Buttons: []ui.Choice{{Label: words.Text("Close"), Keys: []scene.Code{'?', 'h', 'q'}}}}
 }
 
 // pause covers the table, and so says which game waits there.

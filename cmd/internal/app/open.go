@@ -65,7 +65,7 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 			return nil, err
 		}
 	}
-	firstStart := !w.ReadOnly && c.Options.Welcome.On() && store.NeverPlayed(g.Name)
+	firstStart := !w.ReadOnly && c.Options.Greets() && store.NeverPlayed(g.Name)
 	earlier, inherited, err := g.Inherited()
 	if err != nil {
 		faults = append(faults, err)
@@ -145,7 +145,7 @@ func (s *Session[P, M]) greet(displaced *play.Save, firstStart bool) {
 		s.help()
 	case lit && s.state.Counts() && !s.state.Helped():
 		s.say(lightIsOn, ui.Choice{Label: words.Text("Turn it off"), Key: ui.Ctrl('l'), Intent: view.ToggleLight})
-	case firstStart:
-		s.say(words.Text("Press ? for the rules and keys, and F9 for the other look."))
+	case firstStart && s.snapshot().Dialog == nil:
+		s.show(s.menus().welcome())
 	}
 }

@@ -1,8 +1,8 @@
 package app
 
 import (
+	"cmp"
 	"image"
-	"image/color"
 	"io"
 	"strings"
 	"time"
@@ -56,7 +56,7 @@ func (p *presenter[P, M]) interpret(e scene.Event, s view.Snapshot[P, M], r *rev
 	case used:
 		return intent, true
 	case r != nil:
-		return r.Handle(e, p.window.Foot(), p.window.OverlayZoom()), true
+		return r.Handle(e, p.window.Panel(), p.window.OverlayZoom()), true
 	}
 	s.Pointer = p.overlay.Pointer()
 	return p.view.Input.Handle(e, s)
@@ -93,6 +93,8 @@ func (p *presenter[P, M]) showsTable() bool { return !p.window.Hidden() && p.ove
 func (p *presenter[P, M]) menu(s view.Snapshot[P, M]) ([]ui.Row, image.Rectangle) {
 	return p.view.Menu(s), p.overlay.MenuButton()
 }
+
+func (p *presenter[P, M]) parts() view.View[P, M] { return p.view }
 
 func (p *presenter[P, M]) setPicture(picture image.Image, s view.Snapshot[P, M]) {
 	p.view.SetPicture(picture)
@@ -185,11 +187,17 @@ func (p *presenter[P, M]) draw(s view.Snapshot[P, M], r *review.Review[P, M], du
 	stage := p.look(s).Draw(c, s)
 	c.Zoom = p.window.OverlayZoom()
 	for _, mark := range s.Marks() {
-		p.drawArrow(c, mark.Move, s, mark.Kind.Color(c.Theme))
+		p.drawArrow(c, mark.Move, s, mark.Kind)
 	}
 	if r != nil {
 		c.Shield()
-		c.OnTop(func() { review.Draw(c, p.window.Foot(), r, p.teller) })
+		usual := c.Theme
+		c.Theme = cmp.Or(stage.FootTheme, usual)
+		c.OnTop(func() {
+			c.Fill(p.window.Foot(), stage.Border)
+			review.Draw(c, p.window.Panel(), r, p.teller)
+		})
+		c.Theme = usual
 	}
 	return p.overlay.Finish(p.window, stage)
 }
@@ -204,9 +212,11 @@ func (p *presenter[P, M]) outline(title words.Message, s view.Snapshot[P, M]) ui
 	return root.Moved(p.window.Outward)
 }
 
-func (p *presenter[P, M]) drawArrow(c *ui.Canvas, m M, s view.Snapshot[P, M], with color.NRGBA) {
+func (p *presenter[P, M]) drawArrow(c *ui.Canvas, m M, s view.Snapshot[P, M], kind view.MarkKind) {
 	if from, to := p.view.Locate(m, s); from != to {
-		c.OnTop(func() { p.arrows.Draw(c, from, to, with) })
+		c.OnTop(func() {
+			p.arrows.Draw(c, from, to, kind.Color(c.Theme), kind == view.PlayedMark || kind == view.MistakeMark)
+		})
 	}
 }
 

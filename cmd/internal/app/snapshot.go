@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/view"
@@ -20,6 +22,13 @@ func (d *desk[P, M]) snapshot() view.Snapshot[P, M] {
 	s.ID, s.Origin, s.Todays, s.Replay = g.ID, g.Origin, g.DealOf == play.DateOf(d.now), d.state.Replay()
 	s.Moves, s.CanRedo, s.Won, s.BySolver = g.Cursor(), g.Cursor() < len(g.Moves()), g.Position().Won(), g.BySolver()
 	s.Practice, s.Shelved = d.state.Keeping() == play.Practice, d.state.Shelved()
+	if g.Cursor() > 0 {
+		s.Last = &g.Moves()[g.Cursor()-1]
+	}
+	if s.Ended, s.Found = d.state.Ended(), (play.Finding{Grade: g.Grade, Par: d.ending.found.Par}); s.Ended && d.ending.examined {
+		s.Found = d.ending.found
+		s.Found.Grade = cmp.Or(s.Found.Grade, g.Grade)
+	}
 	s.Companion, s.Peeking = d.state.Companion(), d.peeking()
 	s.Played, s.Ticking = g.Played, d.clock.Runs(d.now) && d.atTable() && d.state.Timed()
 	s.Light, s.GivingUp, s.Verdict, s.PlayingOn = d.tutor.lightShows(), d.tutor.givingUp(), d.tutor.verdictOnStart(), d.playback.bySolver()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/ui"
@@ -39,7 +40,7 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 	for _, r := range recent[:min(len(recent), listedGames)] {
 		rows = append(rows, resultRow(g, r))
 	}
-	reset := view.Confirm(words.Text("Reset the statistics?"), words.Text("They start again from nothing. The old results stay in the file."), words.Text("Reset"), view.ResetStats)
+	reset := view.Confirm(words.Text("Reset the statistics?"), words.Text("They start again from nothing. The old results stay in the file."), words.Text("Reset"), view.ResetStats).Safely()
 	return &ui.Dialog{Title: title, Width: 520, Rows: ui.Fixed(rows...), Buttons: slices.Concat([]ui.Choice{{Label: words.Text("Close")}}, g.Tables,
 		[]ui.Choice{{Label: words.Text("Review a game…"), Intent: view.ShowPastGames, Keys: []scene.Code{'e'}}, {Label: words.Text("Reset…"), Intent: reset}})}
 }
@@ -109,6 +110,9 @@ func pastGamesDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.S
 
 func resultRow[P game.Position[P, M], M game.Move](g *Game[P, M], r play.Result) ui.Row {
 	row := replayRow(outcomeOf(r).With(view.Label(g.Words, r.Origin)), r)
+	if r.Found.Grade != grade.Any {
+		row.Text = words.List(row.Text, words.Grades[r.Found.Grade])
+	}
 	if r.Score.Known {
 		row.Text = words.Series(row.Text, words.Number(r.Score.Value))
 	}

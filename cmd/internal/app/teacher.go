@@ -25,7 +25,7 @@ type teacher[P game.Position[P, M], M game.Move] struct {
 func (t *teacher[P, M]) hint() {
 	switch mark := t.tutor.marked(); {
 	case mark.Kind == view.HintMark:
-		t.move(mark.Move)
+		t.move(view.Move[M]{Move: mark.Move})
 	case t.state.Game().Position().Won():
 		t.announce()
 	default:
@@ -139,7 +139,7 @@ func (t *teacher[P, M]) tellLost() {
 	if back := t.wayBack(); back != nil {
 		t.tell(t.game.Words.CannotWin, back...)
 	} else {
-		t.tell(t.game.Words.Hopeless, newGameChoice)
+		t.tell(t.game.Words.Hopeless, append(t.snapshot().WinnableOnly(), newGameChoice)...)
 	}
 }
 
@@ -149,7 +149,7 @@ func (t *teacher[P, M]) goBack(m coach.Mistake) {
 	case m.LastGood == g.Cursor():
 		t.tell(book.NoMistake)
 	case m.LastGood < 0 && m.Proved:
-		t.tell(book.Hopeless, newGameChoice)
+		t.tell(book.Hopeless, append(t.snapshot().WinnableOnly(), newGameChoice)...)
 	case m.LastGood < 0:
 		t.tell(book.NoGoodPosition)
 	default:

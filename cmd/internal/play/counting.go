@@ -21,11 +21,12 @@ const (
 	NewDeal   Way = iota
 	SameDeal      // a new game from the same start
 	Elsewhere     // a start that the player has named
+	Instead       // a new deal in place of one that the player never chose
 	Out           // nowhere: the game is counted and dropped
 )
 
 // LeadsOn reports whether the way leads to another deal, which takes the place of the player's own game.
-func (w Way) LeadsOn() bool { return w == NewDeal || w == Elsewhere }
+func (w Way) LeadsOn() bool { return w != SameDeal && w != Out }
 
 // Help notes that the coach has spoken about the game on the table. That changes
 // nothing about the moves made so far, in this game or any other.
@@ -120,6 +121,17 @@ func (s *State[P, M]) MayLeave(way Way, consent Consent) error {
 	return nil
 }
 
+// refusable reports whether a new deal ends the game even before its first move.
+func (s *State[P, M]) refusable(now time.Time) bool {
+	return s.rules.Counting.Untouched && !s.Replay() && s.game.DealOf != DateOf(now)
+}
+
+// NewDealLoses reports whether a new deal would count as a loss.
+func (s *State[P, M]) NewDealLoses(now time.Time) bool {
+	own := s.Own()
+	return own.Counts() && !own.Replay() && (own.AtStake() || !s.Shelved() && s.refusable(now))
+}
+
 // Leave counts the game if moves were made in it, and deals the next. For Out there is none.
 func (s *State[P, M]) Leave(way Way, next *Game[P, M], consent Consent, now time.Time) (change Change[P, M], err error) {
 	if err := s.MayLeave(way, consent); err != nil {
@@ -130,7 +142,7 @@ func (s *State[P, M]) Leave(way Way, next *Game[P, M], consent Consent, now time
 		way = Elsewhere // a deal that is out of sight is no loss unless it has moves
 	}
 	var facts []Fact
-	if refused := way == NewDeal && s.rules.Counting.Untouched && !s.Replay() && s.game.DealOf != DateOf(now); refused || s.AtStake() {
+	if way == NewDeal && s.refusable(now) || s.AtStake() {
 		facts = s.end(now)
 	}
 	switch {

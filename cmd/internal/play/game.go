@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 )
 
@@ -14,6 +15,7 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	DealOf Date   // the day whose deal this is, if there is one
 	CopyOf Origin // the deal that help with it is help with: its own, unless it was copied from another game
 	Played time.Duration
+	Grade  grade.Grade // if it was dealt for having that one
 
 	touched  time.Time // when it was dealt or last played
 	day      Date      // DealOf, once a move was made on that day

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 )
 
@@ -11,15 +12,16 @@ import (
 type Save struct {
 	ID string `json:"id"`
 	Origin
-	Cursor   int      `json:"cursor"`
-	Seconds  int      `json:"seconds"`
-	Undos    Number   `json:"undos,omitzero"`
-	Day      Date     `json:"day,omitempty"`
-	Assisted bool     `json:"assisted,omitempty"`
-	Ended    bool     `json:"ended,omitempty"`
-	Solvers  int      `json:"solvers,omitempty"` // how many of the last moves are the solver's
-	Moves    []string `json:"moves"`
-	Longest  []string `json:"longest,omitempty"` // a longer line, which was taken back
+	Cursor   int         `json:"cursor"`
+	Seconds  int         `json:"seconds"`
+	Undos    Number      `json:"undos,omitzero"`
+	Day      Date        `json:"day,omitempty"`
+	Assisted bool        `json:"assisted,omitempty"`
+	Ended    bool        `json:"ended,omitempty"`
+	Grade    grade.Grade `json:"grade,omitempty"`
+	Solvers  int         `json:"solvers,omitempty"` // how many of the last moves are the solver's
+	Moves    []string    `json:"moves"`
+	Longest  []string    `json:"longest,omitempty"` // a longer line, which was taken back
 
 	// Touched is when the game was dealt or last played. It is kept as the file's time.
 	Touched time.Time `json:"-"`
@@ -41,7 +43,7 @@ func (s Save) Abandoned() Result {
 // saver returns a function that any goroutine may call for the game as it is now.
 func (g *Game[P, M]) saver() func() Save {
 	save := Save{ID: g.ID, Origin: g.Origin, Cursor: g.Cursor(), Seconds: int(g.Played.Seconds()), Undos: g.undos, Day: g.day,
-		Assisted: g.assisted, Ended: g.ended, Solvers: len(g.Moves()) - g.own, Touched: g.touched}
+		Assisted: g.assisted, Ended: g.ended, Solvers: len(g.Moves()) - g.own, Grade: g.Grade, Touched: g.touched}
 	moves, longest := g.Moves(), g.longest.moves
 	if len(longest) <= g.own {
 		longest = nil
@@ -81,7 +83,7 @@ func (r Rules[P, M]) Restore(save Save) (*Game[P, M], error) {
 	if g.Cursor() != save.Cursor || save.ID == "" {
 		return nil, errors.New("its id or its cursor is wrong")
 	}
-	g.ID, g.Played, g.touched = save.ID, time.Duration(save.Seconds)*time.Second, save.Touched
+	g.ID, g.Grade, g.Played, g.touched = save.ID, save.Grade, time.Duration(save.Seconds)*time.Second, save.Touched
 	g.undos, g.day, g.assisted, g.ended = save.Undos, save.Day, save.Assisted, save.Ended
 	if g.day == "" && g.Begun() && DateOf(g.touched) == g.DealOf { // format 1 did not note the day
 		g.day = g.DealOf

@@ -1,8 +1,8 @@
 // Package play knows which game is on the table, and how every game counts. It
 // opens no file, reads no clock and throws no dice of its own.
 //
-// A [State] is the game on the table. Each call on it returns a [Change]: the new
-// position, what to save, and each [Fact] that has just come about, such as a result,
+// A [State] is the game on the table. Each call on it returns a [Change]: how the
+// position came about, what to save, and each [Fact] that has just come about, such as a result,
 // a day played or a deal helped with. Facts are all that is kept. The totals, streaks
 // and bests of a [Record] follow from them.
 //
@@ -125,6 +125,17 @@ func (s *State[P, M]) Move(m M, now time.Time) (Change[P, M], error) {
 		g.day = g.DealOf
 	}
 	return s.played(before, m, now), nil
+}
+
+// Amend makes a move in place of the last. That is no undo: the player is only carrying the same cards further.
+func (s *State[P, M]) Amend(m M, now time.Time) (Change[P, M], error) {
+	made := s.game.Cursor()
+	s.game.Seek(made - 1)
+	change, err := s.Move(m, now)
+	if err != nil {
+		s.game.Seek(made)
+	}
+	return change, err
 }
 
 // Seek undoes or redoes until n moves are made. The change is Unmoved if there are not so many.

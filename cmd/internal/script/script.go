@@ -112,7 +112,7 @@ type Command[P game.Position[P, M], M game.Move] struct {
 func Read[P game.Position[P, M], M game.Move](g *Game[P, M], args []string, streams Streams) (c Command[P, M], err error) {
 	o := setting.NewOptions(g.Flags)
 	c = Command[P, M]{g, o, streams}
-	if o.Operands, err = o.Flags.Parse(args); err != nil || o.Help.On() || o.Version.On() {
+	if err = o.Read(args); err != nil || o.Help.On() || o.Version.On() {
 		return c, err
 	}
 	if g.Operands == "" && len(o.Operands) > 0 {

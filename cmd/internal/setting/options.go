@@ -79,6 +79,7 @@ type Options struct {
 	Remembered []*Setting // the game's own too
 	Flags      Flags
 	numbering  Numbering
+	bare       bool // the command line names at most the display, or else asks for the welcome
 }
 
 // NewOptions returns a game's options, before any is given.
@@ -92,7 +93,7 @@ func NewOptions(offer Offer) *Options {
 		Fair:       Switch("fair", "with -solve, -survey or -review: no undo, and no sight of hidden cards", false),
 		Peek:       Switch("peek", "let the coach see the hidden cards", false),
 		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
-		Welcome:    Switch("welcome", "name the keys for help and the look at the first start", true),
+		Welcome:    Switch("welcome", "explain the game at a first start with no flags", true),
 		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
 		Speedup:    &Setting{Name: "speedup", Usage: "animation speed (default 6); 1000 is none", Min: 1, Max: math.MaxInt32, Default: 6},
 		Sound:      Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
@@ -215,6 +216,16 @@ func (o *Options) parseBudget(text string) (err error) {
 	}
 	return nil
 }
+
+// Read reads a command line.
+func (o *Options) Read(args []string) (err error) {
+	o.Operands, err = o.Flags.Parse(args)
+	o.bare = o.Welcome.IsSet() || len(args) == 0 || len(args) == 2 && args[1] == o.Display
+	return err
+}
+
+// Greets reports whether a first start explains the game. Whoever gives flags knows what they want, unless they ask for that.
+func (o *Options) Greets() bool { return o.Welcome.On() && (o.bare) }
 
 // Practice reports whether the start comes from files.
 func (o *Options) Practice() bool { return o.Load != "" || o.Moves != "" }

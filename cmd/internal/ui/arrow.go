@@ -23,8 +23,8 @@ type arrowShape struct {
 	angle       int
 }
 
-// Draw draws an arrow with a black rim, which sets it off from any card.
-func (a *Arrows) Draw(c *Canvas, from, to image.Point, with color.NRGBA) {
+// Draw draws an arrow with a black rim, which sets it off from any card. A dotted one can be told from another without its colour.
+func (a *Arrows) Draw(c *Canvas, from, to image.Point, with color.NRGBA, dotted bool) {
 	width, hard := c.Px(7), c.Theme.Roundness == 0
 	if cell := c.Theme.Grid.Cell; cell > 0 {
 		width = cell / 2
@@ -41,12 +41,16 @@ func (a *Arrows) Draw(c *Canvas, from, to image.Point, with color.NRGBA) {
 	neck := max(1-float64(4*radius)/length, 0)
 	heading := to.Sub(at(neck))
 	angle := int(math.Round(math.Atan2(float64(heading.Y), float64(heading.X)) * 180 / math.Pi))
+	stride := max(float64(radius)/2, 1)
+	if dotted {
+		stride = 3.4 * float64(radius)
+	}
 	for _, pass := range []struct {
 		rim  int
 		with color.NRGBA
 	}{{max(radius/3, 1), Black}, {0, with}} {
 		disc := a.shapes.Get(arrowShape{radius: radius, rim: pass.rim, hard: hard}, arrowShape.mask)
-		for t := 0.0; t < neck; t += max(float64(radius)/2, 1) / length {
+		for t := 0.0; t < neck; t += stride / length {
 			c.Add(scene.Stamp(disc, at(t), pass.with))
 		}
 		c.Add(scene.Stamp(a.shapes.Get(arrowShape{radius, pass.rim, true, hard, angle}, arrowShape.mask), to, pass.with))

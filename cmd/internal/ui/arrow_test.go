@@ -18,7 +18,7 @@ func TestAnArrowBowsNoFurtherThanTheWindowsEdge(t *testing.T) {
 	} {
 		var c Canvas
 		c.Begin(image.Pt(620, 480), 1, time.Time{}, Modern)
-		new(Arrows).Draw(&c, ends[0], ends[1], White)
+		new(Arrows).Draw(&c, ends[0], ends[1], White, false)
 		drawn := c.Finish(Pointer{}).Scene
 		items := slices.Concat(drawn.Still, drawn.Moving)
 		// The head's mask is mostly blank, so only the shaft's discs are held to the window.

@@ -12,11 +12,13 @@ import (
 
 // Choice is a button in a row of them.
 type Choice struct {
-	Label  words.Message
-	Key    scene.Key // is named after the label
-	Intent Intent
-	Ink    color.NRGBA  // if not the theme's
-	Keys   []scene.Code // in a dialog, other keys that choose it
+	Label   words.Message
+	Key     scene.Key // is named after the label
+	Intent  Intent
+	Focused bool // it has the keyboard
+	Tip     words.Message
+	Ink     color.NRGBA  // if not the theme's
+	Keys    []scene.Code // in a dialog, other keys that choose it
 }
 
 // Caption returns the label with its key.
@@ -26,6 +28,19 @@ func (b Choice) Caption() words.Message { return words.WithKey(b.Label, KeyName(
 func (b Choice) StartsWithKey() bool {
 	first, _ := utf8.DecodeRuneInString(b.Label.String())
 	return scene.Code(unicode.ToLower(first)) == b.Key.Code
+}
+
+// ButtonRows breaks buttons into as many rows as keep their labels whole in a width.
+func (c *Canvas) ButtonRows(width int, choices []Choice) (rows [][]Choice) {
+	used := width
+	for _, b := range choices {
+		need := c.Width(b.Caption(), Style{Size: bodySize}) + c.Theme.Grid.or(1, c.Px(14))
+		if used += need; used > width {
+			rows, used = append(rows, nil), need
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], b)
+	}
+	return rows
 }
 
 // choiceBoxes lays out buttons as wide as their labels, or narrower if r is too

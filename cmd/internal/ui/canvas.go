@@ -65,12 +65,32 @@ func (c *Canvas) Begin(size image.Point, zoom float64, now time.Time, theme *The
 
 // Finish tints the spot under the pointer, and returns the frame.
 func (c *Canvas) Finish(p Pointer) Frame {
-	if s, ok := p.over(c.frame.Spots); ok && !p.held {
+	if s, ok := p.Over(c.frame.Spots); s.Quiet {
+		return c.frame
+	} else if ok && !p.held {
 		c.Moving(func() { c.Round(s.Area, c.Radius(4), c.Theme.Hover) })
 	} else if ok && s.Area == p.pressed {
 		c.Moving(func() { c.Round(s.Area, c.Radius(4), c.Theme.Pressed) })
 	}
 	return c.frame
+}
+
+// Tooltip draws the tip of the spot under the pointer, from a time on.
+func (c *Canvas) Tooltip(p Pointer, from time.Time) {
+	s, _ := p.Over(c.frame.Spots)
+	if s.Tip.IsZero() {
+		return
+	} else if c.Now.Before(from) {
+		c.WakeAt(from)
+		return
+	}
+	style := Style{Size: 12, Color: c.Theme.Panel.Ink, Align: Center}
+	box := Centered(s.Area, min(c.Width(s.Tip, style)+c.Px(16), c.Size.X), c.Px(23))
+	box = box.Add(image.Pt(max(-box.Min.X, 0)+min(c.Size.X-box.Max.X, 0), s.Area.Min.Y-c.Px(4)-box.Max.Y))
+	c.Moving(func() {
+		c.Plate(box, c.Radius(5), c.Theme.Panel)
+		c.Text(box, s.Tip, style)
+	})
 }
 
 // Bounds returns the whole window.
@@ -207,7 +227,13 @@ func (c *Canvas) drawButton(r image.Rectangle, button Choice) {
 	if button.Intent == nil {
 		style.Color = c.Theme.Disabled
 	}
-	c.Plate(r, c.Radius(4), c.Theme.Button)
+	face := c.Theme.Button
+	if button.Focused && c.Theme.Grid.Cell > 0 { // there is no room for a ring
+		face.Face = c.Theme.Ring()
+	} else if button.Focused {
+		c.Round(r.Inset(-c.Px(2)), c.Radius(6), c.Theme.Ring())
+	}
+	c.Plate(r, c.Radius(4), face)
 	c.Text(r.Inset(c.Px(2)), button.Caption(), style)
 }
 

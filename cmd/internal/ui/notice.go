@@ -6,15 +6,22 @@ import (
 	"slices"
 
 	"xparlor/cmd/internal/words"
+	"xparlor/x11/scene"
 )
 
-// Notice is a message that stays out of the player's way: only its buttons take
-// clicks.
+// Notice is a message that stays out of the player's way.
 type Notice struct {
 	Text    words.Message
 	Choices []Choice
 	Figures []Figure // set large, above the text
+	Result  bool     // it tells how a game ended, so no stray click takes it away
 }
+
+// Dismiss is the intent of a click on a notice, beside its buttons.
+type Dismiss struct{}
+
+// Intent makes it an [Intent].
+func (Dismiss) Intent() {}
 
 // Figure is a number to be proud of.
 type Figure struct {
@@ -71,6 +78,7 @@ const wideNotice, figuresNotice, narrowNotice = 560, 360, 270
 // setNotice is a notice as it lies in a window.
 type setNotice struct {
 	lines             []words.Message
+	buttons           [][]Choice
 	panel             image.Rectangle
 	pad, head, button int
 }
@@ -84,7 +92,9 @@ func (n Notice) set(c *Canvas, area image.Rectangle, atTop bool, widest float64)
 	for _, l := range s.lines {
 		width = max(width, font.Width(l.String()))
 	}
-	if boxes := choiceBoxes(c, area, n.Choices, Left); len(boxes) > 0 {
+	s.buttons = c.ButtonRows(area.Dx()-2*s.pad, n.Choices)
+	for _, row := range s.buttons {
+		boxes := choiceBoxes(c, area, row, Left)
 		width, height = max(width, boxes[len(boxes)-1].Max.X-area.Min.X), height+s.button+s.pad
 	}
 	if len(n.Figures) > 0 && area.Dy() > 3*c.Px(figureHeight+noteHeight) {
@@ -120,13 +130,50 @@ func (n Notice) Draw(c *Canvas, area image.Rectangle, atTop bool) image.Rectangl
 		for i, l := range s.lines {
 			c.Text(Box(inner.Min.X, inner.Min.Y+s.head+i*pitch, inner.Dx(), pitch), l, style)
 		}
-		c.Buttons(Box(inner.Min.X, inner.Max.Y-s.button, inner.Dx(), s.button), Center, n.Choices...)
+		for i, row := range s.buttons {
+			c.Buttons(Box(inner.Min.X, inner.Max.Y+s.pad-(len(s.buttons)-i)*(s.button+s.pad), inner.Dx(), s.button), Center, row...)
+		}
 	})
 	return s.panel
 }
 
+// Hides returns how much of what it should avoid the notice would hide in an area.
+func (n Notice) Hides(c *Canvas, area image.Rectangle) int {
+	return min(hiddenBy(n.set(c, area, true, wideNotice).panel, c.Avoid), hiddenBy(n.set(c, area, true, narrowNotice).panel, c.Avoid))
+}
+
+// DrawAlong draws the notice in small letters over a strip at the bottom of the window, and only as far above that as it must.
+// One button goes beside the text, with no word of its key.
+func (n Notice) DrawAlong(c *Canvas, strip image.Rectangle) {
+	style, pad, button := Style{Size: 11.5, Color: c.Theme.Notice.Ink}, c.Px(4), c.Px(22)
+	inner, rows, beside := strip.Inset(pad), c.ButtonRows(strip.Dx()-2*pad, n.Choices), 0
+	if len(n.Choices) == 1 {
+		if lone := c.Width(n.Choices[0].Label, Style{Size: bodySize}) + c.Px(12); 4*lone < inner.Dx() {
+			rows, beside = nil, lone
+		}
+	}
+	lines, pitch := Wrap(c.Font(style), n.Text, inner.Dx()-beside-pad), c.Font(style).LineHeight()
+	strip.Min.Y = min(strip.Min.Y, strip.Max.Y-2*pad-len(lines)*pitch-len(rows)*(button+pad/2))
+	n.Frame(c, strip, func() {
+		c.Plate(strip, 0, c.Theme.Notice)
+		text := image.Rect(inner.Min.X, strip.Min.Y, inner.Max.X-beside, strip.Max.Y-len(rows)*(button+pad/2))
+		for i, l := range lines {
+			c.Text(Box(text.Min.X, text.Min.Y+(text.Dy()-len(lines)*pitch)/2+i*pitch, text.Dx(), pitch), l, style)
+		}
+		if beside > 0 {
+			lone := n.Choices[0]
+			lone.Key = scene.Key{}
+			c.Button(Centered(Box(text.Max.X, strip.Min.Y, beside, strip.Dy()), beside, button), lone)
+		}
+		for i, row := range rows {
+			c.Buttons(Box(inner.Min.X, text.Max.Y-pad/2+i*(button+pad/2), inner.Dx(), button), Center, row...)
+		}
+	})
+}
+
 // Frame has a function draw the notice over all else, in a look's own manner, and describes it.
 func (n Notice) Frame(c *Canvas, bounds image.Rectangle, draw func()) {
+	c.frame.Spots = append(c.frame.Spots, Spot{Area: bounds, Intent: Dismiss{}, Quiet: true})
 	c.Group(Node{Role: NoticeRole, Name: n.Text, Bounds: bounds, Children: describeFigures(n.Figures, bounds)}, func() { c.OnTop(draw) })
 }
 

@@ -93,7 +93,7 @@ func (n Node) Moved(place func(image.Rectangle) image.Rectangle) Node {
 // Describe adds a node to the frame's outline. If it has an intent, a click on it means that.
 func (c *Canvas) Describe(n Node) {
 	if n.Intent != nil && !n.Bounds.Empty() {
-		c.frame.Spots = append(c.frame.Spots, Spot{n.Bounds, n.Intent})
+		c.frame.Spots = append(c.frame.Spots, Spot{Area: n.Bounds, Intent: n.Intent})
 	}
 	if n.Role == ButtonRole { // its name stands for what was written on it
 		c.frame.Outline = slices.DeleteFunc(c.frame.Outline, func(label Node) bool {
@@ -105,7 +105,10 @@ func (c *Canvas) Describe(n Node) {
 
 // Spot describes a button. One with no intent is disabled.
 func (c *Canvas) Spot(r image.Rectangle, button Choice) {
-	c.Describe(Node{Role: ButtonRole, Name: button.Label, Key: button.Key, Bounds: r, Intent: button.Intent, State: Disabled.If(button.Intent == nil)})
+	c.Describe(Node{Role: ButtonRole, Name: button.Label, Key: button.Key, Bounds: r, Intent: button.Intent, State: Disabled.If(button.Intent == nil) | Focused.If(button.Focused)})
+	if button.Intent != nil && !r.Empty() {
+		c.frame.Spots[len(c.frame.Spots)-1].Tip = button.Tip
+	}
 }
 
 // Group makes what a function describes the children of a node. Outside a group, all

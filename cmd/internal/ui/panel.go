@@ -187,17 +187,10 @@ func (p panel) draw(c *Canvas) {
 	}
 	for i, box := range choiceBoxes(c, Box(inner.Min.X, inner.Max.Y-p.button, inner.Dx(), p.button), d.Buttons, Right) {
 		focused := !p.onEntry && i == max(d.Focus-1-p.stops, 0)
-		if focused {
-			c.Round(box.Inset(-c.Px(2)), c.Radius(6), theme.Accent)
-		}
 		button := d.Buttons[i]
-		button.Intent = pickStop(1 + p.stops + i)
+		button.Intent, button.Focused = pickStop(1+p.stops+i), focused
 		c.drawButton(box, button)
 		c.Describe(Node{Role: ButtonRole, Name: button.Label, Key: button.Key, Bounds: box, Intent: button.Intent, State: Focused.If(focused && !p.onRow())})
-		if focused && theme.Grid.Cell > 0 { // there is no room for a ring
-			c.Fill(box, theme.Accent)
-			c.Text(box, button.Caption(), Style{Color: theme.Button.Ink, Align: Center})
-		}
 	}
 }
 
@@ -228,6 +221,6 @@ func (p panel) drawScrollBar(c *Canvas, r image.Rectangle) {
 	track := Centered(r, c.Px(5), r.Dy())
 	c.Round(track, c.Radius(2), c.Theme.Rule)
 	c.Round(Box(track.Min.X, r.Min.Y+top, track.Dx(), bottom-top), c.Radius(2), c.Theme.Muted)
-	c.frame.Spots = append(c.frame.Spots, Spot{Box(r.Min.X, r.Min.Y, r.Dx(), top), scrollBy(-p.page())},
-		Spot{Box(r.Min.X, r.Min.Y+bottom, r.Dx(), r.Dy()-bottom), scrollBy(p.page())}) // the outline has every line, so it needs no scrolling
+	c.frame.Spots = append(c.frame.Spots, Spot{Area: Box(r.Min.X, r.Min.Y, r.Dx(), top), Intent: scrollBy(-p.page())},
+		Spot{Area: Box(r.Min.X, r.Min.Y+bottom, r.Dx(), r.Dy()-bottom), Intent: scrollBy(p.page())}) // the outline has every line, so it needs no scrolling
 }

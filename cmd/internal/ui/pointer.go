@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -22,6 +23,8 @@ func If(possible bool, intent Intent) Intent {
 type Spot struct {
 	Area   image.Rectangle
 	Intent Intent
+	Tip    words.Message // shown when the pointer rests on it
+	Quiet  bool          // it is not tinted under the pointer
 }
 
 // Pointer is the mouse, as spots see it. The zero value is outside the window.
@@ -40,7 +43,8 @@ func (p Pointer) At() image.Point {
 	return p.at
 }
 
-func (p Pointer) over(spots []Spot) (Spot, bool) {
+// Over returns the topmost spot under the mouse.
+func (p Pointer) Over(spots []Spot) (Spot, bool) {
 	for _, s := range slices.Backward(spots) {
 		if p.At().In(s.Area) {
 			return s, true
@@ -59,7 +63,7 @@ func (p *Pointer) Track(e scene.Event, spots []Spot) (clicked Intent, used bool)
 		p.held, p.pressed = false, image.Rectangle{}
 	case scene.Press:
 		p.at, p.known = e.At, true
-		if s, ok := p.over(spots); ok && !p.held {
+		if s, ok := p.Over(spots); ok && !p.held {
 			p.pressed = s.Area
 		}
 		p.held = true
@@ -67,7 +71,7 @@ func (p *Pointer) Track(e scene.Event, spots []Spot) (clicked Intent, used bool)
 	case scene.Release:
 		pressed := p.pressed
 		*p = Pointer{at: e.At, known: true}
-		if s, ok := p.over(spots); ok && s.Area == pressed {
+		if s, ok := p.Over(spots); ok && s.Area == pressed {
 			clicked = s.Intent
 		}
 		return clicked, !pressed.Empty()

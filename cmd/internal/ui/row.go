@@ -228,7 +228,7 @@ func (row Row) drawField(c *Canvas, r image.Rectangle, labelAt, stop int) (field
 		for i, sign := range []bitmaps.Sign{bitmaps.ArrowLeft, bitmaps.ArrowRight} {
 			box := Box(field.Min.X+i*(width-arrow), field.Min.Y, arrow, field.Dy())
 			drawSign(c, sign, rune("<>"[i]), box, arrow/2, c.Theme.Accent)
-			c.frame.Spots = append(c.frame.Spots, Spot{box, stepStop{stop, 2*i - 1}})
+			c.frame.Spots = append(c.frame.Spots, Spot{Area: box, Intent: stepStop{stop, 2*i - 1}})
 		}
 	}
 	c.Text(Box(field.Min.X+arrow, field.Min.Y, width-2*arrow, field.Dy()), row.Value, Style{Size: bodySize, Color: c.Theme.Field.Ink, Align: Center})

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -62,8 +63,12 @@ type Theme struct {
 	Muted, Disabled, Accent, Rule       color.NRGBA
 	Good, Bad, Unsure, Hint, Praise     color.NRGBA
 	Played                              color.NRGBA // a review's arrow for the move made, if not the accent
+	Ringed                              color.NRGBA // likewise, round the button that has the keyboard
 	Hover, Pressed, Dim, Shadow         color.NRGBA // tints
 }
+
+// Ring returns the colour round the button that has the keyboard.
+func (t *Theme) Ring() color.NRGBA { return cmp.Or(t.Ringed, t.Accent) }
 
 // Modern is the theme of the modern look.
 var Modern = &Theme{
@@ -78,5 +83,6 @@ var Modern = &Theme{
 
 	Muted: Muted, Disabled: RGB(0x7c7f84), Accent: Accent, Rule: RGB(0xd5d2c9),
 	Good: Good, Bad: Bad, Unsure: RGB(0x9a5b00), Hint: Gold, Praise: RGB(0x8fe3a0),
-	Hover: Faded(RGB(0x6aa5ff), 0x40), Pressed: Faded(Black, 0x48), Dim: Faded(Black, 0x58), Shadow: Faded(Black, 0x38),
+	Ringed: RGB(0x3f8cff),
+	Hover:  Faded(RGB(0x6aa5ff), 0x40), Pressed: Faded(Black, 0x48), Dim: Faded(Black, 0x58), Shadow: Faded(Black, 0x38),
 }

@@ -19,6 +19,9 @@ const (
 	Finish // a game with nothing left to decide
 	Quit
 
+	ChooseGame
+	NextDeal // by number
+	ShowResult
 	Today         // today's deal
 	BackToOwn     // from practice
 	PlayUnchecked // the deal that a search for a winnable one has come to
@@ -52,7 +55,10 @@ const (
 )
 
 // Move makes a move, or says why not.
-type Move[M any] struct{ Move M }
+type Move[M any] struct {
+	Move   M
+	Amends bool // it takes the place of the last
+}
 
 // Leave leaves the game. Unless it has the consent that this needs, the player is asked first.
 type Leave struct {
@@ -63,6 +69,14 @@ type Leave struct {
 
 // NewGame asks for a new deal.
 var NewGame = Leave{Way: play.NewDeal}
+
+// StartWith changes some settings, such as the variant, and then leaves for a new deal, or for today's.
+type StartWith struct {
+	Set     Set
+	Leave   Leave
+	Today   bool
+	Resized bool // the settings choose another variant
+}
 
 // GiveUp lets the solver play, with consent as for [Leave].
 type GiveUp struct {
@@ -87,6 +101,12 @@ func Confirm(question, text, verb words.Message, agreed ui.Intent, keys ...scene
 		{Label: verb, Intent: agreed, Keys: append(keys, 'y')},
 		{Label: words.Text("Cancel"), Keys: []scene.Code{'n'}},
 	}}}
+}
+
+// Safely has Return cancel a question, for what cannot be undone.
+func (s Show) Safely() Show {
+	s.Dialog.Focus = len(s.Dialog.Buttons)
+	return s
 }
 
 // Resume takes up an unfinished game, by its id.
@@ -120,15 +140,16 @@ type Key scene.Code
 // Series is intents one after another.
 type Series []ui.Intent
 
-func (Command) Intent() {}
-func (Move[M]) Intent() {}
-func (Leave) Intent()   {}
-func (GiveUp) Intent()  {}
-func (Say) Intent()     {}
-func (Show) Intent()    {}
-func (Resume) Intent()  {}
-func (Recall) Intent()  {}
-func (Launch) Intent()  {}
-func (Set) Intent()     {}
-func (Key) Intent()     {}
-func (Series) Intent()  {}
+func (Command) Intent()   {}
+func (Move[M]) Intent()   {}
+func (Leave) Intent()     {}
+func (StartWith) Intent() {}
+func (GiveUp) Intent()    {}
+func (Say) Intent()       {}
+func (Show) Intent()      {}
+func (Resume) Intent()    {}
+func (Recall) Intent()    {}
+func (Launch) Intent()    {}
+func (Set) Intent()       {}
+func (Key) Intent()       {}
+func (Series) Intent()    {}

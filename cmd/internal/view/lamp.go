@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"slices"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/coach"
@@ -15,6 +16,7 @@ import (
 // Lamp is a sign and a few words that stay in sight.
 type Lamp struct {
 	Sign      bitmaps.Sign
+	Wide      bool // it fills its area, whatever it says
 	Off       bool // it shows an unlit bulb, and no sign
 	Bars      int  // if set, it shows so many of a gauge's bars, and no sign
 	Color     color.NRGBA
@@ -82,9 +84,11 @@ func (r Record) DrawLamps(c *ui.Canvas, area image.Rectangle) image.Rectangle {
 // Draw draws a lamp at the right of an area, and returns where it lies.
 func (l Lamp) Draw(c *ui.Canvas, area image.Rectangle) (pill image.Rectangle) {
 	style, height := ui.Style{Size: 12, Color: cmp.Or(l.Ink, c.Theme.Panel.Ink)}, min(c.Px(20), area.Dy())
-	text := ui.Fitting(c.Font(style), area.Dx()-height-c.Px(7), l.Wordings...)
+	text := ui.Fitting(c.Font(style), area.Dx()-height-c.Px(7), append(slices.Clip(l.Wordings), words.Message{})...)
 	width, radius := min(height+c.Width(text, style)+c.Px(11), area.Dx()), int(float64(height/2)*c.Theme.Roundness)
-	if text.IsZero() {
+	if l.Wide {
+		width = area.Dx()
+	} else if text.IsZero() {
 		width = height
 	}
 	pill = ui.Box(area.Max.X-width, area.Min.Y+(area.Dy()-height)/2, width, height)

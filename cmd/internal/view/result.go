@@ -29,3 +29,11 @@ func (r Record) Figures() []ui.Figure {
 
 // CopyDaily returns the intent to copy the game's result, if it was played as the deal of its day; and otherwise nil.
 func (r Record) CopyDaily() ui.Intent { return ui.If(r.Result.Day != "", CopyResult) }
+
+// WinnableOnly returns the button that turns winnable deals on, and deals one. There is none if they are on already.
+func (s Snapshot[P, M]) WinnableOnly() []ui.Choice {
+	if s.Options.Winnable.On() {
+		return nil
+	}
+	return []ui.Choice{{Label: s.Words.WinnableOnly, Intent: StartWith{Set: Set{s.Options.Winnable: 1}, Leave: Leave{Way: play.Instead}}}}
+}

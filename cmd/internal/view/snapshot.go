@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/setting"
@@ -20,6 +21,7 @@ import (
 type Snapshot[P, M any] struct {
 	Position, Start P
 	Record
+	Last   *M // the move that led to the position, if any did
 	Mark   Mark[M]
 	Better Mark[M] // in a review, the move that should have been made
 	Surroundings
@@ -45,6 +47,8 @@ type Record struct {
 	ID      string      // in the record, and for a [play.Consent]
 	Result  play.Result // how the game is counted, or would be if it were left now; zero if neither
 	Counted bool
+	Found   play.Finding // about the deal, as far as the player may know
+	Ended   bool         // play has come to an end
 	Unsaved bool
 
 	Light     *coach.Light // nil while it is off
@@ -168,12 +172,20 @@ func (r Record) Name() words.Message {
 	return words.Text("Practice")
 }
 
+// GradedName is the game's name, with its grade if that is known.
+func (r Record) GradedName() words.Message {
+	if r.Found.Grade == grade.Any {
+		return r.Name()
+	}
+	return words.Series(r.Name(), words.Grades[r.Found.Grade])
+}
+
 // Status returns the game's name and the number of moves made.
 func (r Record) Status() words.Message {
 	if r.Companion { // its count would include the cards that were named
 		return r.Name()
 	}
-	return words.List(r.Name(), words.Moves.With(r.Moves))
+	return words.List(r.GradedName(), words.Moves.With(r.Moves))
 }
 
 // Congratulation tells of a win, and of how it counts if that is not as a plain one.

@@ -13,6 +13,7 @@ import (
 	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
 )
 
@@ -53,10 +54,24 @@ type View[P, M any] struct {
 	Locate func(M, Snapshot[P, M]) (from, to image.Point)
 	// Menu returns the game's own entries for the menu.
 	Menu func(Snapshot[P, M]) []ui.Row
+	// Variants, if set, returns the usual sizes of the game, for a new one.
+	Variants func(Snapshot[P, M]) Variants
+	// Sketch draws a small picture of how the game is played.
+	Sketch func(*ui.Canvas, image.Rectangle, Snapshot[P, M])
 	// SetPicture, in a game that takes pictures, puts one behind it.
 	SetPicture func(image.Image)
 	// Transcript, if set, is what the window writes to the standard output.
 	Transcript Transcript[P, M]
+}
+
+// Variants is a choice of a game's size.
+type Variants struct {
+	Label   words.Message
+	Names   []words.Message
+	Sets    []Set // that choose each
+	Current int
+	AtFirst bool   // it matters even before the first game
+	More    ui.Row // leads to all the rest
 }
 
 // Transcript words a game's progress for scripts.

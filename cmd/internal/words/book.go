@@ -8,9 +8,10 @@ type Book struct {
 	GoTo, GoToEntry, GoToHelp, GoToTitle, GoToPrompt, Field Message
 	NoSuch, Resume, Waits                                   Message
 
-	Today, TodayHelp, IsTodays, WinnableOnly Message
-	Searching, NoneFound                     [4]Message // by grade, after that for any
-	LightHelp, BackHelp, CoachHelp           Message
+	Next, Kinds, LastWasHopeless                        Message
+	Today, TodayHelp, IsTodays, WinnableOnly            Message
+	Searching, NoneFound                                [4]Message // by grade, after that for any
+	LightHelp, LightTip, BackHelp, CoachHelp, GradeHelp Message
 
 	// The light. With a score, each has shorter wordings too.
 	Unknown, Winnable, Lost, Won []Message
@@ -34,10 +35,11 @@ var Deals = &Book{
 	Searching: [...]Message{Text("Looking for a deal that can be won."), Text("Looking for an easy deal."), Text("Looking for a medium deal."), Text("Looking for a hard deal.")},
 	NoneFound: [...]Message{Text("Five seconds found no deal that can be won."), Text("Five seconds found no easy deal."),
 		Text("Five seconds found no medium deal."), Text("Five seconds found no hard deal.")},
-	LightHelp: Text("the light: can it still be won?"),
+	LightHelp: Text("the light: can it still be won?"), LightTip: Text("Can it still be won? Asking is help."),
+	Next: Text("Next deal"), Kinds: Text("Deals"), LastWasHopeless: Text("That last deal never could be won."),
+	GradeHelp: Text("A deal that can be won is easy, medium or hard, by how often a player who looks a few moves ahead wins it. Choose one under New."),
 	BackHelp:  Text("undo to the last position that can be won"),
-	CoachHelp: Text("It is silent until you ask. Once it has helped with a deal, any win of that deal is assisted. " +
-		"The menu can limit new games to those that the solver has won."),
+	CoachHelp: Text("It is silent until you ask. Once it has helped with a deal, any win of that deal is assisted."),
 
 	Unknown: []Message{Text("unknown")}, Winnable: []Message{Text("can be won")}, Lost: []Message{Text("cannot be won")}, Won: []Message{Text("won")},
 
@@ -69,10 +71,11 @@ var Seeds = &Book{
 	Searching: [...]Message{Text("Looking for a seed that can be cleared."), Text("Looking for an easy seed."), Text("Looking for a medium seed."), Text("Looking for a hard seed.")},
 	NoneFound: [...]Message{Text("Five seconds found no seed that can be cleared."), Text("Five seconds found no easy seed."),
 		Text("Five seconds found no medium seed."), Text("Five seconds found no hard seed.")},
-	LightHelp: Text("the light: can it still be cleared?"),
+	LightHelp: Text("the light: can it still be cleared?"), LightTip: Text("Can it still be cleared? Asking is help."),
+	Next: Text("Next seed"), Kinds: Text("Boards"), LastWasHopeless: Text("That last seed never could be cleared."),
+	GradeHelp: Text("A board that can be cleared is easy, medium or hard, by how often a player who looks a few moves ahead clears it. Choose one under New."),
 	BackHelp:  Text("undo to the last position that can be cleared"),
-	CoachHelp: Text("It is silent until you ask. Once it has helped with a seed, any win of that seed is assisted. " +
-		"The menu can limit new games to those that the solver has cleared."),
+	CoachHelp: Text("It is silent until you ask. Once it has helped with a seed, any win of that seed is assisted."),
 
 	Unknown:  []Message{Text("best %d, no clear found"), Text("best %d"), Data("%d")},
 	Winnable: []Message{Text("best %d, clears"), Text("best %d"), Data("%d")},

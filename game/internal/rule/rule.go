@@ -62,9 +62,9 @@ func Legal[P game.Position[P, card.Move]](p P, moves []card.Move) []card.Move {
 	return legal
 }
 
-// circleLimit bounds GoesInCircles, which runs after every move. Dead ends are
-// small; play with more room than this is not one.
-const circleLimit = 200
+// circleLimit bounds GoesInCircles, which runs after every move. Play with more
+// room than this is taken to be no dead end.
+const circleLimit = 1000
 
 // GoesInCircles reports whether all play from p only shifts cards to and fro,
 // and never reaches a position that is ahead.

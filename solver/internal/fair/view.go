@@ -38,30 +38,12 @@ func See(p spider.Position) View {
 }
 
 // makeUp returns how many decks and suits the game has, which every player is told,
-// and so how many sets of each suit are still to be removed. A hidden card tells
-// only that its suit is in the game, and may be unknown.
+// and so how many sets of each suit are still to be removed.
 func makeUp(p spider.Position) (decks, suits int, sets [4]uint8) {
-	var inGame [4]bool
-	cards := slices.Concat(p.Pack(), slices.Concat(p.Piles()...))
-	for _, c := range cards {
-		if c.Rank() >= card.Ace && c.Rank() <= card.King {
-			inGame[c.Suit()] = true
-		}
-	}
-	for _, s := range p.Removed() {
-		inGame[s] = true
-	}
-	for _, in := range inGame {
-		suits += count(in)
-	}
-	if suits == 3 {
-		inGame, suits = [4]bool{true, true, true, true}, 4
-	}
-	decks = (len(cards)/suitSize + len(p.Removed())) / 4
-	for s, in := range inGame {
-		if in {
-			sets[s] = uint8(4 * decks / suits)
-		}
+	inGame := p.Suits()
+	decks, suits = ((len(p.Pack())+len(slices.Concat(p.Piles()...)))/suitSize+len(p.Removed()))/4, len(inGame)
+	for _, s := range inGame {
+		sets[s] = uint8(4 * decks / suits)
 	}
 	for _, s := range p.Removed() {
 		sets[s]--

@@ -3,6 +3,7 @@ package shell
 import (
 	"image"
 	"image/color"
+	"slices"
 	"time"
 
 	"xparlor/cmd/internal/ui"
@@ -15,6 +16,10 @@ const (
 	HalfBeat = 300 * time.Millisecond
 	// readingTime is how long a warning stays, whatever the player does meanwhile.
 	readingTime = 3 * time.Second
+	// tipDelay is how long the pointer rests on a button before its tip shows.
+	tipDelay = 500 * time.Millisecond
+	// resultGuard keeps a Return that was meant for the last move from choosing a button of the result.
+	resultGuard = 600 * time.Millisecond
 )
 
 // Stage is what a look says about the frame that it has drawn.
@@ -29,6 +34,7 @@ type Stage struct {
 	// DrawNotice, if set, draws the notice in the look's own place and manner.
 	DrawNotice func(*ui.Canvas, ui.Notice)
 	Palette    *ui.Palette // nil for all colours
+	FootTheme  *ui.Theme   // of what lies in the window's foot, if not the look's
 }
 
 // Overlay is what lies over the table: a dialog, a notice, warnings about files,
@@ -40,18 +46,51 @@ type Overlay struct {
 	outline []ui.Node
 	menu    image.Rectangle
 	lens    lens
+	hovered image.Rectangle // the spot under the pointer
+	tipAt   time.Time       // zero once that has been pressed
 
 	dialog      *ui.Dialog
 	dialogAt    time.Time
 	notice      ui.Notice
 	noticeAt    time.Time
+	focus       int // the button of the notice that has the keyboard, from 1
 	warnings    []words.Message
 	warnedAt    time.Time // when the last of them came into sight; zero until it has
 	celebration ui.Span
 }
 
 // Say shows a notice from a time on, until the next key or click. A result outlasts clicks on the table.
-func (o *Overlay) Say(notice ui.Notice, from time.Time) { o.notice, o.noticeAt = notice, from }
+// A button that is marked as focused starts with the keyboard.
+func (o *Overlay) Say(notice ui.Notice, from time.Time) {
+	o.notice, o.noticeAt, o.focus = notice, from, 1+slices.IndexFunc(notice.Choices, func(b ui.Choice) bool { return b.Focused })
+}
+
+// pressOnNotice moves among the notice's buttons with Tab, and then with the arrows too. It reports whether it has used a key.
+func (o *Overlay) pressOnNotice(key scene.Key, now time.Time) (intent ui.Intent, used bool) {
+	n := len(o.notice.Choices)
+	switch code := key.Code; {
+	case n == 0 || key.Ctrl || code != scene.Tab && o.focus == 0:
+		return nil, false
+	case code == scene.Left, code == scene.Tab && key.Shift:
+		o.focus = (max(o.focus, 1)+n-2)%n + 1
+	case code == scene.Right, code == scene.Tab:
+		o.focus = o.focus%n + 1
+	case code != scene.Enter && code != ' ':
+		return nil, false
+	case !key.Repeat && (!o.notice.Result || now.Sub(ui.Later(o.noticeAt, o.celebration.End())) >= resultGuard):
+		intent = o.notice.Choices[o.focus-1].Intent
+	}
+	return intent, true
+}
+
+// hover notes when the pointer comes to a spot.
+func (o *Overlay) hover(e scene.Event, now time.Time) {
+	if spot, _ := o.pointer.Over(o.spots); IsStroke(e) {
+		o.hovered, o.tipAt = spot.Area, time.Time{}
+	} else if spot.Area != o.hovered {
+		o.hovered, o.tipAt = spot.Area, now.Add(tipDelay)
+	}
+}
 
 // Hush takes the notice away.
 func (o *Overlay) Hush() { o.notice = ui.Notice{} }
@@ -107,6 +146,7 @@ func (o *Overlay) Tick(now time.Time, visible bool) {
 // means, which may be nil, and whether the event is used up.
 func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used bool) {
 	clicked, used := o.pointer.Track(e, o.spots)
+	o.hover(e, now)
 	if chosen, is := e.(Activation); is {
 		clicked, used = chosen.Intent, true
 	}
@@ -122,10 +162,19 @@ func (o *Overlay) Handle(e scene.Event, now time.Time) (intent ui.Intent, used b
 		}
 		return outcome.Intent, true
 	}
+	if key, is := e.(scene.Key); is && !o.Celebrating(now) {
+		clicked, used = o.pressOnNotice(key, now)
+	}
+	if _, dismissed := clicked.(ui.Dismiss); dismissed {
+		if o.warnings = nil; !o.notice.Result {
+			o.Hush()
+		}
+		return nil, true
+	}
 	_, isPress := e.(scene.Press)
-	strays := isPress && len(o.notice.Figures) > 0 // one click too many must not take a game's result away
-	if IsStroke(e) && o.Celebrating(now) {         // the result has not been seen yet, so it stays
-		o.celebration = ui.Span{}
+	strays := isPress && o.notice.Result   // one click too many must not take a game's result away
+	if IsStroke(e) && o.Celebrating(now) { // the result has not been seen yet, so it stays
+		o.celebration, o.noticeAt = ui.Span{}, now
 	} else if clicked != nil || IsStroke(e) && !used && !strays {
 		o.Hush()
 		if !o.warnedAt.IsZero() && now.Sub(o.warnedAt) >= readingTime {
@@ -180,13 +229,21 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		if !warned.Empty() {
 			c.Avoid = append(c.Avoid, ui.Unhidable.Over(warned))
 		}
+		notice := o.notice
+		notice.Choices = slices.Clone(notice.Choices)
+		for i := range notice.Choices {
+			notice.Choices[i].Focused = i+1 == o.focus
+		}
 		switch {
 		case o.notice.Text.IsZero() || !due(ui.Later(o.noticeAt, o.celebration.End())):
 		case stage.DrawNotice != nil:
-			stage.DrawNotice(c, o.notice)
+			stage.DrawNotice(c, notice)
 		default:
-			o.notice.Draw(c, stage.Notices, stage.NoticesAtTop)
+			notice.Draw(c, stage.Notices, stage.NoticesAtTop)
 		}
+	}
+	if !o.tipAt.IsZero() {
+		c.Tooltip(o.pointer, o.tipAt)
 	}
 	frame := c.Finish(o.pointer)
 	o.spots, o.outline, o.menu, frame.Busy = frame.Spots, frame.Outline, stage.MenuButton, stage.Busy
@@ -194,7 +251,7 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		frame.Scene = stage.Palette.Reduce(frame.Scene)
 	}
 	if w.shape.Pixels > 0 {
-		frame.Scene = o.lens.show(frame.Scene, fitOf(w.shape.whole(), w.size), w.size, stage.Border)
+		frame.Scene = o.lens.show(frame.Scene, w.fit(), w.size, stage.Border)
 	}
 	return frame
 }

@@ -9,14 +9,18 @@ import (
 	"xparlor/x11/scene"
 )
 
-type agree struct{}
+type (
+	agree    struct{}
+	disagree struct{}
+)
 
-func (agree) Intent() {}
+func (disagree) Intent() {}
+func (agree) Intent()    {}
 
 func TestWhatTakesAMessageAway(t *testing.T) {
 	text, start := words.Text("Hello."), time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	notice := func(o *Overlay) { o.Say(ui.Notice{Text: text}, start) }
-	result := func(o *Overlay) { o.Say(ui.Notice{Text: text, Figures: []ui.Figure{{Label: text}}}, start) }
+	result := func(o *Overlay) { o.Say(ui.Notice{Text: text, Result: true}, start) }
 	warning := func(o *Overlay) { o.Warn(text) }
 	finale := func(o *Overlay) {
 		notice(o)
@@ -63,6 +67,30 @@ func TestADialogTakesAllInput(t *testing.T) {
 		o.Show(&ui.Dialog{Rows: ui.Fixed(), Buttons: []ui.Choice{{Label: words.Text("Yes"), Intent: agree{}}}}, time.Time{})
 		if intent, used := o.Handle(c.event, time.Time{}); intent != c.intent || !used || (o.Dialog() == nil) != c.closes {
 			t.Errorf("%s: %v, used %v, dialog %v", name, intent, used, o.Dialog())
+		}
+	}
+}
+
+func TestANoticesButtonsTakeKeys(t *testing.T) {
+	start, codes := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), map[rune]scene.Code{'T': scene.Tab, '<': scene.Left, '>': scene.Right, 'R': scene.Enter}
+	for _, c := range []struct {
+		result bool
+		keys   string
+		after  time.Duration
+		want   ui.Intent
+		stays  bool
+	}{
+		{false, "R", 0, nil, false}, {false, ">", 0, nil, false}, {false, "T", 0, nil, true}, {false, "TR", 0, agree{}, false}, {false, "TT>R", 0, agree{}, false},
+		{true, "R", 0, nil, true}, {true, "R", time.Second, disagree{}, false}, {true, "<R", time.Second, agree{}, false},
+	} {
+		var o Overlay
+		var got ui.Intent
+		o.Say(ui.Notice{Text: words.Text("Hello."), Result: c.result, Choices: []ui.Choice{{Intent: agree{}}, {Intent: disagree{}, Focused: c.result}}}, start)
+		for _, key := range c.keys {
+			got, _ = o.Handle(scene.Key{Code: codes[key]}, start.Add(c.after))
+		}
+		if got != c.want || o.Said().IsZero() == c.stays {
+			t.Errorf("%+v: %#v, and it says %q", c, got, o.Said())
 		}
 	}
 }

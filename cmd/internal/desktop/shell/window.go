@@ -50,8 +50,12 @@ type Shape struct {
 	// Foot is a height, at scale 1, that is kept from the look at the bottom. True pixels get it added.
 	Foot int
 	// Spare is how many rows at the bottom of true pixels a foot may cover, and so need not add.
-	Spare  int
-	Chosen bool // the player has set the size and place, so neither is remembered
+	Spare int
+	// Slack is how many rows true pixels may give up, where that lets a window magnify them once more.
+	Slack int
+	// FootMargin is what a foot leaves of the border at each side, and at the bottom.
+	FootMargin image.Point
+	Chosen     bool // the player has set the size and place, so neither is remembered
 }
 
 // added returns the rows by which a foot lengthens true pixels.
@@ -95,19 +99,36 @@ func (w *Window) Canvas() image.Point { return image.Pt(w.Foot().Max.X, w.Foot()
 
 // Foot returns the part of the window below the canvas, which is mostly empty.
 func (w *Window) Foot() image.Rectangle {
-	whole, height := w.shape.whole(), w.shape.Foot
+	whole, height := w.whole(), w.shape.Foot
 	if w.shape.Pixels == 0 {
 		whole, height = w.size, min(int(float64(height)*w.OverlayZoom()), w.size.Y*2/3)
 	}
 	return ui.Box(0, whole.Y-height, whole.X, height)
 }
 
+// Panel returns the part of the foot within its margin.
+func (w *Window) Panel() image.Rectangle {
+	foot, margin := w.Foot(), w.shape.FootMargin
+	return ui.Box(margin.X, foot.Min.Y, foot.Dx()-2*margin.X, foot.Dy()-margin.Y)
+}
+
+// whole returns the true pixels that the window shows.
+func (w *Window) whole() image.Point {
+	whole := w.shape.whole()
+	if times := w.size.Y/max(whole.Y, 1) + 1; times > 1 && times*whole.X <= w.size.X && w.size.Y/times >= whole.Y-w.shape.Slack {
+		whole.Y = w.size.Y / times
+	}
+	return whole
+}
+
+func (w *Window) fit() fit { return fitOf(w.whole(), w.size) }
+
 // Inward returns an event with its place as on the canvas.
 func (w *Window) Inward(e scene.Event) scene.Event {
 	if w.shape.Pixels == 0 {
 		return e
 	}
-	f := fitOf(w.shape.whole(), w.size)
+	f := w.fit()
 	switch e := e.(type) {
 	case scene.Motion:
 		return scene.Motion{At: f.inward(e.At)}
@@ -126,7 +147,7 @@ func (w *Window) Outward(r image.Rectangle) image.Rectangle {
 	if w.shape.Pixels == 0 || r.Empty() {
 		return r
 	}
-	f := fitOf(w.shape.whole(), w.size)
+	f := w.fit()
 	return f.box(r).Add(f.area.Min)
 }
 
@@ -169,6 +190,9 @@ func fitted(size, room image.Point) image.Point {
 func inside(at, size image.Point, monitor image.Rectangle) *image.Point {
 	return &image.Point{max(min(at.X, monitor.Max.X-size.X), monitor.Min.X), max(min(at.Y, monitor.Max.Y-size.Y), monitor.Min.Y)}
 }
+
+// withFrame adds room for a title bar, since a window's place is that of its frame.
+func withFrame(size image.Point) image.Point { return size.Add(image.Pt(0, FrameRoom/2)) }
 
 // sizeKey names the remembered size, which is kept as at scale 1, and apart for each design.
 func (w *Window) sizeKey() string {
@@ -226,7 +250,7 @@ func (w *Window) Open(flag, resource setting.Geometry, second bool) x11.Spec {
 	case asked.Placed:
 		spec.At, spec.FromRight, spec.FromBottom = asked.Place(w.size, w.screen.ScreenSize()), asked.FromRight, asked.FromBottom
 	case place.Placed:
-		spec.At = inside(place.Offset, w.size, monitor)
+		spec.At = inside(place.Offset, withFrame(w.size), monitor)
 	case w.shape.At != nil:
 		spec.At, spec.Suggested = inside(w.shape.At.Add(monitor.Min), w.size, monitor), !w.shape.Chosen
 	default:
@@ -298,8 +322,7 @@ func (w *Window) rescale(scale float64, shape Shape) *Reshape {
 // ask takes a new size for granted, so that it is remembered even if the window
 // closes first. A window that would grow past its monitor's edge moves too.
 func (w *Window) ask(r Reshape) *Reshape {
-	withTitle := r.Size.Add(image.Pt(0, FrameRoom/2))
-	if at := inside(w.plain.Min, withTitle, w.Monitor()); r.At == nil && w.placed && r.Size != w.size && *at != w.plain.Min {
+	if at := inside(w.plain.Min, withFrame(r.Size), w.Monitor()); r.At == nil && w.placed && r.Size != w.size && *at != w.plain.Min {
 		r.At = at
 	}
 	w.plain.Max = w.plain.Min.Add(r.Size)

@@ -39,17 +39,18 @@ func TestHowAWindowOpens(t *testing.T) {
 		second         bool
 		want           string
 	}{
-		"as the look likes":               {shape: smooth, want: "(800,550) <nil>"},
-		"true pixels, magnified":          {shape: pixels, want: "(768,544) <nil>"},
-		"but only as far as they fit":     {shape: pixels, scale: 2, want: "(768,544) <nil>"},
-		"as it was":                       {shape: smooth, remembered: memory{"size-800x550": "900x600", "place": "+20+30"}, want: "(900,600) (20,30)"},
-		"on the monitor where it was":     {shape: smooth, remembered: memory{"size-800x550": "1500x900", "place": "+1300+30"}, want: "(1500,900) (1300,30)"},
-		"shrunk for a monitor that went":  {shape: smooth, remembered: memory{"size-800x550": "1600x1472", "place": "+5000+30"}, want: "(800,736) (480,30)"},
-		"with another design's size kept": {shape: pixels, remembered: memory{"size-800x550": "900x600"}, want: "(768,544) <nil>"},
-		"by a flag before all":            {shape: smooth, remembered: memory{"size-800x550": "900x600", "place": "+20+30"}, flag: "500x400+1+2", want: "(500,400) (1,2)"},
-		"by memory before a resource":     {shape: smooth, remembered: memory{"size-800x550": "900x600"}, resource: "500x400+1+2", want: "(900,600) (1,2)"},
-		"not on top of the first":         {shape: smooth, remembered: memory{"place": "+20+30"}, second: true, want: "(800,550) <nil>"},
-		"as usual after a bad edit":       {shape: smooth, remembered: memory{"size-800x550": "wide", "place": "there"}, want: "(800,550) <nil>"},
+		"as the look likes":                    {shape: smooth, want: "(800,550) <nil>"},
+		"true pixels, magnified":               {shape: pixels, want: "(768,544) <nil>"},
+		"but only as far as they fit":          {shape: pixels, scale: 2, want: "(768,544) <nil>"},
+		"as it was":                            {shape: smooth, remembered: memory{"size-800x550": "900x600", "place": "+20+30"}, want: "(900,600) (20,30)"},
+		"on the monitor where it was":          {shape: smooth, remembered: memory{"size-800x550": "1500x900", "place": "+1300+30"}, want: "(1500,900) (1300,30)"},
+		"shrunk for a monitor that went":       {shape: smooth, remembered: memory{"size-800x550": "1600x1472", "place": "+5000+30"}, want: "(800,736) (480,30)"},
+		"with another design's size kept":      {shape: pixels, remembered: memory{"size-800x550": "900x600"}, want: "(768,544) <nil>"},
+		"by a flag before all":                 {shape: smooth, remembered: memory{"size-800x550": "900x600", "place": "+20+30"}, flag: "500x400+1+2", want: "(500,400) (1,2)"},
+		"by memory before a resource":          {shape: smooth, remembered: memory{"size-800x550": "900x600"}, resource: "500x400+1+2", want: "(900,600) (1,2)"},
+		"not on top of the first":              {shape: smooth, remembered: memory{"place": "+20+30"}, second: true, want: "(800,550) <nil>"},
+		"with its title bar and foot in sight": {shape: smooth, remembered: memory{"place": "+20+600"}, want: "(800,550) (20,218)"},
+		"as usual after a bad edit":            {shape: smooth, remembered: memory{"size-800x550": "wide", "place": "there"}, want: "(800,550) <nil>"},
 	} {
 		scale := cmp.Or(c.scale, 1)
 		w := NewWindow(twoMonitors{}, c.remembered, scale)
@@ -96,6 +97,16 @@ func TestAPointComesBackThroughTheLens(t *testing.T) {
 					t.Errorf("in %v, %v is shown at %v, which is taken for %v", size, p, at, got)
 				}
 			}
+		}
+	}
+}
+
+func TestTruePixelsGiveUpTheirSlackToDouble(t *testing.T) {
+	for size, want := range map[image.Point]image.Point{{1920, 1050}: {700, 525}, {1920, 990}: {700, 550}, {1300, 1050}: {700, 550}, {1920, 1100}: {700, 550}, {700, 540}: {700, 550}} {
+		w := NewWindow(twoMonitors{}, nil, 1)
+		w.Refit(Shape{Design: image.Pt(700, 550), Pixels: 1, Slack: 50}, 1)
+		if w.Follow(scene.Resize{Size: size}); w.Canvas() != want {
+			t.Errorf("in %v the canvas is %v, not %v", size, w.Canvas(), want)
 		}
 	}
 }

@@ -100,7 +100,7 @@ func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{M
 
 // Resource is part of [app.Desktop].
 func (a *Alone[P, M]) Resource(name string, programs ...string) (string, bool) {
-	if name == "scale" && a.subject.roomy {
+	if name == "scale" && a.subject.roomy || name == "welcome" && a.subject.greeted {
 		return "", false
 	}
 	return x11.FindResource(steadyResources, name, programs...)

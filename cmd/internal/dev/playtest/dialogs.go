@@ -48,10 +48,10 @@ func testMenuStates[P game.Position[P, M], M game.Move](t *testing.T, s Subject[
 	a.Keys("ctrl+z")
 	Expect(t, entry("Undo").Idle && !entry("Redo").Idle, "after an undo")
 
-	winnable := s.New().Words.WinnableOnly
-	Expect(t, entry(winnable.String()).Switch == ui.Off && entry("Winnable light").Switch == ui.Off && entry("Undo").Switch == ui.NoSwitch, "a switch that is off")
-	a.Pick(winnable.String())
-	Expect(t, entry(winnable.String()).Switch == ui.On, "a switch that is on")
+	light := "Winnable light"
+	Expect(t, entry(light).Switch == ui.Off && entry("Undo").Switch == ui.NoSwitch, "a switch that is off")
+	a.Pick(light)
+	Expect(t, entry(light).Switch == ui.On, "a switch that is on")
 }
 
 // testStatistics wants every figure in sight at once, the totals in one column, and a

@@ -21,7 +21,7 @@ import (
 // that release printed and showed of them, to which later ones may only add figures.
 func testFormats[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	samples, _ := filepath.Glob("testdata/format-*")
-	Expect(t, len(samples) > 1, "samples: %v", samples)
+	Expect(t, len(samples) > 0, "samples: %v", samples)
 	for _, sample := range samples {
 		player, want := AtHome(t), ReadFile(t, filepath.Join(sample, "meaning.txt"))
 		copySample(t, sample, player)

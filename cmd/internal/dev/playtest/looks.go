@@ -3,7 +3,6 @@ package playtest
 import (
 	"image"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -86,13 +85,29 @@ func testFirstStart[P game.Position[P, M], M game.Move](t *testing.T, s Subject[
 	}
 }
 
+// testWelcome wants the goal told at a first start with no flags, and one key to be rid of it at no cost.
 func testWelcome[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
-	AtHome(t)
-	for _, first := range []bool{true, false} {
-		a := s.Open(t, with(s.Deal, "-welcome")...)
-		Expect(t, strings.Contains(a.Notice(), "F9") == first, "first start %v: %q", first, a.Notice())
+	s.greeted = true
+	for _, c := range []struct {
+		args    []string
+		keys    string
+		greeted bool
+	}{{nil, "Return", true}, {nil, "Escape", true}, {[]string{"-display", ":9"}, "space", true}, {[]string{"-clock"}, "", false}, {s.Deal, "", false}} {
+		AtHome(t)
+		a := s.Open(t, c.args...)
+		dealt := a.Origin()
+		Expect(t, (a.Find(s.New().Help.Goal.English()) != nil) == c.greeted, "with %q", c.args)
+		a.Keys(c.keys)
+		Expect(t, a.Dialog() == nil && a.Origin() == dealt && a.Record() == [3]int{}, "%s did more or less than dismiss it", c.keys)
 		a.Close()
+		Expect(t, s.Open(t, c.args...).Dialog() == nil, "a second start was greeted")
 	}
+	AtHome(t)
+	a := s.Open(t)
+	a.Activate(a.Find(s.New().Words.WinnableOnly.English()).Actions[1].Intent)
+	a.Press("Play")
+	a.Settle()
+	Expect(t, a.Snapshot().Options.Winnable.On() && a.Dialog() == nil && a.Record() == [3]int{}, "choosing winnable deals: %v", a.Record())
 }
 
 // testFinale wants pieces in the air after a win, and then the result; or with no animation, the result at once.

@@ -70,7 +70,7 @@ func sheet(t *tool, x *xtest.Server, folder string) image.Image {
 		name             string
 		moves            int
 		modern, original string // keys
-	}{{"seahaven", 24, "ctrl+e", "x"}, {"xtiles", 13, "ctrl+l", "x"}, {"spider", 52, "ctrl+f", "Return"}, {"michaels", 12, "ctrl+l ctrl+h", "3 Down Down"}} {
+	}{{"seahaven", 24, "ctrl+e", "x"}, {"xtiles", 13, "ctrl+l", "x"}, {"spider", 52, "ctrl+l ctrl+h", "Return"}, {"michaels", 12, "ctrl+l ctrl+h", "3 Down Down"}} {
 		program, args := filepath.Join(folder, scene.name), deals[scene.name]
 		line, err := command(x, program, args+" -solve -jobs 1").Output()
 		if err != nil {

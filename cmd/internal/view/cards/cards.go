@@ -5,6 +5,7 @@ package cards
 import (
 	"image"
 	"math"
+	"strings"
 	"time"
 
 	"xparlor/cmd/internal/play"
@@ -47,6 +48,15 @@ func Move(m card.Move) ui.Intent { return view.Move[card.Move]{Move: m} }
 func Allows[P game.Position[P, card.Move]](p P, m card.Move) bool {
 	_, err := p.Apply(m)
 	return err == nil
+}
+
+// Pile returns the cards that some text names.
+func Pile(names string) (pile card.Pile) {
+	for name := range strings.FieldsSeq(names) {
+		c, _ := card.Named(name)
+		pile = append(pile, c)
+	}
+	return pile
 }
 
 // NoPileTakes says that a card which was to find its own place has none.

@@ -1,7 +1,6 @@
 package modern
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"time"
@@ -15,11 +14,13 @@ import (
 
 // The bar's measures, at scale 1.
 const (
-	barMargin   = 6
-	barGap      = 5
-	buttonRow   = 27
-	statusRow   = 24
-	buttonInset = 10
+	thinBar, tallBar = 40, 60
+	barMargin        = 6
+	barGap           = 4
+	buttonRow        = 28
+	lightWidth       = 124
+	// From these widths the light and the clock are in the row of buttons, a thin bar has one row, and the status can join them.
+	roomyBar, oneRowBar, wideBar = 480, 640, 1120
 )
 
 var barTheme = struct{ face, line, button, ink, faint, idle, prompt color.NRGBA }{
@@ -27,188 +28,189 @@ var barTheme = struct{ face, line, button, ink, faint, idle, prompt color.NRGBA 
 	ink: ui.White, faint: ui.RGB(0xc9d1da), idle: ui.RGB(0x252b33), prompt: ui.RGB(0xffe14a),
 }
 
-// Button is a button of the bar. One with no intent is greyed out.
-type Button struct {
-	ui.Choice
-	Short     words.Message // for a narrow window, if it differs from the label
-	Face, Ink color.NRGBA   // if not the usual
-}
-
-// NewButton returns a button of the usual colours. Its key may be zero.
-func NewButton(label words.Message, key scene.Code, intent ui.Intent) Button {
-	return Button{Choice: ui.Choice{Label: label, Key: ui.Plain(key), Intent: intent}}
-}
-
-// Or gives the button a shorter label, for a narrow window.
-func (b Button) Or(short words.Message) Button {
-	b.Short = short
-	return b
-}
-
-// wordings returns the ways to label the button, the fullest first.
-func (b Button) wordings() [3]words.Message {
-	if b.Short.IsZero() {
-		b.Short = b.Label
-	}
-	if b.Key.Code == 0 {
-		return [...]words.Message{b.Label, b.Short, b.Short}
-	}
-	return [...]words.Message{b.Caption(), b.Label, b.Short}
-}
-
-// Bar is the strip along the bottom of the window. Besides a game's own buttons
-// and status it has Hint, the light, the clock and the menu button.
+// Bar is what a game adds to the strip along the bottom of the window. All else on it is the
+// same in every game, and where it lies depends only on the size of the window.
 type Bar struct {
-	// Wide is the width, at scale 1, from which all fits in one row.
-	Wide float64
+	Keys   map[ui.Intent]scene.Code // the game's own, for the common buttons
+	Extras []ui.Choice              // its own buttons
+	// Lead stands out at the left of the status, as a score or a prompt. Advice follows it if there is room.
+	Lead, Advice words.Message
+	Status       words.Message // said after the game's name and moves
 }
 
-// Contents is what a game puts on the bar.
-type Contents struct {
-	Left, Right []Button
-	// Prompt, if set, stands out at the left, and moves the status to the right. Advice follows it if there is room.
-	Prompt, Advice words.Message
-	Status         []words.Message // the fullest first
-}
-
-func (b Bar) oneRow(s view.Surroundings) bool { return float64(s.Size.X) >= b.Wide*s.Zoom }
-
-// Area returns where the bar lies.
-func (b Bar) Area(s view.Surroundings) image.Rectangle {
-	height := 2*barMargin + buttonRow + statusRow - 2.0
-	if b.oneRow(s) {
-		height = 2*barMargin + buttonRow
+// BarArea returns where the bar lies. A review's panel takes its place.
+func BarArea(s view.Surroundings) image.Rectangle {
+	height := ui.Scaled(tallBar, s.Zoom)
+	if width := float64(s.Size.X) / s.Zoom; s.Reviewing {
+		height = 0
+	} else if width >= wideBar || width < roomyBar {
+		height = ui.Scaled(thinBar, s.Zoom)
 	}
-	if s.Reviewing { // the review's panel takes its place
-		return ui.Box(0, s.Size.Y, s.Size.X, 0)
-	}
-	return ui.Box(0, s.Size.Y-ui.Scaled(height, s.Zoom), s.Size.X, ui.Scaled(height, s.Zoom))
+	return ui.Box(0, s.Size.Y-height, s.Size.X, height)
 }
 
-// Draw draws the bar over the cloth, and returns where its menu button is.
-func (b Bar) Draw(c *ui.Canvas, r view.Record, s view.Surroundings, contents Contents) (menu image.Rectangle) {
-	area, margin, gap := b.Area(s), c.Px(barMargin), c.Px(barGap)
+// button is one of those that every bar has.
+type button struct {
+	ui.Choice
+	sign bitmaps.Sign
+}
+
+func (b Bar) common(r view.Record) []button {
+	made := func(sign bitmaps.Sign, label words.Message, key scene.Code, intent ui.Intent, possible bool) button {
+		return button{ui.Choice{Label: label, Key: ui.Ctrl(key), Intent: ui.If(possible, intent), Tip: tip(label, ui.Ctrl(key), ui.Plain(b.Keys[intent]))}, sign}
+	}
+	all := []button{
+		made(bitmaps.Undo, words.Text("Undo"), 'z', view.Undo, r.Moves > 0), made(bitmaps.Redo, words.Text("Redo"), 'y', view.Redo, r.CanRedo),
+		made(bitmaps.Sparkle, words.Text("Hint"), 'h', view.Hint, !r.Won), made(bitmaps.Restart, words.Text("Restart"), 'r', view.Restart, r.Moves > 0),
+		made(bitmaps.Plus, words.Text("New"), 'o', view.ChooseGame, true),
+	}
+	all[len(all)-1].Tip = words.List(tip(words.Text("Choose a game"), ui.Ctrl('o')), tip(words.Text("New game"), ui.Ctrl('n'), ui.Plain(b.Keys[view.NewGame])))
+	return all
+}
+
+// tip names a button's keys.
+func tip(label words.Message, keys ...scene.Key) words.Message {
+	var names []words.Message
+	for _, key := range keys {
+		names = append(names, ui.KeyName(key))
+	}
+	return words.WithKey(label, words.Series(names...))
+}
+
+// Draw draws the bar in an area, and returns where its menu button is.
+func (b Bar) Draw(c *ui.Canvas, area image.Rectangle, r view.Record, s view.Surroundings) (menu image.Rectangle) {
 	if area.Empty() {
 		return area
 	}
-	DrawStrip(c, area)
-	row := ui.Box(margin, area.Max.Y-margin-c.Px(buttonRow), area.Dx()-2*margin, c.Px(buttonRow))
-	menu = ui.Box(row.Max.X-row.Dy(), row.Min.Y, row.Dy(), row.Dy())
-	DrawMenuButton(c, menu)
-	row.Max.X = menu.Min.X - gap
+	c.Fill(area, barTheme.face)
+	c.Fill(ui.Box(0, area.Min.Y, area.Dx(), max(int(c.Zoom), 1)), barTheme.line)
+	margin, gap, thin := min(c.Px(barMargin), area.Dx()/60), min(c.Px(barGap), area.Dx()/80), area.Dy() < c.Px((thinBar+tallBar)/2)
+	oneRow := thin && area.Dx() >= c.Px(oneRowBar)
+	row := ui.Box(margin, area.Max.Y-c.Px(barMargin+buttonRow), area.Dx()-2*margin, c.Px(buttonRow))
+	if thin && !oneRow {
+		row = ui.Box(margin, area.Max.Y-c.Px(23), row.Dx(), c.Px(21))
+	}
+	line := image.Rect(margin+c.Px(2), area.Min.Y+c.Px(2), area.Max.X-margin-c.Px(2), row.Min.Y-c.Px(1))
 
-	hint := NewButton(words.Text("Hint"), 0, ui.If(!r.Won, view.Hint))
-	between := DrawButtons(c, row, append(contents.Left[:len(contents.Left):len(contents.Left)], hint), contents.Right)
-	line := ui.Box(between.Min.X+gap, row.Min.Y, between.Dx()-2*gap, row.Dy())
-	if !b.oneRow(s) {
-		line = ui.Box(margin+c.Px(2), area.Min.Y+c.Px(3), area.Dx()-2*margin-c.Px(2), row.Min.Y-area.Min.Y-c.Px(5))
+	menu = takeRight(&row, min(row.Dy(), row.Dx()/8), gap)
+	drawButton(c, menu, button{ui.Choice{Label: words.Text("Menu"), Key: ui.Plain(scene.F10), Intent: view.ShowMenu, Tip: tip(words.Text("Menu"), ui.Plain(scene.F10))}, bitmaps.MenuBars}, false)
+	b.drawCommon(c, &row, r, gap, oneRow && area.Dx() < c.Px(wideBar))
+	if area.Dx() >= c.Px(roomyBar) {
+		drawClock(c, &row, r, s)
+	} else {
+		drawClock(c, &line, r, s)
 	}
-	line = DrawClock(c, DrawLight(c, line, r), r, s, barTheme.ink)
-	style := ui.Style{Size: 12.5, Color: barTheme.faint}
-	if bold := (ui.Style{Size: 15, Bold: true, Color: barTheme.prompt}); !contents.Prompt.IsZero() {
-		c.Text(line, contents.Prompt, bold)
-		line.Min.X += c.Width(contents.Prompt, bold) + 2*gap
-		status := ui.Fitting(c.Font(style), line.Dx(), contents.Status...)
-		c.Text(line, ui.Fitting(c.Font(style), line.Dx()-c.Width(status, style)-3*gap, contents.Advice, words.Message{}), style)
-		style.Align = ui.Right
+	drawLight(c, &row, r, gap)
+	if oneRow {
+		line = row
+		line.Min.X += b.drawExtras(c, ui.Box(row.Min.X+2*gap, row.Min.Y, row.Dx()-c.Px(260), row.Dy()), gap) + 5*gap
+	} else {
+		b.drawExtras(c, ui.Box(row.Min.X+2*gap, row.Min.Y, row.Dx()-2*gap, row.Dy()), gap)
 	}
-	c.Text(line, ui.Fitting(c.Font(style), line.Dx(), contents.Status...), style)
+	b.drawStatus(c, line, r)
 	return menu
 }
 
-// DrawStrip draws the ground of a bar, for a game that lays out its own.
-func DrawStrip(c *ui.Canvas, area image.Rectangle) {
-	c.Fill(area, barTheme.face)
-	c.Fill(ui.Box(0, area.Min.Y, area.Dx(), max(int(c.Zoom), 1)), barTheme.line)
-}
-
-// DrawMenuButton draws the button that opens the menu.
-func DrawMenuButton(c *ui.Canvas, r image.Rectangle) {
-	drawButton(c, r, NewButton(words.Text("Menu"), scene.F10, view.ShowMenu), words.Message{})
-	c.Sign(bitmaps.MenuBars, r, r.Dx()*4/7, barTheme.ink)
-}
-
-// DrawButtons draws two groups at the ends of a row, and returns the room between
-// them. Where they are tight, all take shorter labels, and then lose their margins.
-func DrawButtons(c *ui.Canvas, row image.Rectangle, left, right []Button) (between image.Rectangle) {
-	all, font, gap := append(left, right...), c.Font(buttonStyle), c.Px(barGap)
-	labels, letters := make([]words.Message, len(all)), 0
-	for shorter := range 3 {
-		letters = 0
-		for i, b := range all {
-			labels[i] = b.wordings()[shorter]
-			letters += font.Width(labels[i].String())
-		}
-		if letters+len(all)*(c.Px(buttonInset)+gap) <= row.Dx() {
-			break
-		}
-	}
-	spare := row.Dx() - letters - gap*len(all)
-	if spare < c.Px(4)*len(all) {
-		gap = max(gap/3, 1)
-	}
-	width := func(i int) int {
-		if padding := min(spare/len(all), 2*c.Px(buttonInset)); padding >= c.Px(4) {
-			return font.Width(labels[i].String()) + padding
-		}
-		return (font.Width(labels[i].String()) + c.Px(4)) * (row.Dx() - gap*len(all)) / (letters + c.Px(4)*len(all))
-	}
-	for i := range left {
-		drawButton(c, ui.Box(row.Min.X, row.Min.Y, width(i), row.Dy()), all[i], labels[i])
-		row.Min.X += width(i) + gap
-	}
-	for i := len(all) - 1; i >= len(left); i-- {
-		drawButton(c, ui.Box(row.Max.X-width(i), row.Min.Y, width(i), row.Dy()), all[i], labels[i])
-		row.Max.X -= width(i) + gap
-	}
-	return ui.Box(row.Min.X, row.Min.Y, row.Max.X-row.Min.X, row.Dy())
+// takeRight cuts a width from the right of a row, and a gap after that.
+func takeRight(row *image.Rectangle, width, gap int) image.Rectangle {
+	taken := ui.Box(row.Max.X-width, row.Min.Y, width, row.Dy())
+	row.Max.X = max(taken.Min.X-gap, row.Min.X)
+	return taken
 }
 
 var buttonStyle = ui.Style{Size: 13, Align: ui.Center}
 
-func drawButton(c *ui.Canvas, r image.Rectangle, b Button, label words.Message) {
-	face, style := cmp.Or(b.Face, barTheme.button), buttonStyle
-	style.Color = cmp.Or(b.Ink, barTheme.ink)
-	if b.Intent == nil {
+// drawCommon draws from the left of a row. Where their words would crowd the rest out, the buttons have only signs.
+func (b Bar) drawCommon(c *ui.Canvas, row *image.Rectangle, r view.Record, gap int, crowded bool) {
+	all, total := b.common(r), 0
+	widths := make([]int, len(all))
+	for i, each := range all {
+		widths[i] = c.Width(each.Label, buttonStyle) + c.Px(39)
+		total += widths[i] + gap
+	}
+	worded := !crowded && total+c.Px(lightWidth+50) <= row.Dx()
+	for i, each := range all {
+		if !worded {
+			widths[i] = min(c.Px(36), row.Dx()/(len(all)+1-i)-gap)
+		}
+		drawButton(c, ui.Box(row.Min.X, row.Min.Y, widths[i], row.Dy()), each, worded)
+		row.Min.X += widths[i] + gap
+	}
+}
+
+// drawExtras draws as many of the game's own buttons as fit, and returns their width. The menu has them all.
+func (b Bar) drawExtras(c *ui.Canvas, room image.Rectangle, gap int) (used int) {
+	for _, extra := range b.Extras {
+		box := ui.Box(room.Min.X+used, room.Min.Y, c.Width(extra.Label, buttonStyle)+c.Px(20), room.Dy())
+		if box.Max.X > room.Max.X {
+			break
+		}
+		style := buttonStyle
+		if style.Color = barTheme.faint; extra.Intent == nil {
+			style.Color = c.Theme.Disabled
+		}
+		c.Plate(box, c.Radius(6), ui.Surface{Face: barTheme.idle, Edge: barTheme.button})
+		c.Text(box, extra.Label, style)
+		if extra.Tip.IsZero() {
+			extra.Tip = extra.Label
+		}
+		extra.Tip = tip(extra.Tip, extra.Key)
+		c.Spot(box, extra)
+		used += box.Dx() + gap
+	}
+	return used
+}
+
+func drawButton(c *ui.Canvas, r image.Rectangle, b button, worded bool) {
+	face, style, sign := barTheme.button, buttonStyle, r
+	if style.Color = barTheme.ink; b.Intent == nil {
 		face, style.Color = barTheme.idle, c.Theme.Disabled
 	}
 	c.Round(r, c.Radius(6), face)
-	c.Text(r.Inset(c.Px(1)), label, style)
+	if worded {
+		sign = ui.Box(r.Min.X+c.Px(5), r.Min.Y, c.Px(22), r.Dy())
+		c.Text(image.Rect(sign.Max.X, r.Min.Y, r.Max.X-c.Px(8), r.Max.Y), b.Label, style)
+	}
+	c.Sign(b.sign, sign, min(c.Px(14), r.Dy()*2/3, r.Dx()*2/3), style.Color)
 	c.Spot(r, b.Choice)
 }
 
-// DrawLight draws the light, on or off, and any other lamp at the right of an
-// area, and returns what is left of it. A click switches the light.
-func DrawLight(c *ui.Canvas, area image.Rectangle, r view.Record) image.Rectangle {
-	lamps := r.Lamps(c.Theme)
-	if r.Light == nil {
-		off := view.Lamp{Off: true, Color: barTheme.button, Wordings: []words.Message{words.Text("Light: off"), words.Text("Light"), words.Message{}},
-			Face: barTheme.idle, Ink: barTheme.faint}
-		lamps = append([]view.Lamp{off}, lamps...)
+func (b Bar) drawStatus(c *ui.Canvas, line image.Rectangle, r view.Record) {
+	style, bold := ui.Style{Size: 12.5, Color: barTheme.faint, Align: ui.Right}, ui.Style{Size: 14, Bold: true, Color: barTheme.prompt}
+	if r.Unsaved {
+		line.Max.X = r.Lamps(c.Theme)[len(r.Lamps(c.Theme))-1].Draw(c, line).Min.X - c.Px(6)
 	}
-	for i, lamp := range lamps {
-		pill := lamp.Draw(c, area)
-		if i == 0 {
-			c.Spot(pill, ui.Choice{Label: lamp.Wordings[0], Key: ui.Ctrl('l'), Intent: view.ToggleLight})
-		}
-		area.Max.X = max(pill.Min.X-c.Px(8), area.Min.X)
+	if !b.Lead.IsZero() {
+		c.Moving(func() { c.Text(line, b.Lead, bold) })
+		line.Min.X = min(line.Min.X+max(c.Width(b.Lead, bold), c.Px(44))+c.Px(8), line.Max.X)
 	}
-	return area
+	status := ui.Fitting(c.Font(style), line.Dx(), words.List(r.Status(), b.Status), r.Status(), r.GradedName(), words.Message{})
+	c.Text(line, status, style)
+	style.Align = ui.Left
+	c.Moving(func() {
+		c.Text(line, ui.Fitting(c.Font(style), line.Dx()-c.Width(status, style)-c.Px(12), b.Advice, words.Message{}), style)
+	})
 }
 
-// DrawClock draws the time played at the right of an area, unless it is hidden,
-// and returns what is left of the area. It asks for a frame at each second.
-func DrawClock(c *ui.Canvas, area image.Rectangle, r view.Record, s view.Surroundings, ink color.NRGBA) image.Rectangle {
-	style := ui.Style{Size: 13, Bold: true, Color: ink, Align: ui.Right}
-	text := words.Clock(r.Played)
-	width := max(c.Width(text, style), c.Width(words.Data("00:00"), style))
-	if !s.Options.Clock.On() || area.Dx() < width {
-		return area
+// drawLight draws the light, on or off, at the right of a row. A click switches it.
+func drawLight(c *ui.Canvas, row *image.Rectangle, r view.Record, gap int) {
+	lamp := view.Lamp{Off: true, Color: barTheme.button, Wordings: []words.Message{words.Text("Light: off"), words.Text("Light")}, Face: barTheme.idle, Ink: barTheme.faint}
+	if r.Light != nil {
+		lamp = r.Lamps(c.Theme)[0]
 	}
-	c.Text(area, text, style)
+	lamp.Wide = true
+	pill := lamp.Draw(c, takeRight(row, min(c.Px(lightWidth), row.Dx()), gap))
+	c.Spot(pill, ui.Choice{Label: lamp.Wordings[0], Key: ui.Ctrl('l'), Intent: view.ToggleLight, Tip: tip(r.Words.LightTip, ui.Ctrl('l'))})
+}
+
+// drawClock draws the time played at the right of a row, unless it is hidden. It asks for a frame at each second.
+func drawClock(c *ui.Canvas, row *image.Rectangle, r view.Record, s view.Surroundings) {
+	style := ui.Style{Size: 13, Bold: true, Color: barTheme.ink, Align: ui.Center}
+	if !s.Options.Clock.On() || row.Dx() < c.Px(lightWidth) {
+		return
+	}
+	c.Text(takeRight(row, c.Px(50), 0), words.Clock(r.Played), style)
 	if r.Ticking {
 		c.WakeAt(c.Now.Add(time.Second - r.Played%time.Second))
 	}
-	area.Max.X = max(area.Max.X-width-c.Px(8), area.Min.X)
-	return area
 }

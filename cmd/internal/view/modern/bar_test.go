@@ -20,7 +20,7 @@ func TestOnlyAnUndecidedLightIsAQuestionMark(t *testing.T) {
 	asks := func(light *coach.Light) bool {
 		var c ui.Canvas
 		c.Begin(image.Pt(200, 20), 1, time.Time{}, ui.Modern)
-		DrawLight(&c, c.Bounds(), view.Record{Words: words.Deals, Light: light})
+		drawLight(&c, new(c.Bounds()), view.Record{Words: words.Deals, Light: light}, 0)
 		return slices.ContainsFunc(c.Finish(ui.Pointer{}).Scene.Still, func(item scene.Item) bool {
 			return item.Mask != nil && slices.Equal(item.Mask.Pix, bitmaps.Question.Mask(12).Pix)
 		})

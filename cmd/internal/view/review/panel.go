@@ -58,6 +58,9 @@ func drawPanel[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rect
 	if style := (ui.Style{Size: 13}); c.Width(again.Caption(), style)+c.Width(leave.Caption(), style)+c.Px(46) > l.buttons.Dx() {
 		again.Label, again.Key, leave.Key = words.Text("Retry"), scene.Key{}, scene.Key{}
 	}
+	if cell := theme.Grid.Cell; cell > 0 {
+		l.buttons = ui.Centered(l.buttons, l.buttons.Dx(), cell)
+	}
 	c.Buttons(l.buttons, ui.Right, again, leave)
 	drawTimeline(c, l.timeline, r.judged, r.cursor)
 	c.Describe(r.describeTimeline(l.timeline))

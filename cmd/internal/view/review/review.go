@@ -203,7 +203,10 @@ func (r *Review[P, M]) describeTimeline(bounds image.Rectangle) ui.Node {
 			step(words.Text("Previous mistake"), r.slip(-1)), step(words.Text("Next mistake"), r.slip(1))}}
 }
 
-func (r *Review[P, M]) canTry() bool { return len(r.Position().Moves()) > 0 }
+// canTry reports whether there is a move to try, and any point in trying.
+func (r *Review[P, M]) canTry() bool {
+	return len(r.Position().Moves()) > 0 && r.judged[0].Word != coach.Lost
+}
 
 func (r *Review[P, M]) seek(n int) ui.Intent {
 	n, r.steered = min(max(n, 0), len(r.judged)), true

@@ -26,7 +26,7 @@ func IndexStep(cardSize image.Point) float64 {
 
 // Fan returns cards fanned downwards by step, so that the last starts no further
 // down than room. To fit, it closes up what tells least first: face-down cards,
-// then the middle of runs, then all.
+// then the middle of runs, then all. The first keep room for their number.
 func Fan(cards card.Pile, faceDown int, at image.Point, step float64, room int) []Slot {
 	const hidden, inRun, other = 0, 1, 2
 	kind := func(i int) int {
@@ -42,7 +42,7 @@ func Fan(cards card.Pile, faceDown int, at image.Point, step float64, room int) 
 	for i := range len(cards) - 1 {
 		counts[kind(i)]++
 	}
-	steps, least := [3]float64{step / 3, step, step}, [3]float64{step / 9, step / 3, step}
+	steps, least := [3]float64{step / 3, step, step}, [3]float64{min(step*2/3/max(counts[hidden], 1), step/3), step / 3, step}
 	length := func() float64 { return counts[0]*steps[0] + counts[1]*steps[1] + counts[2]*steps[2] }
 	for k, n := range counts {
 		if excess := length() - float64(room); excess > 0 && n > 0 {

@@ -85,6 +85,9 @@ func Draw(c *ui.Canvas, t *Table, skin Skin, marks Marks) {
 		}
 		drawPile(c, t, skin, i, resting, marks)
 	}
+	if !t.grip.findsAt.IsZero() {
+		c.WakeAt(t.grip.findsAt)
+	}
 	if len(waiting)+len(flying) > 0 {
 		c.Animate()
 	}
@@ -117,7 +120,7 @@ func drawPile(c *ui.Canvas, t *Table, skin Skin, index int, resting []Spot, mark
 	raised := false
 	for i, spot := range resting {
 		shown := Shown{Slot: l.Slot(spot), Mark: marks[spot]}
-		if t.search.held && shown.Card == t.search.sought && !shown.FaceDown {
+		if t.search.held && slices.Contains(t.search.sought[:], shown.Card) && !shown.FaceDown {
 			shown.Mark = Mark{Kind: Found}
 		}
 		// Of cards that lie squarely on each other one shows: the first that is

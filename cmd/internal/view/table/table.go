@@ -32,19 +32,23 @@ type Lift func(Spot) (Spot, bool)
 
 // grip is the left button, held down on a spot.
 type grip struct {
-	held, double, dragging bool
-	spot                   Spot
-	from, to               image.Point
+	held, double, dragging, found bool
+	spot                          Spot
+	from, to                      image.Point
+	findsAt                       time.Time // when it will have been held long enough to find cards; zero once it has, or drags
 }
+
+// longPress is for a touchpad, which may have no other button.
+const longPress = 500 * time.Millisecond
 
 func (g grip) holds(s Spot) bool {
 	return g.dragging && s.Pile == g.spot.Pile && s.Index >= g.spot.Index
 }
 
-// search is the middle or right button, held down on a card to find its neighbour.
+// search is the middle or right button, held down on a card to find its neighbour. A long press finds both.
 type search struct {
 	from   Spot
-	sought card.Card
+	sought [2]card.Card
 	held   bool
 }
 
@@ -89,6 +93,10 @@ func (t *Table) Fly(now time.Time, steps ...Layout) {
 // and forgets the flights that are over.
 func (t *Table) Tick(l Layout, now time.Time) {
 	t.layout = l
+	if g := &t.grip; !g.findsAt.IsZero() && !now.Before(g.findsAt) {
+		c := l.Slot(g.spot).Card
+		t.search, g.findsAt, g.found = search{g.spot, [2]card.Card{c.Lower(), c.Higher()}, true}, time.Time{}, true
+	}
 	for spot, trip := range t.flights {
 		if left, _, _ := trip.at(now, Slot{}); left == nil {
 			delete(t.flights, spot)
@@ -118,7 +126,7 @@ func (t *Table) Resting(pile int) (n int) {
 func (t *Table) Handle(e scene.Event, now time.Time, lift Lift) Gesture {
 	switch e := e.(type) {
 	case scene.Press:
-		t.press(e)
+		t.press(e, now)
 	case scene.Motion:
 		t.move(e.At, lift)
 	case scene.Cancel:
@@ -135,7 +143,7 @@ func (t *Table) Handle(e scene.Event, now time.Time, lift Lift) Gesture {
 	return Gesture{}
 }
 
-func (t *Table) press(e scene.Press) {
+func (t *Table) press(e scene.Press, now time.Time) {
 	spot, found := t.layout.SpotAt(e.At)
 	if !found {
 		return
@@ -143,11 +151,14 @@ func (t *Table) press(e scene.Press) {
 	switch slot := t.layout.Slot(spot); {
 	case e.Button == scene.LeftButton:
 		t.grip = grip{held: true, double: e.Double, spot: spot, from: e.At, to: e.At}
+		if !slot.FaceDown && slot.Card != card.None {
+			t.grip.findsAt = now.Add(longPress)
+		}
 	case slot.FaceDown || slot.Card == card.None:
 	case e.Button == scene.MiddleButton:
-		t.search = search{spot, slot.Card.Lower(), true}
+		t.search = search{spot, [2]card.Card{slot.Card.Lower()}, true}
 	default:
-		t.search = search{spot, slot.Card.Higher(), true}
+		t.search = search{spot, [2]card.Card{slot.Card.Higher()}, true}
 	}
 }
 
@@ -157,7 +168,7 @@ func (t *Table) move(to image.Point, lift Lift) {
 	d, tremor := to.Sub(g.from), max(t.layout.CardSize.X/14, 2) // a hand that clicks may move this much
 	if g.held && !g.dragging && g.spot.Index >= 0 && max(d.X, -d.X, d.Y, -d.Y) > tremor {
 		if spot, ok := lift(g.spot); ok {
-			g.spot, g.dragging = spot, true
+			g.spot, g.dragging, g.findsAt, t.search = spot, true, time.Time{}, search{}
 		}
 	}
 }
@@ -175,10 +186,13 @@ func (t *Table) Aim() Gesture {
 func (t *Table) release(now time.Time) Gesture {
 	g, drop := t.grip, t.Aim()
 	t.letGo(now)
+	if g.found {
+		t.search = search{}
+	}
 	switch under, found := t.layout.SpotAt(g.to); {
 	case g.dragging:
 		return drop
-	case !found || under.Pile != g.spot.Pile:
+	case g.found || !found || under.Pile != g.spot.Pile:
 		return Gesture{}
 	case g.double:
 		return Gesture{Kind: DoubleClick, Spot: g.spot}

@@ -10,6 +10,7 @@ import (
 	"image/color"
 	"math"
 
+	"xparlor/bitmaps"
 	"xparlor/cmd/internal/ui"
 	"xparlor/x11/scene"
 )
@@ -20,8 +21,11 @@ type Joins uint16
 // Towards returns the neighbour that is a step right and down, each from -1 to 1.
 func Towards(right, down int) Joins { return 1 << (3*(down+1) + right + 1) }
 
-// Inks are the colours of a tile.
-type Inks struct{ Face, Light, Shade, Seam color.NRGBA }
+// Inks are the colours of a tile, and the shape that tells it from others to those who cannot tell the colours.
+type Inks struct {
+	Face, Light, Shade, Seam, Engraving color.NRGBA
+	Symbol                              int // as for [bitmaps.Symbol]
+}
 
 // The parts of a tile's side that these take.
 const (
@@ -34,6 +38,7 @@ const (
 type Set struct {
 	side, seam, corner int
 	cushion            *image.Alpha
+	symbols            ui.Memo[int, *image.Alpha]
 	pieces             map[piece][]layer
 	tiles              map[tile]*scene.Sprite
 }
@@ -102,6 +107,9 @@ func (s *Set) compose(joins Joins, inks Inks) *scene.Sprite {
 		sprite.Items = append(sprite.Items, items...)
 	}
 	sprite.Items = append(sprite.Items, s.Glow(image.Point{}, ui.Faded(ui.White, faint)))
+	size := max(s.side*2/5, 1)
+	symbol, at := s.symbols.Get(inks.Symbol, func(kind int) *image.Alpha { return bitmaps.Symbol(kind, size) }), image.Pt(s.side-size, s.side-size).Div(2)
+	sprite.Items = append(sprite.Items, scene.Stamp(symbol, at.Add(image.Pt(0, s.seam)), ui.Faded(ui.White, 2*faint)), scene.Stamp(symbol, at, inks.Engraving))
 	return sprite
 }
 
