@@ -19,7 +19,7 @@ GENERATED = $(foreach size,$(ICON_SIZES),$(GAMES:%=icons/hicolor/$(size)x$(size)
 	$(NAMES:%=bash-completion/completions/%) $(NAMES:%=zsh/site-functions/_%) $(NAMES:%=fish/vendor_completions.d/%.fish)
 
 # The first are harmless on anyone's desktop. The second could take over its sound or its login.
-TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
+TEST_TOOLS    = jq Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
 DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm pulseaudio parec pipewire pipewire-pulse wireplumber
 
 .PHONY: all run test lint desktops desktop-tools soak bench screenshots install uninstall dist deb clean

@@ -40,8 +40,10 @@ func newGame() *app.Game[position, card.Move] {
 			Report:   func(*setting.Options) script.Report[position] { return verdicts },
 			Notation: michaels.ParseMoves,
 			Solve:    solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
-			Teller: coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason},
+			Teller:   coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason, Idea: idea},
+			Furthest: person.Furthest, Puzzle: setter.Puzzle,
 			Grades: grades,
+			Score:  func(p position, _ int) int { return p.Score() },
 			Figures: func(r *play.Record, _ string) []script.Figure {
 				return append(scoreFigures(r), script.HopelessLosses(r))
 			},

@@ -108,7 +108,7 @@ func TestPrompts(t *testing.T) {
 	expect(t, a.Is(h.At(1)), "a double click, a drag, oops twice and redo led to\n%v", a.Position())
 
 	// Spread by mouse: the word, a pile, and anywhere.
-	a.Click(image.Pt(290, design.Y-20))
+	a.Press("Spread")
 	a.Click(playtest.On(v.table.Layout(), table.Spot{}))
 	expect(t, v.spreading == showing && v.shown == 0, "the mouse did not spread pile 1")
 	a.Click(image.Pt(5, 400))

@@ -69,7 +69,7 @@ func (k *modernLook) marks(s snapshot) table.Marks {
 			}
 		}
 	}
-	cards.AddCoachMark(marks, l, s.Mark, k.Theme())
+	cards.AddCoachMark(marks, l, s, k.Theme())
 	if held, ok := in.table.Held(); ok {
 		lightPlaces(held)
 	} else if in.step != atFrom {

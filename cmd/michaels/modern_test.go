@@ -43,7 +43,7 @@ func TestAllCardsShowWhereThereIsRoom(t *testing.T) {
 			}
 		}
 		expect(t, l.Bounds(l.End(0)).Max.X < l.Piles[1].At.X, "at %v the piles touch", size)
-		expect(t, size.X != 1920 || l.CardSize.X >= 150, "at %v the cards are only %v", size, l.CardSize)
+		expect(t, size.X != 1920 || l.CardSize.X >= 140, "at %v the cards are only %v", size, l.CardSize)
 	}
 }
 

@@ -29,8 +29,12 @@ func (*originalLook) Voice() sound.Voice { return sound.Burst }
 
 func (*originalLook) Theme() *ui.Theme { return cellTheme }
 
-func (*originalLook) Shape(snapshot, image.Point) shell.Shape {
-	return shell.Shape{Design: period.Size, Pixels: 2, FootMargin: image.Pt(period.Screen.Min.X, 2*period.Cell), Spare: period.Size.Y - period.At(0, promptRow).Y}
+func (*originalLook) Shape(s snapshot, _ image.Point) shell.Shape {
+	shape := shell.Shape{Design: period.Size, Pixels: 2, FootMargin: image.Pt(period.Screen.Min.X, 2*period.Cell), Spare: period.Size.Y - period.At(0, promptRow).Y}
+	if s.Reviewing { // On a laptop's screen the panel would rather cover the foot of a long pile than blur the pixels.
+		shape.Slack = 3 * period.Cell
+	}
+	return shape
 }
 
 func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
@@ -50,7 +54,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	k.drawPrompt(c, s)
 	menu := drawControls(c, s)
 
-	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	cards.AddCoachMark(marks, l, s, c.Theme)
 	if in.step == atTo {
 		marks[in.picked] = table.Mark{Kind: table.Tint, Color: inks.picked}
 	}

@@ -76,14 +76,16 @@ func TestTheOriginalKeepsToItsMachine(t *testing.T) {
 	}
 }
 
-func TestTheOriginalFansFifteenAndSpreadsInOneRow(t *testing.T) {
+func TestTheOriginalFansFifteenAndSpreadsWithRanksApart(t *testing.T) {
 	p := longest(t)
 	l := originalPlan.lay(p)
 	spread, _ := originalPlan.spread(p.Pile(0))
 	for i, slot := range l.Piles[0].Cards {
 		expect(t, slot.At == period.At(3, 1+min(i, 14)), "card %d lies at %v", i, slot.At)
 		at := spread.Piles[0].Cards[i].At
-		expect(t, at == period.At(1+i, spreadRow+1), "card %d is spread at %v", i, at)
+		last := spread.Piles[0].Cards[max(i-1, 0)].At
+		apart := i == 0 || at == last.Add(image.Pt(2*period.Cell, 0)) || at.Y >= last.Y+period.NarrowSize.Y
+		expect(t, apart && image.Rectangle{at, at.Add(period.NarrowSize)}.In(period.Screen), "card %d is spread at %v", i, at)
 	}
 }
 

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
@@ -37,4 +40,29 @@ func runThrough(pile card.Pile, c card.Card) int {
 		length++
 	}
 	return length
+}
+
+// idea names the card that a move shuts in, and what needed it.
+func idea(p position, played card.Move, better []card.Move) coach.Idea[position, card.Move] {
+	say := func(text words.Message, lit ...card.Card) coach.Idea[position, card.Move] {
+		return coach.Idea[position, card.Move]{Text: text, Lit: cards.Lit[position](lit...)}
+	}
+	_, lifted := p.Pile(int(played.From)).Cut(played.Card)
+	under := p.Pile(int(played.To))
+	if end := lifted.Top(); slices.Contains(under, end.Lower()) {
+		return say(words.Text("It puts %v above %v, which needs it.", words.Card(end), words.Card(end.Lower())), end, end.Lower())
+	}
+	for i, m := range better {
+		switch {
+		case m.Card == played.Card && i == 0: // to another empty pile
+			return say(words.Message{})
+		case m.Card == played.Card:
+			return say(words.Text("It comes too soon: the better line moves %v later.", words.Card(m.Card)), m.Card)
+		case len(under) == 0 && m.Card.Rank() == card.King:
+			return say(words.Text("It takes an empty pile, and %v needs one first.", words.Card(m.Card)), m.Card)
+		case slices.Contains(under, m.Card):
+			return say(words.Text("It piles more onto %v, which the better line moves first.", words.Card(m.Card)), m.Card)
+		}
+	}
+	return say(words.Message{})
 }

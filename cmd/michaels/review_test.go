@@ -35,3 +35,25 @@ func TestReasonsComeTrue(t *testing.T) {
 		},
 	})
 }
+
+func TestIdeasAreTrue(t *testing.T) {
+	type claim = playtest.Claim[position, card.Move]
+	when := func(c claim, moved card.Card) int {
+		return slices.IndexFunc(append(slices.Clone(c.Moves()), card.Move{Card: moved}), func(m card.Move) bool { return m.Card == moved })
+	}
+	playtest.TestIdeas(t, subject, michaels.Deal, 60, map[string]func(claim) bool{
+		`It puts (\S+) above (\S+), which needs it.`: func(c claim) bool {
+			pile := c.After.Pile(int(c.Played.To))
+			return c.Card(2).Precedes(c.Card(1)) && pile.Top() == c.Card(1) && slices.Contains(pile, c.Card(2))
+		},
+		`It comes too soon: the better line moves (\S+) later.`: func(c claim) bool {
+			return c.Card(1) == c.Played.Card && when(c, c.Card(1)) > 0 && when(c, c.Card(1)) < c.Cursor()
+		},
+		`It takes an empty pile, and (\S+) needs one first.`: func(c claim) bool {
+			return len(c.At(0).Pile(int(c.Played.To))) == 0 && c.Card(1).Rank() == card.King && when(c, c.Card(1)) < when(c, c.Played.Card)
+		},
+		`It piles more onto (\S+), which the better line moves first.`: func(c claim) bool {
+			return slices.Contains(c.At(0).Pile(int(c.Played.To)), c.Card(1)) && when(c, c.Card(1)) < when(c, c.Played.Card)
+		},
+	})
+}

@@ -102,7 +102,7 @@ func TestOriginalSlidesOnlyCardsThatGoHome(t *testing.T) {
 
 func TestOriginalAutoplayJumpsAndKeepsItsVerdict(t *testing.T) {
 	a := openOriginal(t)
-	said := func() bool { return count(picture(a), image.Rect(185, 526, 260, 546), 0) > 0 }
+	said := func() bool { return strings.Contains(strings.Join(a.Session.Frame().Written, " "), "olvable.") }
 	expect(t, !said(), "a verdict before Autoplay")
 	a.Click(button(t, a, givesUp))
 	a.Settle()

@@ -24,7 +24,7 @@ var subject = playtest.Subject[position, card.Move]{
 	Mouse: playtest.Mouse[position, card.Move]{Drags: true, Aim: func(p position, m card.Move, size image.Point, zoom float64) (from, to image.Point) {
 		return playtest.AimCards(lay(p, view.Surroundings{Size: size, Zoom: zoom}), m)
 	}},
-	Original: playtest.Original[position, card.Move]{Design: originalDesign,
+	Original: playtest.Original[position, card.Move]{Design: originalDesign, Slack: slack,
 		Aim: func(p position, m card.Move) (from, to image.Point) { return playtest.AimCards(originalGrid.lay(p), m) }},
 }
 
@@ -168,7 +168,6 @@ func TestAutoplay(t *testing.T) {
 	a := subject.Open(t, subject.Deal...)
 	a.Make(playtest.Move("6D 1 w"))
 	autoplay, restart := button(t, a, givesUp), button(t, a, func(i ui.Intent) bool { return i == view.Restart })
-	newGameButton := button(t, a, func(i ui.Intent) bool { return i == view.NewGame })
 	a.Click(autoplay)
 	a.Keys("Escape")
 	expect(t, a.CanUndo() && a.Record() == [3]int{}, "declining Autoplay: %v", a.Record())
@@ -192,7 +191,7 @@ func TestAutoplay(t *testing.T) {
 	// New Game before the answer comes is the one loss.
 	a.Keys("ctrl+g 2 5 6 5 Return")
 	a.Click(autoplay)
-	a.Click(newGameButton)
+	a.Keys("ctrl+n")
 	a.Rest()
 	expect(t, !a.CanUndo() && !a.CanRedo() && a.Record() == [3]int{0, 3, 0}, "an old answer reached a new deal: %v", a.Record())
 	a.Close()

@@ -27,7 +27,7 @@ func (m markStyle) marks(in *input, s snapshot, settings settings, theme *ui.The
 			}
 		}
 	}
-	cards.AddCoachMark(marks, l, s.Mark, theme)
+	cards.AddCoachMark(marks, l, s, theme)
 	if m.takers {
 		cards.AddDropMark(marks, &in.table, s.Position)
 	}

@@ -1,14 +1,19 @@
 package main
 
 import (
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game/card"
 	"xparlor/game/seahaven"
+	solver "xparlor/solver/seahaven"
 )
 
-// grades come from a player who likes cards at home, free work stacks, and low cards that are not buried.
-var grades = grade.Scale[position]{Player: grade.Planner[position, card.Move]{Rate: rate, Looks: 30, Noise: 12}.Play,
-	PlayOuts: 24, Medium: mediumWins, Easy: easyWins}
+// person is a player who likes cards at home, free work stacks, and low cards that are not buried.
+var person = grade.Planner[position, card.Move]{Rate: rate, Looks: 30, Noise: 12}
+
+var grades = grade.Scale[position]{Player: person.Play, PlayOuts: 24, Medium: mediumWins, Easy: easyWins}
+
+var setter = coach.Setter[position, card.Move]{Deal: seahaven.Deal, Solve: solver.Solve, Person: person}
 
 func rate(p position) (value int, key uint64) {
 	const prime = 1099511628211

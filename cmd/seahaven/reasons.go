@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
@@ -63,6 +66,53 @@ func reason(p position, line []card.Move) words.Message {
 func emptyPiles(p position) (n int) {
 	for i := range seahaven.Piles {
 		if len(p.Pile(i)) == 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// idea names what a move shuts in or uses up.
+func idea(p position, played card.Move, better []card.Move) coach.Idea[position, card.Move] {
+	say := func(text words.Message, lit ...card.Card) coach.Idea[position, card.Move] {
+		return coach.Idea[position, card.Move]{Text: text, Lit: cards.Lit[position](lit...)}
+	}
+	after, _ := p.Apply(played)
+	other, _ := p.Apply(better[0])
+	if played.To < seahaven.Piles && slices.Contains(after.Pile(int(played.To)), played.Card) {
+		under := p.Pile(int(played.To))
+		if i := slices.IndexFunc(under, func(c card.Card) bool { return c.Suit() == played.Card.Suit() && c.Rank() < played.Card.Rank() }); i >= 0 {
+			return say(words.Text("It buries %v, which must go home before it.", words.Card(under[i])), under[i], played.Card)
+		}
+		if i := slices.IndexFunc(under, func(c card.Card) bool { return c.Rank() == after.Home(c.Suit())+1 }); i >= 0 {
+			return say(words.Text("It buries %v, which its ace stack needs next.", words.Card(under[i])), under[i])
+		}
+		if emptyPiles(p) == 1 && emptyPiles(after) == 0 {
+			return say(words.Text("It fills the last empty pile."), played.Card)
+		}
+		for _, m := range better[:min(len(better), planLength)] {
+			if m.From == played.To && slices.Contains(under, m.Card) {
+				return say(words.Text("It covers %v, which the better line soon moves.", words.Card(m.Card)), m.Card)
+			}
+		}
+	}
+	switch free := freeWork(after); {
+	case free == 0 && freeWork(p) > 0:
+		return say(words.Text("It fills the last free work stack."), played.Card)
+	case played.To >= card.Work1 && free < freeWork(other):
+		return say(words.Plural("It ties up a work stack, and leaves only %d free.", "It ties up a work stack, and leaves only %d free.").With(free), played.Card)
+	case played.From < seahaven.Piles && better[0].From < seahaven.Piles && played.From != better[0].From:
+		return say(words.Text("It digs in pile %d, but the better line starts in pile %d.", int(played.From)+1, int(better[0].From)+1), better[0].Card)
+	}
+	return say(words.Message{})
+}
+
+// planLength is how many moves ahead count as soon.
+const planLength = 8
+
+func freeWork(p position) (n int) {
+	for _, c := range p.Work() {
+		if c == card.None {
 			n++
 		}
 	}

@@ -97,3 +97,30 @@ func TestReasonsComeTrue(t *testing.T) {
 		},
 	})
 }
+
+func TestIdeasAreTrue(t *testing.T) {
+	type claim = playtest.Claim[position, card.Move]
+	free := func(p position) int { return strings.Count(strings.Split(p.String(), "\n")[1], "-") }
+	empty := func(p position) int { return strings.Count(p.String(), "\n:\n") }
+	covered := func(c claim) bool {
+		_, above := c.After.Pile(int(c.Played.To)).Cut(c.Card(1))
+		return slices.Contains(above[1:], c.Played.Card)
+	}
+	playtest.TestIdeas(t, subject, seahaven.Deal, 60, map[string]func(claim) bool{
+		`It buries (\S+), which must go home before it.`: func(c claim) bool {
+			return covered(c) && c.Card(1).Suit() == c.Played.Card.Suit() && c.Card(1).Rank() < c.Played.Card.Rank()
+		},
+		`It buries (\S+), which its ace stack needs next.`: func(c claim) bool { return covered(c) && c.After.Home(c.Card(1).Suit()) == c.Card(1).Rank()-1 },
+		`It covers (\S+), which the better line soon moves.`: func(c claim) bool {
+			return covered(c) && slices.ContainsFunc(c.Moves(), func(m card.Move) bool { return m.Card == c.Card(1) })
+		},
+		`It fills the last empty pile.`:      func(c claim) bool { return empty(c.At(0)) > 0 && empty(c.After) == 0 },
+		`It fills the last free work stack.`: func(c claim) bool { return free(c.At(0)) > 0 && free(c.After) == 0 },
+		`It ties up a work stack, and leaves only (\d) free.`: func(c claim) bool {
+			return free(c.After) == c.Number(1) && slices.Contains(new(c.After.Work())[:], c.Played.Card)
+		},
+		`It digs in pile (\d+), but the better line starts in pile (\d+).`: func(c claim) bool {
+			return slices.Contains(c.At(0).Pile(c.Number(1)-1), c.Played.Card) && slices.Contains(c.At(0).Pile(c.Number(2)-1), c.Moves()[0].Card)
+		},
+	})
+}

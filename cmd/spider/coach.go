@@ -10,8 +10,6 @@ import (
 	search "xparlor/solver/spider"
 )
 
-func hasHidden(p position) bool { return hiddenCards(p) > 0 }
-
 func hiddenCards(p position) int {
 	hidden := len(p.Pack())
 	for pile := range p.Piles() {
@@ -71,7 +69,11 @@ func judge(ctx context.Context, p position, moves []card.Move, o solver.Options)
 			j.Odds.Luck = next - int(v.After)
 		}
 		if v.Cost > 0 {
-			j.Word, j.Cost, j.Better = coach.Costs, int(v.Cost), v.Better
+			end := slices.Index(reveals[i:], true)
+			if end < 0 {
+				end = len(moves) - 1 - i
+			}
+			j.Word, j.Cost, j.Better, j.Own = coach.Costs, int(v.Cost), v.Better, moves[i:i+end+1]
 		}
 		verdicts, next = verdicts[:len(verdicts)-1], int(v.Before)
 	}

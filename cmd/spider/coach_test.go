@@ -61,9 +61,7 @@ func reshuffled(t *testing.T, h *game.History[position, card.Move], random *rand
 }
 
 func movesText(h *game.History[position, card.Move]) string {
-	var text strings.Builder
-	script.WriteMoves(&text, h.Moves())
-	return text.String()
+	return strings.Join(script.LineOf(h.Moves()), "\n")
 }
 
 func TestTheFairCoachSeesNothingHidden(t *testing.T) {

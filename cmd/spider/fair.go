@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
 
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/setting"
@@ -22,17 +21,15 @@ func report(o *setting.Options) script.Report[position] {
 // fairPlay reports whole games, played at an effort.
 type fairPlay struct{}
 
-func (fairPlay) Solve(ctx context.Context, p position, l script.Limits, w io.Writer) {
+func (fairPlay) Solve(ctx context.Context, p position, l script.Limits) script.Solution {
 	moves, won, err := search.PlayFair(ctx, p, l.Options)
-	switch {
-	case err != nil:
-		fmt.Fprintf(w, "# interrupted after %d moves\n", len(moves))
-	case won:
-		fmt.Fprintf(w, "# won in %d moves\n", len(moves))
-	default:
-		fmt.Fprintf(w, "# lost after %d moves\n", len(moves))
+	verdict, link := "lost", "after"
+	if err != nil {
+		verdict = "interrupted"
+	} else if won {
+		verdict, link = "won", "in"
 	}
-	script.WriteMoves(w, moves)
+	return script.Solution{Headline: fmt.Sprintf("%s %s %d moves", verdict, link, len(moves)), Verdict: verdict, Moves: script.LineOf(moves)}
 }
 
 func (fairPlay) Survey(ctx context.Context, p position, l script.Limits) script.Finding {

@@ -201,6 +201,7 @@ func TestADropNeedOnlyOverlapThePileThatTakesIt(t *testing.T) {
 		}
 		drop(six)
 		expect(t, !a.CanUndo() && a.Notice() != "", "%s: a drop squarely on the wrong pile was not refused", look)
+		a.Keys("Left") // the notice would take the next press
 		drop(ui.Between(king, six, 0.65))
 		expect(t, len(a.Position().Run(0)) == 2, "%s: %q", look, a.Notice())
 		a.Close()

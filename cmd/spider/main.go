@@ -38,14 +38,15 @@ func newGame() *app.Game[position, card.Move] {
 		Game: script.Game[position, card.Move]{
 			Name: "spider",
 			Rules: play.Rules[position, card.Move]{Variant: variantNamed, Parse: spider.Parse, ParseMove: card.ParseMove, Finish: removals,
-				Hiding: &play.Hiding[position]{Hidden: hasHidden, Unknown: position.HasUnknown, Mask: position.Masked, Fill: position.FilledFrom}},
+				Hiding: &play.Hiding[position]{Count: hiddenCards, Unknown: position.HasUnknown, Mask: position.Masked, Fill: position.FilledFrom}},
 			Flags: setting.Offer{Numbering: setting.Deals, Budget: cards.Budget, Settings: append(setup[:], settings.All()...),
 				Shortest: "with -solve: the shortest win found within -time", Hides: true,
 				Effort: "the fair player's strength, 1 to 9 (default 5)"},
 			Report: report, Fair: fairPlayer,
 			Load:  func(text game.Text) (position, error) { return spider.ParseWithSuits(text, flaggedSuits) },
 			Solve: solver.NewSolver(), Aim: coach.AnyWin[position, card.Move]{},
-			Teller: coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason},
+			Teller: coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason, Idea: idea},
+			Puzzle: puzzle, Score: score,
 			Grades: grades,
 			Prepare: func(o *setting.Options) ([]error, error) {
 				if setup[deckCount].IsSet() || setup[pileCount].IsSet() || setup[dealCount].IsSet() {

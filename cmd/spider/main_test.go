@@ -127,7 +127,7 @@ func TestKeyTracesOfTheOriginal(t *testing.T) {
 			if strings.HasPrefix(piles, "#2c") {
 				under = 0
 			}
-			a = subject.Open(t, "-load", player.Write("table", traceTable(piles, under)))
+			a = subject.Open(t, "-look", "original", "-load", player.Write("table", traceTable(piles, under)))
 			a.Keys(strings.Repeat("Right ", int(step[3][0]-'0')))
 		} else {
 			a.Keys(cmp.Or(keys[key], key))
@@ -290,7 +290,7 @@ func BenchmarkSolverWins(b *testing.B) {
 
 func TestEscapeEndsASelectionBeforeItQuits(t *testing.T) {
 	playtest.AtHome(t)
-	a := subject.Open(t, subject.Deal...)
+	a := subject.Open(t, subject.InOriginal().Deal...)
 	a.Keys("Return Escape")
 	expect(t, !a.Quitting() && a.View.Input.(*input).selected == 0, "Escape did not just end the selection")
 	a.Keys("Escape")

@@ -111,7 +111,7 @@ var (
 )
 
 // score is the one that most Spider programs show.
-func score(s snapshot) int { return 500 - s.Moves + 100*len(s.Position.Removed()) }
+func score(p position, moves int) int { return 500 - moves + 100*len(p.Removed()) }
 
 func barOf(s snapshot) modern.Bar {
 	bar := modern.Bar{Keys: barKeys, Extras: []ui.Choice{dealButton}}
@@ -119,7 +119,7 @@ func barOf(s snapshot) modern.Bar {
 		bar.Extras[0].Intent = nil
 	}
 	if !s.Companion {
-		bar.Lead = words.Text("Score %d", score(s))
+		bar.Lead = words.Text("Score %d", score(s.Position, s.Moves))
 	}
 	return bar
 }
@@ -149,7 +149,7 @@ func (k *modernLook) drawTable(c *ui.Canvas, s snapshot) []ui.Obstacle {
 	if in.selected > 0 {
 		marks.Run(l, in.selection(p), selection)
 	}
-	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	cards.AddCoachMark(marks, l, s, c.Theme)
 	markUnnamed(marks, l, p, c.Theme)
 	cards.AddDropMark(marks, &in.table, p)
 	table.Draw(c, &in.table, k.Skin.Fanned(&in.table), marks)

@@ -100,7 +100,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	c.Fill(c.Bounds(), stage.Border)
 	c.Frame(c.Bounds(), lineWidth, period.Red)
 	k.drawSuitSlots(c, l, s.Position)
-	cards.AddCoachMark(marks, l, s.Mark, c.Theme)
+	cards.AddCoachMark(marks, l, s, c.Theme)
 	markUnnamed(marks, l, s.Position, c.Theme)
 	table.Draw(c, &in.table, &k.skin, marks)
 	if !in.table.Dragging() && !s.Reviewing {

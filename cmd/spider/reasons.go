@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
@@ -107,4 +110,38 @@ func reason(p position, line []card.Move) words.Message {
 		otherwise = words.Text("It keeps the game going.")
 	}
 	return words.Paragraph(otherwise, spends)
+}
+
+// idea names what a move uses up or covers, by the cards in sight alone.
+func idea(p position, played card.Move, better []card.Move) coach.Idea[position, card.Move] {
+	say := func(text words.Message, lit ...card.Move) coach.Idea[position, card.Move] {
+		return coach.Idea[position, card.Move]{Text: text, Lit: func(shown position) []card.Move {
+			if len(shown.Pack()) != len(p.Pack()) {
+				return nil
+			}
+			return lit
+		}}
+	}
+	if played.From == card.Pack {
+		return say(words.Text("It deals while there is still useful play."), better[0])
+	}
+	after, _ := p.Apply(played)
+	if played.To != card.Out {
+		top := p.Piles()[played.To].Top()
+		needed := slices.ContainsFunc(better[:min(len(better), horizon)], func(m card.Move) bool {
+			return m.From != card.Pack && m != played && (m.To == played.To || m.From == played.To)
+		})
+		switch {
+		case top == card.None && assetsOf(after).empty == 0:
+			return say(words.Text("It fills the last empty pile."), played)
+		case top != card.None && needed:
+			return say(words.Text("It covers %v, whose pile the better line uses.", words.Card(top)), card.Move{Card: top, From: played.To})
+		case top != card.None && !played.Card.Precedes(top):
+			return say(words.Text("It covers %v with another suit.", words.Card(top)), card.Move{Card: top, From: played.To})
+		}
+	}
+	if other, _ := p.Apply(better[0]); hiddenCards(after) < hiddenCards(p) && hiddenCards(other) == hiddenCards(p) {
+		return say(words.Text("It turns a card at once, where the better line prepares first."), better[0])
+	}
+	return say(words.Message{})
 }

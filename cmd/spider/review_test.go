@@ -97,3 +97,20 @@ func TestASuitThatIsCompleteIsNoReason(t *testing.T) {
 	line := []card.Move{playtest.Move("4C 4 3"), playtest.Move("KD 2 out")}
 	expect(t, !strings.Contains(reason(a.Position(), line).String(), "completes"), "%q", reason(a.Position(), line))
 }
+
+func TestIdeasAreTrue(t *testing.T) {
+	type claim = playtest.Claim[position, card.Move]
+	empty := func(p position) int { return strings.Count(p.String(), "\n:\n") }
+	covered := func(c claim) bool { return c.At(0).Piles()[c.Played.To].Top() == c.Card(1) }
+	playtest.TestIdeas(t, subject, spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 2}.Deal, 8, map[string]func(claim) bool{
+		`It deals while there is still useful play.`: func(c claim) bool { return c.Played.From == card.Pack && c.Moves()[0].From != card.Pack },
+		`It fills the last empty pile.`:              func(c claim) bool { return empty(c.At(0)) > 0 && empty(c.After) == 0 },
+		`It covers (\S+) with another suit.`:         func(c claim) bool { return covered(c) && c.Card(1).Suit() != c.Played.Card.Suit() },
+		`It covers (\S+), whose pile the better line uses.`: func(c claim) bool {
+			return covered(c) && slices.ContainsFunc(c.Moves(), func(m card.Move) bool { return m.From == c.Played.To || m.To == c.Played.To })
+		},
+		`It turns a card at once, where the better line prepares first.`: func(c claim) bool {
+			return hiddenCards(c.After) < hiddenCards(c.At(0)) && hiddenCards(c.At(1)) == hiddenCards(c.At(0))
+		},
+	})
+}

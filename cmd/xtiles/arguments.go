@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math/big"
@@ -89,9 +90,9 @@ func (a *arguments) shades() shades {
 func (a *arguments) flat() bool { return a.bw.On() || a.reduced.On() }
 
 // shutOutRemembered fixes what the command line leaves open of its board and of its
-// colour mode, if it speaks of them at all, as -daily does. It then means the same in every home.
-func (a *arguments) shutOutRemembered(daily bool) {
-	if daily || slices.ContainsFunc([]*setting.Setting{a.colors, a.columns, a.lines}, (*setting.Setting).IsSet) {
+// colour mode, if it speaks of them at all, as -daily and -deal do. It then means the same in every home.
+func (a *arguments) shutOutRemembered(named bool) {
+	if named || slices.ContainsFunc([]*setting.Setting{a.colors, a.columns, a.lines}, (*setting.Setting).IsSet) {
 		a.sized = a.columns.IsSet() || a.lines.IsSet()
 		for s, value := range a.choice(a.variant()) {
 			s.Put(value)
@@ -139,9 +140,11 @@ func (a *arguments) read(o *setting.Options) (notes []error, err error) {
 			notes = append(notes, fmt.Errorf("%s %.40s is outside %d to %d, so it is %d", names[i], operands[i], s.Min, s.Max, s.Value()))
 		}
 	}
-	a.shutOutRemembered(o.Day != nil)
+	a.shutOutRemembered(o.Day != nil || o.Deal != nil)
 	if len(numbers) < len(names) {
 		return notes, nil
+	} else if o.Deal != nil {
+		return nil, errors.New("-deal cannot go with a seed")
 	}
 	a.seed, o.Deal = numbers[3], &numbers[3]
 	if len(operands[3]) <= seedWidth {

@@ -88,6 +88,11 @@ type smiley struct {
 
 // drawFlatMarks rings the groups that the coach points out, and shows the keyboard's place.
 func (in *input) drawFlatMarks(c *ui.Canvas, b board, s snapshot) {
+	for _, cell := range s.Lit {
+		dot := ui.Centered(b.grid.bounds(cell), b.grid.tile()/4, b.grid.tile()/4)
+		c.Fill(dot.Inset(-1), ui.Black)
+		c.Fill(dot, ui.White)
+	}
 	for _, mark := range s.Marks() {
 		with := mark.Kind.Color(c.Theme)
 		if b.coloring.bw {

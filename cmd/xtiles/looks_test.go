@@ -130,8 +130,9 @@ func TestALargePictureSetsTheOriginalsWindow(t *testing.T) {
 func TestTheMenusSizeServesOnlyStartsWithNoArguments(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t)
-	a.Pick("Size and colours…")
-	a.Keys("Right Down Right Return")
+	a.Press("New")
+	a.Press("Size and colours…")
+	a.Keys("Down Right Right Right Right Right Return")
 	a.Settle()
 	expect(t, a.Origin().Variant == "4-15-10", "the form dealt %q", a.Origin().Variant)
 	a.Close()

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,6 +20,7 @@ import (
 	"xparlor/cmd/internal/view/modern"
 	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/picture"
+	"xparlor/game"
 	"xparlor/game/tiles"
 	solver "xparlor/solver/tiles"
 )
@@ -50,12 +52,14 @@ func newGame() *app.Game[position, tiles.Cell] {
 			},
 			Notation: tiles.ParseMoves,
 			Solve:    solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
-			Teller:   coach.Teller[position, tiles.Cell]{Words: words.Seeds, Describe: describe, Reason: reason},
+			Teller:   coach.Teller[position, tiles.Cell]{Words: words.Seeds, Describe: describe, Reason: reason, Idea: idea},
+			Furthest: person.Furthest, Puzzle: setter.Puzzle,
 			Grades:   grades,
 			Operands: "[colors [columns [lines [seed [background]]]]]",
 			Prepare:  a.read,
 			Chosen:   func() string { return variantName(a.variant()) },
 			Figures:  highScoreLines,
+			Score:    func(p position, _ int) int { return p.Score() },
 		},
 		Class: "X-Tiles", Title: words.Name("the X-Tiles"), Icon: bitmaps.TilesIcon,
 		Help:        help,
@@ -76,7 +80,16 @@ func newGame() *app.Game[position, tiles.Cell] {
 func highScoreLines(s *play.Record, _ string) (lines []script.Figure) {
 	for _, variant := range slices.Sorted(maps.Keys(s.HighScores)) {
 		for _, r := range s.HighScores[variant] {
-			lines = append(lines, script.Figure{Name: "high-score", Value: fmt.Sprintf("%d %s %d %s", r.Score.Value, strings.ReplaceAll(variant, "-", " "), r.Deal, r.Date)})
+			v, _ := parseVariant(variant)
+			entry, _ := json.Marshal(struct {
+				Score   int       `json:"score"`
+				Colors  int       `json:"colors"`
+				Columns int       `json:"columns"`
+				Lines   int       `json:"lines"`
+				Seed    game.Deal `json:"seed"`
+				Date    string    `json:"date"`
+			}{r.Score.Value, v.Colors, v.Columns, v.Rows, r.Deal, string(r.Date)})
+			lines = append(lines, script.Figure{Name: "high-score", Entry: entry, Value: fmt.Sprintf("%d %s %d %s", r.Score.Value, strings.ReplaceAll(variant, "-", " "), r.Deal, r.Date)})
 		}
 	}
 	return lines

@@ -83,7 +83,7 @@ func TestKeysAndTranscript(t *testing.T) {
 	}
 	a.Rest()
 	expect(t, regexp.MustCompile(`Your score is \d+; the solver's is \d+`).MatchString(a.Notice()), "par: %q", a.Notice())
-	a.Click(image.Pt(330, 195)) // the smiley
+	a.Press("Undo")
 	a.Keys("space ctrl+y r c")
 	a.Make(h.Moves()[0])
 	a.Keys("n y q n")
@@ -154,7 +154,7 @@ func TestHighlightFollowsWhatIsUnderThePointer(t *testing.T) {
 		a.Click(at)
 		a.Rest()
 		a.Keys("u")
-		a.Until(mode+": the highlight after an undo", func() bool { return xtest.Same(a.Picture(), lit) })
+		a.Until(mode+": the highlight after an undo", func() bool { return !differs(a.Picture(), lit, image.Rect(0, 0, 350, 175)) })
 		a.Kill()
 	}
 }

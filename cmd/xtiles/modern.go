@@ -248,6 +248,9 @@ func (k *modernLook) drawHighlights(c *ui.Canvas, b board, s snapshot, aimed []t
 	r := k.rounded(b)
 	if s.Mark.Kind != view.NoMark {
 		c.Round(b.grid.board, r.set.Radius(), modernTheme.dim)
+		for _, cell := range s.Lit {
+			c.Add(r.tile(cell, inksOf(b.coloring, b.position.At(cell))), r.set.Glow(b.place(cell).Min, ui.Faded(ui.White, 0x90)))
+		}
 		for _, mark := range s.Marks() {
 			r.drawBanded(c, b.position.Group(mark.Move), mark.Kind.Color(c.Theme))
 		}

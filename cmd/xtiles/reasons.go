@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/tiles"
@@ -91,4 +92,33 @@ func (in *input) locate(c tiles.Cell, s snapshot) (from, to image.Point) {
 		from.Y += 2 * reach
 	}
 	return from, to
+}
+
+// idea names the colour that a better line saves up, or that a move strands.
+func idea(p position, played tiles.Cell, better []tiles.Cell) coach.Idea[position, tiles.Cell] {
+	say := func(text words.Message, lit tiles.Color) coach.Idea[position, tiles.Cell] {
+		return coach.Idea[position, tiles.Cell]{Text: text, Lit: func(p position) (cells []tiles.Cell) {
+			for cell, kind := range tilesOf(p) {
+				if kind == lit {
+					cells = append(cells, cell)
+				}
+			}
+			return cells
+		}}
+	}
+	largest, saved, q := 0, tiles.Color(0), p
+	for _, c := range better {
+		if n := len(q.Group(c)); n > largest {
+			largest, saved = n, q.At(c)
+		}
+		q, _ = q.Apply(c)
+	}
+	zapped, own := len(p.Group(played)), say(words.Message{}, p.At(played))
+	switch {
+	case len(own.Lit(p)) == zapped+1:
+		return say(words.Text("It leaves one tile of the lit colour, which can never be zapped."), p.At(played))
+	case saved == p.At(played) && largest > zapped:
+		return say(words.Text("It spends %d tiles of the lit colour, which the better line saves for a group of %d.", zapped, largest), saved)
+	}
+	return say(words.Text("The better line's largest group has %d tiles, of the lit colour.", largest), saved)
 }

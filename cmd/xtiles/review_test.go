@@ -1,11 +1,13 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/game"
@@ -76,4 +78,49 @@ func TestReasonsComeTrue(t *testing.T) {
 		`It leads to a group of (\d+) (?:next|in (\d+) moves).`: func(c claim) bool { return zapped(c, c.Number(2)) == c.Number(1) },
 		`The line leaves (\d+) tiles?.`:                         func(c claim) bool { return tilesLeft(c.Position()) == c.Number(1) },
 	})
+}
+
+func TestIdeasAreTrue(t *testing.T) {
+	type claim = playtest.Claim[position, tiles.Cell]
+	lit := func(c claim, p position) []tiles.Cell { return idea(c.At(0), c.Played, c.Moves()).Lit(p) }
+	// largest returns the largest group that the line zaps, of the lit colour or of any.
+	largest := func(c claim, ofLit bool) (most int) {
+		for i, cell := range c.Moves() {
+			if !ofLit || slices.Contains(lit(c, c.At(i)), cell) {
+				most = max(most, tilesLeft(c.At(i))-tilesLeft(c.At(i+1)))
+			}
+		}
+		return most
+	}
+	playtest.TestIdeas(t, subject, tiles.Variant{Colors: 4, Columns: 7, Rows: 6}.Deal, 60, map[string]func(claim) bool{
+		`It leaves one tile of the lit colour, which can never be zapped.`: func(c claim) bool { return len(lit(c, c.After)) == 1 },
+		`It spends (\d+) tiles of the lit colour, which the better line saves for a group of (\d+).`: func(c claim) bool {
+			return len(lit(c, c.At(0)))-len(lit(c, c.After)) == c.Number(1) && largest(c, true) == c.Number(2)
+		},
+		`The better line's largest group has (\d+) tiles, of the lit colour.`: func(c claim) bool {
+			return largest(c, true) == c.Number(1) && largest(c, false) == c.Number(1)
+		},
+	})
+}
+
+// BenchmarkReview times the window's review of careless games on the usual board.
+func BenchmarkReview(b *testing.B) {
+	var first, all []time.Duration
+	for seed := range 5 {
+		playtest.AtHome(b)
+		a := subject.Open(b, "4", "10", "10", fmt.Sprint(seed+1))
+		for moves := a.Position().Moves(); len(moves) > 0; moves = a.Position().Moves() {
+			a.Make(moves[len(moves)/2])
+		}
+		a.Settle()
+		start := time.Now()
+		a.Keys("ctrl+e")
+		<-a.News()
+		first = append(first, time.Since(start))
+		a.Collect(a.Now())
+		a.Settle()
+		all = append(all, time.Since(start))
+		a.Close()
+	}
+	playtest.Report(b, map[string]float64{"ms-to-first-verdict": playtest.Percentile(first, 1), "ms-to-all": playtest.Percentile(all, 1)})
 }

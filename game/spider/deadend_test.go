@@ -28,7 +28,7 @@ func search(p Position, limit int) (ahead bool, tried int) {
 func TestDeadEndsOfCarelessGames(t *testing.T) {
 	const limit = 20_000
 	random, large, found := rand.New(rand.NewPCG(1, 1)), 0, 0
-	for deal := range game.Deal(90) {
+	for deal := range game.Deal(120) {
 		p := Variant{2, 10, 5, []int{1, 2, 4}[deal%3]}.Deal(deal + 1)
 		for n := 0; n < 400 && len(p.Moves()) > 0; n++ {
 			moves := p.Moves()
@@ -55,7 +55,7 @@ func TestDeadEndsOfCarelessGames(t *testing.T) {
 			break
 		}
 	}
-	if t.Log(found, "of", large); large < 10 || found < large*3/4 {
+	if large < 10 || found < large*3/4 {
 		t.Errorf("%d of %d dead ends with many moves were found", found, large)
 	}
 }

@@ -25,7 +25,7 @@ type Assessment struct {
 // Assess returns a view's chance and best line. Like all that gives chances, it works
 // at the default effort, whatever o says. The only error is that of ctx.
 func Assess(ctx context.Context, v View, o solver.Options) (Assessment, error) {
-	a := assessor{newFairPlayer(v, o.Cores())}.assess(ctx, v.seen)
+	a := assessor{newFairPlayer(v, o.Cores()), fair.DefaultEffort}.assess(ctx, v.seen)
 	return a, ctx.Err()
 }
 
@@ -34,7 +34,7 @@ func Assess(ctx context.Context, v View, o solver.Options) (Assessment, error) {
 // search, so all the moves of a position cost only a few times as much as [Assess].
 // The only error is that of ctx.
 func ChancesAfter(ctx context.Context, v View, moves []card.Move, o solver.Options) ([]Chance, error) {
-	a := assessor{newFairPlayer(v, o.Cores())}
+	a := assessor{newFairPlayer(v, o.Cores()), fair.DefaultEffort}
 	best, chances := a.assess(ctx, v.seen), make([]Chance, len(moves))
 	for i, m := range moves {
 		chances[i] = best.Chance
@@ -45,11 +45,20 @@ func ChancesAfter(ctx context.Context, v View, moves []card.Move, o solver.Optio
 	return chances, ctx.Err()
 }
 
+// RoughCost guesses what a move gives away, in a few hundredths of the time that [Review] takes to know.
+func RoughCost(ctx context.Context, v View, m card.Move) Chance {
+	a := assessor{newFairPlayer(v, 1), effortOf(solver.Options{Effort: solver.MinEffort + 1})}
+	return a.assess(ctx, v.seen).Chance - a.chanceAfter(ctx, v.seen, m)
+}
+
 // assessor gives chances on one goroutine. They mean nothing once ctx has ended.
-type assessor struct{ player *fair.Player }
+type assessor struct {
+	player *fair.Player
+	effort fair.Effort
+}
 
 func (a assessor) assess(ctx context.Context, v fair.View) Assessment {
-	line, value, _ := a.player.Assess(ctx, v, fair.DefaultEffort)
+	line, value, _ := a.player.Assess(ctx, v, a.effort)
 	return Assessment{chanceOf(&v, value), line}
 }
 
@@ -58,7 +67,7 @@ func (a assessor) chanceAfter(ctx context.Context, v fair.View, m card.Move) Cha
 	if v.EffectOf(m) != fair.Revealing {
 		return a.assess(ctx, v.After(m)).Chance
 	}
-	value, _ := a.player.AssessReveal(ctx, v, m, fair.DefaultEffort)
+	value, _ := a.player.AssessReveal(ctx, v, m, a.effort)
 	return chanceOf(&v, value)
 }
 

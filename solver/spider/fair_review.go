@@ -57,7 +57,7 @@ func Review(ctx context.Context, steps []Step, o solver.Options) ([]Judgement, e
 	var workers sync.WaitGroup
 	for range min(o.Cores(), len(stretches)) {
 		workers.Go(func() {
-			a := assessor{newFairPlayer(steps[0].View, 1)}
+			a := assessor{newFairPlayer(steps[0].View, 1), fair.DefaultEffort}
 			for i := int(taken.Add(1)) - 1; i < len(stretches) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 				stretches[i].judge(ctx, a)
 			}

@@ -37,8 +37,8 @@ func (d *dealer[P, M]) open(found savedGames[P, M], named bool) play.Change[P, M
 
 // start follows the change that open has returned, and takes up what an earlier run left undone.
 func (d *dealer[P, M]) start(first play.Change[P, M]) {
-	for _, origin := range d.keeper.unexamined() {
-		d.examiner.Ask(origin)
+	for _, c := range d.keeper.unexamined() {
+		d.examiner.Ask(c)
 	}
 	d.commit(first)
 	if first.Kind == play.Previewed {
@@ -101,7 +101,7 @@ func (d *dealer[P, M]) leave(l view.Leave) {
 	switch err := d.state.MayLeave(l.Way, l.Consent); {
 	case l.Way == play.Elsewhere && !l.Origin.Numbered() && d.accompany(l.Origin):
 	case l.Way == play.Elsewhere: // which may be no loss at all
-		d.goTo(l, func() play.Origin { return l.Origin })
+		d.goTo(l, play.DateOf(d.now), func() play.Origin { return l.Origin })
 	case err != nil:
 		d.show(askToLeave(err, l, d.snapshot().Record))
 	case l.Way == play.Out:
@@ -131,7 +131,7 @@ func (d *dealer[P, M]) nextDeal(l view.Leave) play.Origin {
 	switch last := d.state.Own().Game(); {
 	case l.Origin.Variant != "":
 		return d.state.RandomDeal(l.Origin.Variant)
-	case last.DealOf != "" && last.Origin.Variant != d.game.Variant():
+	case (last.DealOf != "" || last.Quiz.Puzzle != 0) && last.Origin.Variant != d.game.Variant():
 		return d.state.RandomDeal(d.game.Variant())
 	default:
 		return d.state.After(last.Origin)
@@ -160,16 +160,22 @@ func (d *dealer[P, M]) begin(l view.Leave, next *play.Game[P, M]) {
 }
 
 func (d *dealer[P, M]) today() {
-	now, variant := d.now, d.state.Game().Origin.Variant
+	now := d.now
 	if g := d.state.Game(); g.DealOf == play.DateOf(now) && d.state.Keeping() == play.Saved && d.state.Ended() {
 		d.announce()
 		return
 	}
-	d.goTo(view.Leave{Way: play.Elsewhere}, func() play.Origin { return d.game.Rules.DealOfDay(now, variant) })
+	d.goToDay(play.DateOf(now))
 }
 
-// goTo goes to a named start. If a game of it waits, or it is today's, the player's own is only set aside.
-func (d *dealer[P, M]) goTo(l view.Leave, where func() play.Origin) {
+// goToDay goes to a day's deal, at no cost to the game in progress.
+func (d *dealer[P, M]) goToDay(day play.Date) {
+	variant := d.state.Own().Game().Origin.Variant
+	d.goTo(view.Leave{Way: play.Elsewhere}, day, func() play.Origin { return d.game.Rules.DealOfDay(day.Time(), variant) })
+}
+
+// goTo goes to a named start. If a game of it waits, or it is the deal of a free day, the player's own is only set aside.
+func (d *dealer[P, M]) goTo(l view.Leave, free play.Date, where func() play.Origin) {
 	own, files := d.state.Own(), d.keeper.files()
 	playing, origin := own.Counts(), own.Game().Origin
 	d.runErrand(func() func() {
@@ -183,7 +189,7 @@ func (d *dealer[P, M]) goTo(l view.Leave, where func() play.Origin) {
 				d.setAside(found.game, found.slot, play.Opened)
 			case found.err != nil:
 				d.say(words.Sentence(found.err))
-			case found.fresh.DealOf == play.DateOf(d.now):
+			case found.fresh.DealOf == free:
 				d.setAside(found.fresh, nil, play.Dealt)
 			default:
 				d.begin(l, found.fresh)

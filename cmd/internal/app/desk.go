@@ -32,26 +32,27 @@ type desk[P game.Position[P, M], M game.Move] struct {
 	playback *playback            // nil while the player makes the moves
 	review   *review.Review[P, M] // if set, it is on the table in place of the game
 	ending   ending
+	asked    bool // the game is a question that awaits its first answer
 }
 
 // commit hands a change to all who follow the game: the files, the coach and the window.
 func (d *desk[P, M]) commit(change play.Change[P, M]) {
-	for _, origin := range d.keeper.keep(change) {
-		d.examiner.Ask(origin)
-		d.ending.unexplained = &origin
+	for _, c := range d.keeper.keep(change) {
+		d.examiner.Ask(c)
+		d.ending.unexplained = &c.Origin
 	}
 	if change.Kind == play.Unmoved {
 		return
 	}
 	if change.Begins() {
-		d.playback, d.ending = nil, ending{unexplained: d.ending.unexplained}
+		d.playback, d.ending, d.asked = nil, ending{unexplained: d.ending.unexplained}, false
 		d.examineIfShown()
 	}
 	d.tutor.follow(change, d.state.Game().Position())
 	d.presenter.follow(change, d.snapshot())
 	switch {
 	case change.Kind == play.Previewed, d.playback.bySolver():
-	case change.Kind == play.Played && d.tutor.checksMoves() && !d.state.Ended():
+	case change.Kind == play.Played && d.tutor.checksMoves() && (d.asked || !d.state.Ended()):
 		d.thinkEither(coach.Check[P, M]{}, coach.FairCheck[P, M]{})
 	default:
 		d.announce()
@@ -59,7 +60,7 @@ func (d *desk[P, M]) commit(change play.Change[P, M]) {
 }
 
 func (d *desk[P, M]) move(m view.Move[M]) {
-	if d.prefs.Light.On() {
+	if d.lit() {
 		d.help()
 	}
 	makeMove := d.state.Move
@@ -75,7 +76,7 @@ func (d *desk[P, M]) move(m view.Move[M]) {
 }
 
 func (d *desk[P, M]) seek(n int) {
-	if d.prefs.Light.On() && n != d.state.Game().Cursor() {
+	if d.lit() && n != d.state.Game().Cursor() {
 		d.help()
 	}
 	d.commit(d.state.Seek(n, d.now))
@@ -120,14 +121,43 @@ func (d *desk[P, M]) playOn() {
 // practise puts a game on the table as practice, and says so.
 func (d *desk[P, M]) practise(g *play.Game[P, M], notice words.Message) {
 	d.commit(d.state.Practise(g, d.now))
-	if d.prefs.Light.On() {
+	if d.lit() {
 		d.help()
 	}
 	d.say(notice, backToOwn(d.state.Shelved())...)
 }
 
-// help notes that the coach has spoken about the deal.
-func (d *desk[P, M]) help() { d.commit(d.state.Help()) }
+// lit reports whether the light is on. It would give a question's answer away.
+func (d *desk[P, M]) lit() bool { return d.prefs.Light.On() && d.state.Game().Quiz == play.Quiz{} }
+
+// help notes that the coach has spoken about the deal. To a question, that is a wrong answer.
+func (d *desk[P, M]) help() {
+	d.answer(false)
+	d.commit(d.state.Help())
+}
+
+// answer records the first answer to a question.
+func (d *desk[P, M]) answer(right bool) {
+	if g := d.state.Game(); d.asked {
+		d.asked = false
+		d.keeper.note(play.Fact{Answer: &play.Answer{ID: g.ID, Quiz: g.Quiz, Right: right, Date: play.DateOf(d.now)}})
+	}
+}
+
+// noteMistakes has some positions of a game set as questions.
+func (d *desk[P, M]) noteMistakes(from play.Origin, positions []P) {
+	for _, p := range positions {
+		d.keeper.note(play.Fact{Mistake: &play.Mistake{Position: p.String(), From: from, Due: play.DateOf(d.now)}})
+	}
+}
+
+// noteExam completes a result.
+func (d *desk[P, M]) noteExam(exam coach.Exam[P, M]) {
+	if exam.Done && exam.Result.ID != "" {
+		d.noteMistakes(exam.Origin, exam.Mistakes)
+		d.keeper.filesOf(exam.Origin.Variant).Note(play.Fact{Finding: new(exam.Finding.For(exam.Result))})
+	}
+}
 
 func (d *desk[P, M]) think(task coach.Task[P, M]) {
 	d.tutor.ask(task)
@@ -143,11 +173,11 @@ func (d *desk[P, M]) thinkEither(usual, fair coach.Task[P, M]) {
 }
 
 // fair reports whether the coach keeps to what the player sees.
-func (d *desk[P, M]) fair() bool { return d.game.CoachesFairly(d.prefs.Options, d.state.Game().At(0)) }
+func (d *desk[P, M]) fair() bool { return d.game.CoachesFairly(d.prefs.Options, d.state.Game()) }
 
 // peeking reports whether the coach sees cards that the player cannot.
 func (d *desk[P, M]) peeking() bool {
-	return d.game.Fair != nil && !d.fair() && d.game.Rules.Hiding.Hidden(d.state.Game().Position())
+	return d.game.Fair != nil && !d.fair() && d.game.Rules.Hiding.Count(d.state.Game().Position()) > 0
 }
 
 // stopThinking ends whatever the coach is doing or showing.
@@ -212,9 +242,8 @@ func (d *desk[P, M]) close() {
 	defer cancel()
 	for d.examiner.Busy() && len(d.keeper.unexamined()) > 0 && ctx.Err() == nil {
 		d.examiner.Wait(ctx)
-		if exam, _ := d.examiner.Collect(); exam.Done {
-			d.keeper.noteFinding(exam.Origin, exam.Finding)
-		}
+		exam, _ := d.examiner.Collect()
+		d.noteExam(exam)
 	}
 	d.examiner.Stop()
 	d.keeper.close()

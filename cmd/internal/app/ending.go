@@ -48,7 +48,7 @@ func (d *desk[P, M]) showResult() {
 // examineIfShown has par found for a player who wants it as a target.
 func (d *desk[P, M]) examineIfShown() {
 	if d.game.ShowsPar != nil && d.game.ShowsPar.On() && !d.ending.examined {
-		d.examiner.Ask(d.state.Game().Origin)
+		d.examiner.Ask(coach.Case{Origin: d.state.Game().Origin})
 	}
 }
 
@@ -69,16 +69,14 @@ func (d *desk[P, M]) examine() {
 	if result, _ := d.keeper.record().Find(g.ID); result.Found.ID != "" {
 		d.ending.found, d.ending.examined = result.Found, true
 	} else if !d.ending.examined && g.Begun() && !d.state.Companion() {
-		d.examiner.Ask(g.Origin)
+		d.examiner.Ask(coach.Case{Origin: g.Origin})
 	}
 }
 
 // collectExam takes what has been found out about a deal, for the record and for the ending that is on show.
 func (d *desk[P, M]) collectExam() {
 	exam, found := d.examiner.Collect()
-	if exam.Done {
-		d.keeper.noteFinding(exam.Origin, exam.Finding)
-	}
+	d.noteExam(exam)
 	if found {
 		d.explainLoss(exam)
 	}
@@ -99,6 +97,11 @@ func (d *desk[P, M]) endingNotice(s view.Snapshot[P, M]) ui.Notice {
 	choices := slices.Concat(backToOwn(s.Shelved), d.ending.wayBack)
 	if s.Moves > 0 {
 		choices = append(choices, reviewChoice)
+	}
+	if !s.Won && !s.Practice && len(s.Stats.Due(play.DateOf(d.now))) > 0 {
+		choices = append(choices, ui.Choice{Label: words.Text("Learn"), Key: ui.Ctrl('k'), Intent: view.NextMistake})
+	} else if s.Quiz != (play.Quiz{}) {
+		choices = append(choices, nextQuestion(s.Quiz))
 	}
 	if copied := s.CopyDaily(); copied != nil {
 		choices = append(choices, ui.Choice{Label: words.Text("Copy result"), Intent: copied})

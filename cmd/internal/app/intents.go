@@ -32,10 +32,14 @@ func (s *Session[P, M]) Do(intent ui.Intent) {
 		s.dealer.resume(string(i))
 	case view.GiveUp:
 		s.teacher.giveUp(i)
+	case view.PlayDay:
+		s.dealer.goToDay(play.Date(i))
 	case view.Recall:
 		s.teacher.recall(string(i))
 	case review.Seek:
-		s.teacher.seekInReview(int(i), true)
+		s.teacher.seekInReview(i, true)
+	case review.Follow:
+		s.teacher.followInReview(i)
 	case review.TryAgain:
 		s.teacher.tryAgain()
 	case review.Close:
@@ -111,6 +115,14 @@ func (s *Session[P, M]) command(c view.Command) {
 	case view.StopThinking:
 		s.stopThinking()
 
+	case view.NextPuzzle:
+		s.trainer.nextPuzzle()
+	case view.NextMistake:
+		s.trainer.nextMistake()
+	case view.ShowAnswer:
+		s.trainer.showAnswer()
+	case view.ShowCalendar:
+		s.showRecord(calendarDialog)
 	case view.ShowMenu, view.ShowMenuByKey:
 		s.showWithWaiting(func(waiting []play.Save) *ui.Dialog {
 			own, button := s.presenter.menu(s.snapshot())

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/store"
 	"xparlor/game"
@@ -58,12 +59,12 @@ func (k *keeper[P, M]) turnTo(files *store.Store, slot *store.Slot) {
 
 func (k *keeper[P, M]) record() *play.Record { return k.current.Record() }
 
-// keep stores a change, and returns the deals of the results in it.
-func (k *keeper[P, M]) keep(change play.Change[P, M]) (counted []play.Origin) {
+// keep stores a change, and returns the results in it.
+func (k *keeper[P, M]) keep(change play.Change[P, M]) (counted []coach.Case) {
 	for _, f := range change.Facts {
 		k.note(f)
 		if f.Result != nil {
-			counted = append(counted, f.Result.Origin)
+			counted = append(counted, coach.Case{Origin: f.Result.Origin, Result: *f.Result, Moves: func() []string { return f.Result.Line }})
 		}
 	}
 	if change.Save != nil {
@@ -75,35 +76,30 @@ func (k *keeper[P, M]) keep(change play.Change[P, M]) (counted []play.Origin) {
 	return counted
 }
 
-// note records a fact. Help may be with a copy from another variant.
+// note records a fact. Help or a mistake may be from another variant.
 func (k *keeper[P, M]) note(f play.Fact) {
 	if f.Helped != nil {
 		k.filesOf(f.Helped.Variant).Note(f)
+	} else if f.Mistake != nil {
+		k.filesOf(f.Mistake.From.Variant).Note(f)
 	} else {
 		k.current.Note(f)
 	}
 }
 
-// unexamined returns the deals of the results that lack a finding.
-func (k *keeper[P, M]) unexamined() (deals []play.Origin) {
+// unexamined returns the results that lack a finding.
+func (k *keeper[P, M]) unexamined() (cases []coach.Case) {
 	for _, files := range k.stores {
 		for _, r := range files.Record().Recent {
 			if r.Unexamined() {
-				deals = append(deals, r.Origin)
+				cases = append(cases, coach.Case{Origin: r.Origin, Result: r, Moves: func() []string {
+					moves, _ := files.Moves(r) // without them, only the deal is examined
+					return moves
+				}})
 			}
 		}
 	}
-	return deals
-}
-
-// noteFinding completes the results of a deal.
-func (k *keeper[P, M]) noteFinding(origin play.Origin, finding play.Finding) {
-	files := k.filesOf(origin.Variant)
-	for _, r := range files.Record().Recent {
-		if r.Origin == origin && r.Unexamined() {
-			files.Note(play.Fact{Finding: new(finding.For(r))})
-		}
-	}
+	return cases
 }
 
 // unsaved reports whether anything failed to be written when it was last tried.

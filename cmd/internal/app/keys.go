@@ -47,6 +47,8 @@ func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 			{words.Text("Winnable light"), ui.Ctrl('l'), view.ToggleLight, book.LightHelp, o.Light},
 			{words.Text("Back to the mistake"), ui.Ctrl('b'), view.Back, book.BackHelp, nil},
 			{words.Text("Review this game"), ui.Ctrl('e'), view.Review, words.Text("review the game: each move's verdict, and the better one"), nil},
+			{words.Text("Learn from my mistakes"), ui.Ctrl('k'), view.NextMistake, words.Text("meet one of your own mistakes as a question"), nil},
+			{words.Text("Puzzle"), ui.Ctrl('x'), view.NextPuzzle, words.Text("a puzzle that suits your rating; your game waits"), nil},
 			{words.Text("Give up, and watch"), ui.Ctrl('p'), view.GiveUp{}, words.Text("give up, and let the solver play on"), nil},
 			{words.Text("Statistics"), ui.Ctrl('t'), view.ShowStats, words.Text("statistics, and games to play again"), nil},
 		},

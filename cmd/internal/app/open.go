@@ -83,6 +83,9 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	var placeFaults []error
 	s.spec, placeFaults = prefs.place(s.presenter.prepareWindow(s.Snapshot()), g.Title.English(), found.shared)
 	s.dealer.start(first)
+	if named != nil && named.Quiz.Puzzle != 0 && named.Cursor() == 0 {
+		s.trainer.ask()
+	}
 	s.greet(found.displaced, firstStart && named == nil)
 	s.tell(slices.Concat(faults, placeFaults))
 	s.Collect(w.Now)
@@ -102,9 +105,10 @@ func (s *Session[P, M]) assemble(g *Game[P, M], prefs *preferences, k *keeper[P,
 	s.desk = &desk[P, M]{game: g, prefs: prefs, keeper: k, state: play.NewState(g.Rules, w.Chance, k.record), now: w.Now, wake: s.ring,
 		tutor:    &tutor[P, M]{coach: coach.New(g.Aim, g.Flags.Budget, prefs.Budget), runner: coach.NewRunner(solvers, s.ring)},
 		examiner: coach.NewExaminer(g.Rules, g.Aim, solvers, s.ring), errand: job.NewLatest[func()](s.ring),
-		presenter: &presenter[P, M]{view: g.NewView(), teller: g.Teller,
+		presenter: &presenter[P, M]{view: g.NewView(),
 			window: prefs.newWindow(), stdout: &shell.Outlet{To: stdout}}}
 	s.dealer, s.teacher = &dealer[P, M]{desk: s.desk}, &teacher[P, M]{desk: s.desk}
+	s.trainer = &trainer[P, M]{teacher: s.teacher, chance: w.Chance}
 	s.porter = &porter[P, M]{g, job.NewLatest[parcel[P, M]](s.ring)}
 	s.clock.Touch(w.Now)
 }
@@ -114,7 +118,7 @@ func (s *Session[P, M]) openNamed(g *play.Game[P, M], readOnly bool) play.Change
 	if !s.prefs.Practice() {
 		return s.state.Open(g, play.Preview, play.Opened, s.now)
 	}
-	if !readOnly && !g.CopyOf.Numbered() {
+	if !readOnly && !g.CopyOf.Numbered() && g.Quiz.Puzzle == 0 {
 		g = trace(s.game, g)
 	}
 	if !readOnly && s.game.Rules.Companion(g.At(0)) {
@@ -140,7 +144,7 @@ func (s *Session[P, M]) greet(displaced *play.Save, firstStart bool) {
 	if displaced != nil {
 		s.dealer.offerWayBack(displaced.ID, displaced.Origin)
 	}
-	switch lit := s.prefs.Light.On(); {
+	switch lit := s.lit(); {
 	case lit && s.state.Keeping() == play.Practice:
 		s.help()
 	case lit && s.state.Counts() && !s.state.Helped():

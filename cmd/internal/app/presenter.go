@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/desktop/sound"
 	"xparlor/cmd/internal/play"
@@ -23,7 +22,6 @@ import (
 // over it, the window, the speaker and the transcript. It knows the game only by snapshots.
 type presenter[P game.Position[P, M], M game.Move] struct {
 	view     view.View[P, M]
-	teller   coach.Teller[P, M]
 	window   *shell.Window
 	overlay  shell.Overlay
 	arrows   ui.Arrows
@@ -195,7 +193,7 @@ func (p *presenter[P, M]) draw(s view.Snapshot[P, M], r *review.Review[P, M], du
 		c.Theme = cmp.Or(stage.FootTheme, usual)
 		c.OnTop(func() {
 			c.Fill(p.window.Foot(), stage.Border)
-			review.Draw(c, p.window.Panel(), r, p.teller)
+			review.Draw(c, p.window.Panel(), r)
 		})
 		c.Theme = usual
 	}

@@ -38,34 +38,38 @@ func (t *teacher[P, M]) recall(id string) {
 // study opens a review, which is help with that game's deal.
 func (t *teacher[P, M]) study(g *play.Game[P, M]) {
 	start, solvers, companion := g.At(0), t.game.Solvers(t.prefs.Options), t.game.Rules.Companion(g.At(0))
-	if !companion {
+	if g == t.state.Game() {
+		t.help()
+	} else {
 		t.keeper.note(play.Fact{Helped: &g.CopyOf})
 	}
 	t.stopThinking()
-	if !t.game.CoachesFairly(t.prefs.Options, start) {
-		method := coach.NewMethod(t.game.Aim, solvers, t.game.Flags.Budget/reviewShare, t.prefs.Budget)
-		t.showReview(review.Start(g, method, func(context.Context) (note words.Message) {
-			if t.game.Fair != nil {
-				note = words.Peeked
-			}
-			return note
-		}, t.wake))
-		return
+	fair, fairly := coach.FairMethod[P, M]{Solvers: solvers}, t.game.CoachesFairly(t.prefs.Options, g)
+	plan := review.Plan[P, M]{Teller: t.game.Teller, Method: fair, Seen: t.game.Rules.Seen}
+	if !fairly {
+		plan.Method, plan.Seen = coach.NewMethod(t.game.Aim, solvers, t.game.Flags.Budget/reviewShare, t.prefs.Budget), func(p P) P { return p }
 	}
-	method := coach.FairMethod[P, M]{Solvers: solvers}
-	t.showReview(review.Start(g, method, func(ctx context.Context) words.Message {
+	plan.Footnote = func(ctx context.Context) words.Message {
 		switch {
-		case companion:
+		case solvers.Fair == nil || companion:
 			return words.Message{}
-		case method.Wins(ctx, start):
+		case !fairly:
+			return words.Peeked
+		case fair.Wins(ctx, start):
 			return words.Text("The fair player wins this deal.")
 		}
 		return words.Text("The fair player loses this deal.")
-	}, t.wake))
+	}
+	t.showReview(review.Start(g, plan, t.wake))
 }
 
-func (t *teacher[P, M]) seekInReview(n int, asked bool) {
-	t.review.Show(n, asked)
+func (t *teacher[P, M]) seekInReview(to review.Seek, asked bool) {
+	t.review.Seek(to, asked)
+	t.presenter.layOut(play.Jumped, t.snapshot())
+}
+
+func (t *teacher[P, M]) followInReview(line review.Follow) {
+	t.review.Follow(line)
 	t.presenter.layOut(play.Jumped, t.snapshot())
 }
 
@@ -74,8 +78,13 @@ func (t *teacher[P, M]) collectReview() {
 	if t.review == nil {
 		return
 	}
+	thought, g := t.review.Thinking(), t.review.Game()
 	if worst, due := t.review.Collect(); due {
 		t.seekInReview(worst, false)
+	}
+	// The record has only the moves that stood, so only here can the others become questions. A peeking coach's would be unfair.
+	if fair := t.game.Fair == nil || !t.prefs.Peek.On(); thought && fair && g.Quiz == (play.Quiz{}) && !t.game.Rules.Companion(g.At(0)) {
+		t.noteMistakes(g.CopyOf, t.review.Undone())
 	}
 }
 
@@ -84,7 +93,7 @@ func (t *teacher[P, M]) tryAgain() {
 	retry := t.review.Practice()
 	t.showReview(nil)
 	notice := t.game.Words.TryAgain
-	if t.game.CoachesFairly(t.prefs.Options, retry.At(0)) {
+	if t.game.CoachesFairly(t.prefs.Options, retry) {
 		notice = words.Text("This is practice. Make another move, and you will be told what it costs.")
 	}
 	t.practise(retry, notice)

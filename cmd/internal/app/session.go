@@ -21,6 +21,7 @@ type Session[P game.Position[P, M], M game.Move] struct {
 	*desk[P, M]
 	dealer  *dealer[P, M]
 	teacher *teacher[P, M]
+	trainer *trainer[P, M]
 	porter  *porter[P, M]
 
 	spec   x11.Spec
@@ -94,13 +95,15 @@ func (s *Session[P, M]) interpret(e scene.Event) ui.Intent {
 // consult carries out what the coach has to say, until it has no more.
 func (s *Session[P, M]) consult() {
 	for {
-		switch advice := s.tutor.consult(s.state.Game().History, s.prefs.Light.On() && s.review == nil, s.fair(), s.now).(type) {
+		switch advice := s.tutor.consult(s.state.Game().History, s.lit() && s.review == nil, s.fair(), s.now).(type) {
 		case nil:
 			return
 		case coach.Found:
 			s.dealer.found(advice)
 		default:
-			s.teacher.advise(advice)
+			if !s.trainer.mark(advice) {
+				s.teacher.advise(advice)
+			}
 		}
 	}
 }

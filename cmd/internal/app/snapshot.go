@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 
-	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/review"
@@ -29,7 +28,7 @@ func (d *desk[P, M]) snapshot() view.Snapshot[P, M] {
 		s.Found = d.ending.found
 		s.Found.Grade = cmp.Or(s.Found.Grade, g.Grade)
 	}
-	s.Companion, s.Peeking = d.state.Companion(), d.peeking()
+	s.Quiz, s.Companion, s.Peeking = g.Quiz, d.state.Companion(), d.peeking()
 	s.Played, s.Ticking = g.Played, d.clock.Runs(d.now) && d.atTable() && d.state.Timed()
 	s.Light, s.GivingUp, s.Verdict, s.PlayingOn = d.tutor.lightShows(), d.tutor.givingUp(), d.tutor.verdictOnStart(), d.playback.bySolver()
 	if s.Result, s.Counted = s.Stats.Find(g.ID); d.state.AtStake() && d.state.Counts() {
@@ -40,16 +39,19 @@ func (d *desk[P, M]) snapshot() view.Snapshot[P, M] {
 
 // reviewed returns a snapshot with a review's position in place of the game's.
 func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *review.Review[P, M]) view.Snapshot[P, M] {
-	s.Position, s.Start, s.Reviewing, s.PlayingOn = r.Position(), r.Start(), true, true
-	s.Origin, s.Moves, s.Won, s.Thinking = r.Origin(), r.Cursor(), r.Position().Won(), s.Thinking || r.Thinking()
-	m, j, made := r.Move()
-	if len(j.Better) > 0 {
-		s.Better = view.Mark[M]{Move: j.Better[0], Kind: view.BetterMark}
+	shown := r.Shown()
+	s.Position, s.Start, s.Lit, s.Reviewing, s.PlayingOn = shown.Position, shown.Start, shown.Lit, true, true
+	s.Origin, s.Moves, s.Won, s.Thinking = r.Game().Origin, shown.Moves, shown.Position.Won(), s.Thinking || r.Thinking()
+	if shown.Better != nil {
+		s.Better = view.Mark[M]{Move: *shown.Better, Kind: view.BetterMark}
 	}
-	if made && j.Word == coach.Blunder {
-		s.Mark = view.Mark[M]{Move: m, Kind: view.MistakeMark}
-	} else if made {
-		s.Mark = view.Mark[M]{Move: m, Kind: view.PlayedMark}
+	switch {
+	case shown.Played == nil:
+		s.Mark, s.Better = s.Better, view.Mark[M]{}
+	case shown.Mistake:
+		s.Mark = view.Mark[M]{Move: *shown.Played, Kind: view.MistakeMark}
+	default:
+		s.Mark = view.Mark[M]{Move: *shown.Played, Kind: view.PlayedMark}
 	}
 	return s
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"image"
 	"maps"
 	"slices"
 	"time"
@@ -17,12 +16,9 @@ import (
 	"xparlor/x11/scene"
 )
 
-const (
-	chartedGames = 40
-	listedGames  = 20
-)
+const listedGames = 20
 
-// statsDialog shows the record, a chart of recent results, and games to play again.
+// statsDialog shows the record, the progress, and games to play again.
 func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snapshot[P, M]) *ui.Dialog {
 	variant, _ := g.Rules.Variant(s.Origin.Variant)
 	title, rows := words.Text("Statistics"), figureRows(g, s)
@@ -32,10 +28,9 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 		rows = append(rows, ui.Rule(), ui.Row{Text: words.Text("Time and moves: %v. The rest: all sizes.", variant.Title)})
 	}
 	recent := newestFirst(s.Stats)
+	rows = slices.Concat([]ui.Row{{Text: encouragement(s.Stats, play.DateOf(s.Now))}, ui.Rule()}, rows, progressRows(s.Stats, play.DateOf(s.Now)))
 	if len(recent) > 0 {
-		rows = append(rows, ui.Heading(words.Text("Recent results: wins up, losses down")),
-			ui.Row{Text: words.Text("A chart of the results below"), Height: 40, Paint: func(c *ui.Canvas, r image.Rectangle) { drawChart(c, r, recent) }},
-			ui.Heading(words.Text("Click a game to play it again")))
+		rows = append(rows, ui.Heading(words.Text("Click a game to play it again")))
 	}
 	for _, r := range recent[:min(len(recent), listedGames)] {
 		rows = append(rows, resultRow(g, r))
@@ -170,25 +165,4 @@ func highScoresDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.
 func replayRow(text words.Message, r play.Result) ui.Row {
 	return ui.Row{Text: text, Note: words.List(words.Clock(time.Duration(r.Seconds)*time.Second), words.Data("%s", r.Date.Add(0))),
 		Intent: view.Leave{Way: play.Elsewhere, Origin: r.Origin}}
-}
-
-// drawChart draws a bar for each game, the newest at the right. An assisted win
-// is half as tall as a win.
-func drawChart(c *ui.Canvas, r image.Rectangle, recent []play.Result) {
-	recent = slices.DeleteFunc(slices.Clone(recent), func(r play.Result) bool { return !r.Counts() })
-	recent = recent[:min(len(recent), chartedGames)]
-	pitch, half := r.Dx()/chartedGames, r.Dy()/2-1
-	middle := r.Min.Y + half
-	c.Fill(ui.Box(r.Min.X, middle, r.Dx(), 1), c.Theme.Muted)
-	for i, result := range recent {
-		x, width := r.Min.X+(len(recent)-1-i)*pitch, max(pitch*3/4, 1)
-		switch {
-		case result.Outcome == play.Loss:
-			c.Fill(ui.Box(x, middle+1, width, half), c.Theme.Bad)
-		case result.Helped:
-			c.Fill(ui.Box(x, middle-half/2, width, half/2), c.Theme.Accent)
-		default:
-			c.Fill(ui.Box(x, middle-half, width, half), c.Theme.Good)
-		}
-	}
 }

@@ -43,7 +43,7 @@ func (t *teacher[P, M]) tell(text words.Message, choices ...ui.Choice) {
 
 // followLight warns of a light that has just been turned on. Before the first move it costs nothing.
 func (t *teacher[P, M]) followLight() {
-	if !t.prefs.Light.On() {
+	if !t.lit() {
 		return
 	}
 	if t.state.Game().Begun() || t.state.Keeping() == play.Practice {

@@ -197,8 +197,8 @@ func TestExams(t *testing.T) {
 		"undecided":     {toWin, 200, play.Finding{}},
 	} {
 		e := NewExaminer(rules, c.aim, Solvers[count, step]{Solve: new(oracle).solve, Grades: grades}, func() {})
-		e.Ask(play.Origin{Deal: c.deal})
-		e.Ask(play.Origin{Deal: 2}) // the player has moved on
+		e.Ask(Case{Origin: play.Origin{Deal: c.deal}})
+		e.Ask(Case{Origin: play.Origin{Deal: 2}}) // the player has moved on
 		found := map[game.Deal]play.Finding{}
 		for e.Busy() {
 			e.Wait(t.Context())

@@ -18,22 +18,30 @@ const (
 	examShare = 2
 )
 
-// Exam is what is known of a deal itself, however it was played.
-type Exam[P, M any] struct {
+// Case is a deal to examine, and a game of it if one has ended.
+type Case struct {
 	Origin play.Origin
-	play.Finding
-	Done   bool         // the grade is there too, if it has one
-	Answer Answer[P, M] // for [Coach.Learn]
+	Result play.Result
+	Moves  func() []string // of that result; it may read a file
 }
 
-// Examiner finds out whether deals can be won, their par and their grade. It goes on
+// Exam is what is known of a case. The deal comes first, and the rest when it is done.
+type Exam[P, M any] struct {
+	Case
+	play.Finding
+	Mistakes []P // the positions in which the game was thrown away
+	Done     bool
+	Answer   Answer[P, M] // for [Coach.Learn]
+}
+
+// Examiner finds out whether deals can be won, their par and their grade, and how well they were played. It goes on
 // whatever the player does meanwhile, and takes the deal last asked about first.
 type Examiner[P game.Position[P, M], M game.Move] struct {
 	rules   play.Rules[P, M]
 	aim     Aim[P, M]
 	solvers Solvers[P, M]
 	search  *job.Latest[Exam[P, M]]
-	queue   []play.Origin // the last is being examined
+	queue   []Case // the last is being examined
 }
 
 // NewExaminer returns an examiner that calls wake when it has something to collect.
@@ -42,19 +50,26 @@ func NewExaminer[P game.Position[P, M], M game.Move](rules play.Rules[P, M], aim
 	return &Examiner[P, M]{rules: rules, aim: aim, solvers: solvers, search: job.NewLatest[Exam[P, M]](wake)}
 }
 
-// Ask has a deal examined.
-func (e *Examiner[P, M]) Ask(origin play.Origin) {
-	if len(e.queue) > 0 && e.queue[len(e.queue)-1] == origin {
+// Ask has a case examined.
+func (e *Examiner[P, M]) Ask(c Case) {
+	covers := func(other Case) bool {
+		return other.Origin == c.Origin && (c.Result.ID == "" || other.Result.ID == c.Result.ID)
+	}
+	if len(e.queue) > 0 && covers(e.queue[len(e.queue)-1]) {
 		return
 	}
-	e.queue = append(slices.DeleteFunc(e.queue, func(o play.Origin) bool { return o == origin }), origin)
-	e.start(Exam[P, M]{Origin: origin}, e.solve)
+	if i := slices.IndexFunc(e.queue, covers); i >= 0 {
+		c = e.queue[i]
+		e.queue = slices.Delete(e.queue, i, i+1)
+	}
+	e.queue = append(e.queue, c)
+	e.start(Exam[P, M]{Case: c}, e.solve)
 }
 
 // Busy reports whether any deal is yet to be done.
 func (e *Examiner[P, M]) Busy() bool { return len(e.queue) > 0 }
 
-// Collect returns what has been found, if anything. A grade may take long, so the rest comes first without it.
+// Collect returns what has been found, if anything. A grade or a review may take long, so the rest comes first without it.
 func (e *Examiner[P, M]) Collect() (Exam[P, M], bool) {
 	exam, ready := e.search.Take()
 	switch {
@@ -63,7 +78,7 @@ func (e *Examiner[P, M]) Collect() (Exam[P, M], bool) {
 		e.start(exam, e.grade)
 	default:
 		if e.queue = e.queue[:len(e.queue)-1]; e.Busy() {
-			e.start(Exam[P, M]{Origin: e.queue[len(e.queue)-1]}, e.solve)
+			e.start(Exam[P, M]{Case: e.queue[len(e.queue)-1]}, e.solve)
 		}
 	}
 	return exam, ready
@@ -93,14 +108,50 @@ func (e *Examiner[P, M]) start(exam Exam[P, M], step func(context.Context, P, *E
 func (e *Examiner[P, M]) solve(ctx context.Context, start P, exam *Exam[P, M]) {
 	known := knowledge[P, M]{}
 	exam.Verdict, exam.Par = e.aim.examine(func(g goal, l limit) finding[P, M] { return known.ask(ctx, e.solvers, start, g, l) })
-	exam.Answer, exam.Done = Answer[P, M]{known}, exam.Verdict != solver.Solved
+	exam.Answer, exam.Done = Answer[P, M]{known}, exam.Verdict != solver.Solved && exam.Result.ID == ""
 }
 
 func (e *Examiner[P, M]) grade(ctx context.Context, start P, exam *Exam[P, M]) {
 	ctx, cancel := context.WithTimeout(ctx, examTime)
 	defer cancel()
-	if g := e.solvers.Grades.Of(ctx, start); ctx.Err() == nil {
-		exam.Grade = g
+	if exam.Verdict == solver.Solved {
+		if g := e.solvers.Grades.Of(ctx, start); ctx.Err() == nil {
+			exam.Grade = g
+		}
+	}
+	if exam.Result.Moves > 0 {
+		if g, err := e.rules.Replay(exam.Origin, exam.Moves()); err == nil && g.Cursor() > 0 {
+			e.judge(ctx, g.History, exam)
+		}
 	}
 	exam.Answer, exam.Done = Answer[P, M]{}, true
+}
+
+// judge finds a game's mistakes, and how well it was played. Luck has no part in that, so a deal that nobody could win says nothing of it.
+func (e *Examiner[P, M]) judge(ctx context.Context, h *game.History[P, M], exam *Exam[P, M]) {
+	solvers, r := e.solvers, exam.Result
+	solvers.Jobs = 1 // the next game is being played meanwhile
+	if solvers.Fair != nil {
+		kept := 100
+		FairMethod[P, M]{solvers}.Review(ctx, h, func(move int, j Judgement[M]) {
+			if kept = kept * (100 - j.Cost) / 100; j.Cost >= GraveCost {
+				exam.Mistakes = append(exam.Mistakes, h.At(move))
+			}
+			exam.Skill = play.Known(kept)
+		})
+		return
+	}
+	if r.Outcome != play.Win && exam.Verdict == solver.Solved {
+		for move, j := range NewMethod(e.aim, solvers, probeTime, 0).Mistakes(ctx, h) {
+			exam.Mistakes, exam.Skill = []P{h.At(move)}, play.Known(50*move/(move+max(len(j.Better), 1)))
+		}
+	}
+	switch par := exam.Par; {
+	case par.Known && r.Score.Known:
+		exam.Skill = play.Known(min(100*max(r.Score.Value, 0)/max(par.Value, 1), 100))
+	case par.Known && r.Steps.Known:
+		exam.Skill = play.Known(50 + 50*par.Value/max(r.Steps.Value, 1))
+	case r.Outcome == play.Win:
+		exam.Skill = play.Known(100)
+	}
 }

@@ -118,6 +118,20 @@ func (m FairMethod[P, M]) Review(ctx context.Context, h *game.History[P, M], rep
 	}
 }
 
+// GraveCost is the least chance that a move must give away to be a mistake.
+const GraveCost = 10
+
+// Mistakes makes it a [Reviewer].
+func (m FairMethod[P, M]) Mistakes(ctx context.Context, h *game.History[P, M]) map[int]Judgement[M] {
+	found := map[int]Judgement[M]{}
+	m.Review(ctx, h, func(move int, j Judgement[M]) {
+		if j.Cost >= GraveCost {
+			found[move] = j
+		}
+	})
+	return found
+}
+
 // Wins reports whether the fair player wins from a start.
 func (m FairMethod[P, M]) Wins(ctx context.Context, start P) bool {
 	_, won := m.Fair.Game(ctx, start, m.options(0))

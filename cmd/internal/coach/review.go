@@ -32,6 +32,8 @@ type Judgement[M any] struct {
 	Word   Word
 	Cost   int   // against the best line
 	Better []M   // the line to have taken, after Costs or Blunder
+	Own    []M   // likewise, the move itself and what it runs into
+	Undone bool  // the move was taken back
 	Reach  *int  // the best final score found from that position, in a game played for score
 	Odds   *Odds // in a fair review
 }
@@ -40,6 +42,8 @@ type Judgement[M any] struct {
 // judgement as it is found, and again if more is learned. It returns when all are final, or ctx has ended.
 type Reviewer[P game.Position[P, M], M game.Move] interface {
 	Review(ctx context.Context, h *game.History[P, M], report func(move int, j Judgement[M]))
+	// Mistakes returns the judgements of only those moves that threw the game, or much of its chance, away.
+	Mistakes(context.Context, *game.History[P, M]) map[int]Judgement[M]
 }
 
 // Method is how a game's positions are asked about.
@@ -87,15 +91,7 @@ type reviewer[P game.Position[P, M], M game.Move] struct {
 // winnable. So halving finds the turning point in a few searches. Where wins have
 // a measure, the best lines are then sought from the end backwards.
 func (m Method[P, M]) Review(ctx context.Context, h *game.History[P, M], report func(move int, j Judgement[M])) {
-	r := reviewer[P, M]{m, h, knowledge[P, M]{}, make([]standing[M], h.Cursor()+1), report}
-	good, bad := -1, len(r.at)
-	for probe := bad - 1; good+1 < bad && ctx.Err() == nil; probe = (good + bad) / 2 {
-		if r.settle(ctx, probe) == solver.Solved {
-			good = probe
-		} else {
-			bad = probe
-		}
-	}
+	r := m.findTurn(ctx, h, report)
 	measure, measured := m.aim.(measuring[P, M])
 	for i := len(r.at) - 1; measured && i >= 0 && ctx.Err() == nil; i-- {
 		r.settle(ctx, i)
@@ -108,6 +104,42 @@ func (m Method[P, M]) Review(ctx context.Context, h *game.History[P, M], report 
 	for i := 0; i < len(r.at) && ctx.Err() == nil; i++ {
 		r.settle(ctx, i)
 	}
+}
+
+// findTurn begins a review, and goes as far as the last position that is known to be winnable.
+func (m Method[P, M]) findTurn(ctx context.Context, h *game.History[P, M], report func(move int, j Judgement[M])) *reviewer[P, M] {
+	r := &reviewer[P, M]{m, h, knowledge[P, M]{}, make([]standing[M], h.Cursor()+1), report}
+	good, bad := -1, len(r.at)
+	for probe := bad - 1; good+1 < bad && ctx.Err() == nil; probe = (good + bad) / 2 {
+		if r.settle(ctx, probe) == solver.Solved {
+			good = probe
+		} else {
+			bad = probe
+		}
+	}
+	return r
+}
+
+// Mistakes makes it a [Reviewer]. A line has one at most.
+func (m Method[P, M]) Mistakes(ctx context.Context, h *game.History[P, M]) map[int]Judgement[M] {
+	found := map[int]Judgement[M]{}
+	m.findTurn(ctx, h, func(move int, j Judgement[M]) {
+		if j.Word == Blunder {
+			found[move] = j
+		}
+	})
+	return found
+}
+
+// onward returns the best line that is known from a position. As far as the game's own moves were as good, it is those.
+func (r *reviewer[P, M]) onward(i int) (line []M) {
+	for ; i+1 < len(r.at) && len(r.at[i].best) == 0 && r.at[i+1].measured; i++ {
+		line = append(line, r.game.Moves()[i])
+	}
+	if line = append(line, r.at[i].best...); len(line) == 0 && r.solvers.Furthest != nil {
+		return r.solvers.Furthest(r.game.At(i))
+	}
+	return line
 }
 
 func (r *reviewer[P, M]) ask(ctx context.Context, i int, g goal) finding[P, M] {
@@ -229,6 +261,9 @@ func (r *reviewer[P, M]) judgement(i int) (j Judgement[M]) {
 		j.Word = Good
 	case before.tried && after.tried && !playsOn:
 		j.Word = Unknown
+	}
+	if j.Word >= Costs {
+		j.Own = append([]M{r.game.Moves()[i]}, r.onward(i+1)...)
 	}
 	return j
 }

@@ -22,11 +22,12 @@ const (
 
 // Solvers are all who answer a game's questions.
 type Solvers[P, M any] struct {
-	Solve  solver.Func[P, M]
-	Fair   *FairPlayer[P, M] // nil if nothing is hidden
-	Grades grade.Scale[P]
-	Jobs   int // the cores that they may use; 0 for all
-	Share  int // how many searches share the memory; 0 for one
+	Solve    solver.Func[P, M]
+	Fair     *FairPlayer[P, M] // nil if nothing is hidden
+	Grades   grade.Scale[P]
+	Furthest func(P) []M
+	Jobs     int // the cores that they may use; 0 for all
+	Share    int // how many searches share the memory; 0 for one
 }
 
 func (s Solvers[P, M]) options(effort solver.Effort) solver.Options {

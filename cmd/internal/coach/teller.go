@@ -10,6 +10,14 @@ type Teller[P, M any] struct {
 	Words    *words.Book
 	Describe func(P, M) words.Message   // names a move by what is on the screen
 	Reason   func(P, []M) words.Message // a sentence that says truly why a line makes its first move
+	// Idea names what a move got wrong that a better line gets right, or else says nothing.
+	Idea func(p P, played M, better []M) Idea[P, M]
+}
+
+// Idea is a sentence, and the cards or the colour that it is about.
+type Idea[P, M any] struct {
+	Text words.Message
+	Lit  func(P) []M // points at them in any position, each as the start of a move; may be nil
 }
 
 // TellSuggestion gives a hint, which must have a line, and its reason.

@@ -31,7 +31,7 @@ func (w Way) LeadsOn() bool { return w != SameDeal && w != Out }
 // Help notes that the coach has spoken about the game on the table. That changes
 // nothing about the moves made so far, in this game or any other.
 func (s *State[P, M]) Help() Change[P, M] {
-	if s.keeping == Preview || s.Companion() {
+	if s.keeping == Preview || s.Companion() || s.game.Quiz.Puzzle != 0 {
 		return Change[P, M]{}
 	}
 	return Change[P, M]{Facts: []Fact{{Helped: new(s.game.CopyOf)}}}

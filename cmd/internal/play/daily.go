@@ -33,11 +33,20 @@ func (r Rules[P, M]) DealOfDay(day time.Time, chosen string) Origin {
 	return first
 }
 
-// dayOf returns the day whose deal a start is, or "".
-func (r Rules[P, M]) dayOf(o Origin) Date {
-	day, err := time.Parse("20060102", fmt.Sprintf("%08d", o.Deal/dealsADay))
-	if err != nil || r.DealOfDay(day, o.Variant) != o {
+// DayOfNumber returns the day that a deal's number belongs to, or "". It needs no search, but not all of a day's numbers are its deal.
+func DayOfNumber(n game.Deal) Date {
+	day, err := time.Parse("20060102", fmt.Sprintf("%08d", n/dealsADay))
+	if err != nil {
 		return ""
 	}
 	return DateOf(day)
+}
+
+// dayOf returns the day whose deal a start is, or "".
+func (r Rules[P, M]) dayOf(o Origin) Date {
+	day := DayOfNumber(o.Deal)
+	if day == "" || r.DealOfDay(day.Time(), o.Variant) != o {
+		return ""
+	}
+	return day
 }

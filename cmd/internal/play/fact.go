@@ -14,9 +14,11 @@ import (
 type Fact struct {
 	Result  *Result  `json:"result,omitempty"`
 	Finding *Finding `json:"finding,omitempty"`
-	Day     Date     `json:"day,omitempty"`    // a move was made on this day, in its deal
-	Helped  *Origin  `json:"helped,omitempty"` // the coach has spoken about this deal
-	Reset   Date     `json:"reset,omitempty"`  // the totals start again from nothing
+	Day     Date     `json:"day,omitempty"`     // a move was made on this day, in its deal
+	Helped  *Origin  `json:"helped,omitempty"`  // the coach has spoken about this deal
+	Mistake *Mistake `json:"mistake,omitempty"` // it is to be set as a question
+	Answer  *Answer  `json:"answer,omitempty"`
+	Reset   Date     `json:"reset,omitempty"` // the totals start again from nothing
 }
 
 // Origin is how a game starts: as a variant's numbered deal, or else from a
@@ -35,6 +37,12 @@ type Date string
 
 // DateOf returns the day of a time, in that time's zone.
 func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
+
+// Time returns the start of the day, in UTC.
+func (d Date) Time() time.Time {
+	t, _ := time.Parse(time.DateOnly, string(d))
+	return t
+}
 
 // Add returns the date some days later. What is no date gives "".
 func (d Date) Add(days int) Date {
@@ -104,6 +112,7 @@ type Finding struct {
 	Verdict solver.Verdict `json:"verdict"`
 	Grade   grade.Grade    `json:"grade,omitempty"`
 	Par     Number         `json:"par,omitzero"`
+	Skill   Number         `json:"skill,omitzero"` // how well the game was played, out of 100
 }
 
 // For returns the finding as a result's. A win settles what the solver could not.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"xparlor/cmd/internal/coach/grade"
@@ -15,6 +16,7 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	DealOf Date   // the day whose deal this is, if there is one
 	CopyOf Origin // the deal that help with it is help with: its own, unless it was copied from another game
 	Played time.Duration
+	Quiz   Quiz
 	Grade  grade.Grade // if it was dealt for having that one
 
 	touched  time.Time // when it was dealt or last played
@@ -24,6 +26,7 @@ type Game[P game.Position[P, M], M game.Move] struct {
 	ended    bool // its result is counted
 	own      int  // how many of the moves, from the first, are the player's and not the solver's
 	longest  line[P, M]
+	undone   []Detour[M]
 }
 
 // line is some moves from the start, and where they lead.
@@ -58,10 +61,34 @@ func (g *Game[P, M]) claim() {
 // extend puts a line in place of the moves after the first n, to be redone from there.
 func (g *Game[P, M]) extend(n int, line []M) {
 	g.Seek(n)
+	g.undone = g.Detours()
 	for _, m := range line {
 		if g.Play(m) != nil {
 			break
 		}
 	}
 	g.Seek(n)
+}
+
+// Detour is moves that were taken back. They branch off after so many of those that stand.
+type Detour[M any] struct {
+	After int `json:"after"`
+	Moves []M `json:"moves"`
+}
+
+// The most detours that a game keeps, and the most moves of each.
+const maxDetours, longestDetour = 20, 100
+
+// Detours returns the player's moves that do not lead to the position at the cursor.
+func (g *Game[P, M]) Detours() (all []Detour[M]) {
+	n, moves := g.Cursor(), g.Moves()
+	for _, d := range append(slices.Clip(g.undone), Detour[M]{n, moves[n:max(g.own, n)]}) {
+		if d.After > n {
+			d = Detour[M]{n, slices.Concat(moves[n:d.After], d.Moves)}
+		}
+		if len(d.Moves) > 0 {
+			all = append(all, Detour[M]{d.After, d.Moves[:min(len(d.Moves), longestDetour)]})
+		}
+	}
+	return all[max(len(all)-maxDetours, 0):]
 }

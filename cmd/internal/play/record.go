@@ -22,6 +22,7 @@ type Record struct {
 	Days       []Date              // on which the day's deal was played, in order
 	Counted    DealSet
 	Helped     DealSet
+	Training
 }
 
 // Best is the least of something in a win with no help, and the game that took it.
@@ -89,6 +90,8 @@ func (r *Record) Has(f Fact) bool {
 		return i < 0 || !r.Recent[i].Unexamined()
 	case f.Helped != nil:
 		return r.Helped.Has(*f.Helped)
+	case f.Mistake != nil, f.Answer != nil:
+		return r.Training.has(f)
 	case f.Day != "":
 		return r.PlayedDay(f.Day) || f.Day.Add(0) != f.Day
 	}
@@ -100,7 +103,7 @@ func (r *Record) With(facts ...Fact) *Record {
 	if !slices.ContainsFunc(facts, func(f Fact) bool { return !r.Has(f) }) {
 		return r
 	}
-	next := &Record{r.Totals, maps.Clone(r.Bests), maps.Clone(r.HighScores), slices.Clone(r.Recent), slices.Clone(r.Days), r.Counted, r.Helped}
+	next := &Record{r.Totals, maps.Clone(r.Bests), maps.Clone(r.HighScores), slices.Clone(r.Recent), slices.Clone(r.Days), r.Counted, r.Helped, r.Training}
 	for _, f := range facts {
 		next.Add(f)
 	}
@@ -125,11 +128,13 @@ func (r *Record) Add(f Fact) {
 		r.countFinding(*result)
 	case f.Helped != nil:
 		r.Helped.add(*f.Helped)
+	case f.Mistake != nil, f.Answer != nil:
+		r.Training = r.Training.with(f)
 	case f.Day != "":
 		at, _ := slices.BinarySearch(r.Days, f.Day)
 		r.Days = slices.Insert(r.Days, at, f.Day)
-	default: // what the player has been told about a deal, a reset cannot make them forget
-		*r = Record{Helped: r.Helped}
+	default: // what the player has been told about a deal, a reset cannot make them forget; nor what they have yet to learn
+		*r = Record{Helped: r.Helped, Training: Training{Mistakes: r.Mistakes}}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"xparlor/cmd/internal/coach/grade"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -24,6 +25,7 @@ func TestTotalsFollowFromFacts(t *testing.T) {
 	before := r
 	r = r.With(Fact{Finding: &Finding{ID: "8", Verdict: solver.Impossible, Par: Known(3)}}, Fact{Finding: &Finding{ID: "7", Par: Known(9)}})
 	want := Totals{Wins: 4, Losses: 3, Assisted: 1, Hopeless: 1, Streak: -1, LongestWinning: 3, LongestLosing: 2, Scored: 7, ScoreSum: -7, Pars: 2, ParsMet: 1, BehindPar: 7}
+	want.ByGrade[grade.Any].Wins, want.ByGrade[grade.Any].Games = 1, 2
 	if r.Totals != want || r.BestScore("") != 3 || r.Average() != -1 || len(r.Recent) != 9 {
 		t.Errorf("got %+v, want %+v", r.Totals, want)
 	}

@@ -19,7 +19,7 @@ type Rules[P game.Position[P, M], M game.Move] struct {
 
 // Hiding is how a game keeps cards out of sight.
 type Hiding[P any] struct {
-	Hidden  func(P) bool // any card is
+	Count   func(P) int  // of the cards that are
 	Unknown func(P) bool // any card is unknown even to the program
 	Mask    func(P) P    // makes all hidden cards unknown
 	// Fill takes the hidden cards from the start that a position was played from, if they fit.

@@ -12,16 +12,17 @@ import (
 type Save struct {
 	ID string `json:"id"`
 	Origin
-	Cursor   int         `json:"cursor"`
-	Seconds  int         `json:"seconds"`
-	Undos    Number      `json:"undos,omitzero"`
-	Day      Date        `json:"day,omitempty"`
-	Assisted bool        `json:"assisted,omitempty"`
-	Ended    bool        `json:"ended,omitempty"`
-	Grade    grade.Grade `json:"grade,omitempty"`
-	Solvers  int         `json:"solvers,omitempty"` // how many of the last moves are the solver's
-	Moves    []string    `json:"moves"`
-	Longest  []string    `json:"longest,omitempty"` // a longer line, which was taken back
+	Cursor   int              `json:"cursor"`
+	Seconds  int              `json:"seconds"`
+	Undos    Number           `json:"undos,omitzero"`
+	Day      Date             `json:"day,omitempty"`
+	Assisted bool             `json:"assisted,omitempty"`
+	Ended    bool             `json:"ended,omitempty"`
+	Grade    grade.Grade      `json:"grade,omitempty"`
+	Solvers  int              `json:"solvers,omitempty"` // how many of the last moves are the solver's
+	Moves    []string         `json:"moves"`
+	Longest  []string         `json:"longest,omitempty"` // a longer line, which was taken back
+	Undone   []Detour[string] `json:"undone,omitempty"`
 
 	// Touched is when the game was dealt or last played. It is kept as the file's time.
 	Touched time.Time `json:"-"`
@@ -44,13 +45,16 @@ func (s Save) Abandoned() Result {
 func (g *Game[P, M]) saver() func() Save {
 	save := Save{ID: g.ID, Origin: g.Origin, Cursor: g.Cursor(), Seconds: int(g.Played.Seconds()), Undos: g.undos, Day: g.day,
 		Assisted: g.assisted, Ended: g.ended, Solvers: len(g.Moves()) - g.own, Grade: g.Grade, Touched: g.touched}
-	moves, longest := g.Moves(), g.longest.moves
+	moves, longest, undone := g.Moves(), g.longest.moves, g.undone
 	if len(longest) <= g.own {
 		longest = nil
 	}
 	return func() Save {
 		save := save
 		save.Moves, save.Longest = texts(moves), texts(longest)
+		for _, d := range undone {
+			save.Undone = append(save.Undone, Detour[string]{d.After, texts(d.Moves)})
+		}
 		return save
 	}
 }
@@ -85,6 +89,17 @@ func (r Rules[P, M]) Restore(save Save) (*Game[P, M], error) {
 	}
 	g.ID, g.Grade, g.Played, g.touched = save.ID, save.Grade, time.Duration(save.Seconds)*time.Second, save.Touched
 	g.undos, g.day, g.assisted, g.ended = save.Undos, save.Day, save.Assisted, save.Ended
+	for _, d := range save.Undone[:min(len(save.Undone), maxDetours)] {
+		detour := Detour[M]{After: d.After}
+		for _, text := range d.Moves {
+			if m, err := r.ParseMove(text); err == nil { // a review replays them, and stops at one that is not legal
+				detour.Moves = append(detour.Moves, m)
+			}
+		}
+		if d.After >= 0 && d.After <= len(save.Moves) {
+			g.undone = append(g.undone, detour)
+		}
+	}
 	if g.day == "" && g.Begun() && DateOf(g.touched) == g.DealOf { // format 1 did not note the day
 		g.day = g.DealOf
 	}

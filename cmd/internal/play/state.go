@@ -116,9 +116,11 @@ func (s *State[P, M]) After(origin Origin) Origin {
 // Move makes the player's move, or returns the rules' reason for refusing it.
 func (s *State[P, M]) Move(m M, now time.Time) (Change[P, M], error) {
 	g, before := s.game, s.game.Position()
+	undone := g.Detours()
 	if err := g.Play(m); err != nil {
 		return Change[P, M]{}, err
 	}
+	g.undone = undone
 	g.claim()
 	g.assisted = s.Helped()
 	if g.DealOf == DateOf(now) && s.keeping == Saved {
@@ -131,9 +133,11 @@ func (s *State[P, M]) Move(m M, now time.Time) (Change[P, M], error) {
 func (s *State[P, M]) Amend(m M, now time.Time) (Change[P, M], error) {
 	made := s.game.Cursor()
 	s.game.Seek(made - 1)
+	s.game.own = made - 1 // so that the last is no detour
 	change, err := s.Move(m, now)
 	if err != nil {
 		s.game.Seek(made)
+		s.game.own = made
 	}
 	return change, err
 }

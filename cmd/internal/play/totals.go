@@ -1,6 +1,9 @@
 package play
 
-import "xparlor/solver"
+import (
+	"xparlor/cmd/internal/coach/grade"
+	"xparlor/solver"
+)
 
 // Totals are the counts and streaks. Only a deal's first result adds to them.
 type Totals struct {
@@ -20,8 +23,9 @@ type Totals struct {
 	BehindPar int `json:"behindPar,omitempty"`
 
 	// No earlier version kept these, so no file has them.
-	Replays         int `json:"-"`
-	WinsWithoutUndo int `json:"-"`
+	Replays         int                                       `json:"-"`
+	WinsWithoutUndo int                                       `json:"-"`
+	ByGrade         [grade.Hard + 1]struct{ Wins, Games int } `json:"-"` // with no help
 }
 
 // Games returns the number of deals counted.
@@ -65,6 +69,11 @@ func (t *Totals) countFinding(r Result) {
 	}
 	if r.Found.Verdict == solver.Impossible {
 		t.Hopeless++
+	}
+	if of := &t.ByGrade[r.Found.Grade]; !r.Helped {
+		if of.Games++; r.Outcome == Win {
+			of.Wins++
+		}
 	}
 	if behind := r.Behind(); behind.Known && !r.Helped {
 		t.Pars, t.BehindPar = t.Pars+1, t.BehindPar+behind.Value

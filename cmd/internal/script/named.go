@@ -34,6 +34,10 @@ func (c Command[P, M]) NamedGame(ctx context.Context) (g *play.Game[P, M], err e
 			}
 			return err
 		})
+	case o.Puzzle != 0:
+		if g = c.Game.SetPuzzle(ctx, o.Puzzle); ctx.Err() != nil {
+			return nil, ErrInterrupted
+		}
 	case o.Deal != nil:
 		origin.Deal = *o.Deal
 		g, err = rules.Start(origin)

@@ -3,8 +3,6 @@ package script
 import (
 	"context"
 	"fmt"
-	"io"
-	"strconv"
 	"time"
 
 	"xparlor/game"
@@ -13,8 +11,8 @@ import (
 
 // Report is how a game's solver is asked by scripts, and how its answers are written.
 type Report[P any] interface {
-	// Solve writes the answer of -solve.
-	Solve(context.Context, P, Limits, io.Writer)
+	// Solve returns the answer of -solve.
+	Solve(context.Context, P, Limits) Solution
 	// Survey returns one deal's line of -survey.
 	Survey(context.Context, P, Limits) Finding
 	Summary(Tally) string
@@ -35,13 +33,6 @@ func search[P, M any](ctx context.Context, solve solver.Func[P, M], p P, l Limit
 	return solve(ctx, p, l.Options)
 }
 
-// Finding is a survey's answer for one deal.
-type Finding struct {
-	Word    string
-	Verdict solver.Verdict
-	Score   int
-}
-
 // Tally is a survey's findings so far.
 type Tally struct {
 	Deals, Score int
@@ -49,35 +40,29 @@ type Tally struct {
 }
 
 func (t *Tally) add(f Finding) {
-	t.Deals, t.Score = t.Deals+1, t.Score+f.Score
+	if t.Deals++; f.Score != nil {
+		t.Score += *f.Score
+	}
 	t.Verdicts[f.Verdict]++
 }
 
 // Mean returns a total's mean for each deal.
 func (t Tally) Mean(total int) float64 { return float64(total) / float64(max(t.Deals, 1)) }
 
-// WriteMoves writes a move on each line.
-func WriteMoves[M game.Move](w io.Writer, moves []M) {
-	for _, m := range moves {
-		fmt.Fprintln(w, m)
-	}
-}
-
 // Verdicts reports whether a game can be won.
 type Verdicts[P any, M game.Move] struct{ Solver solver.Func[P, M] }
 
 // Solve is part of [Report].
-func (v Verdicts[P, M]) Solve(ctx context.Context, p P, l Limits, w io.Writer) {
-	switch r := search(ctx, v.Solver, p, l); {
-	case r.Verdict != solver.Solved:
-		fmt.Fprintln(w, "#", r.Verdict)
-	case l.Goal == solver.BestLine && r.Optimal:
-		fmt.Fprintf(w, "# solved in %d moves, shortest\n", len(r.Moves))
-		WriteMoves(w, r.Moves)
-	default:
-		fmt.Fprintf(w, "# solved in %d moves\n", len(r.Moves))
-		WriteMoves(w, r.Moves)
+func (v Verdicts[P, M]) Solve(ctx context.Context, p P, l Limits) Solution {
+	r := search(ctx, v.Solver, p, l)
+	s := Solution{Headline: r.Verdict.String(), Verdict: r.Verdict.String(), Moves: Line{}}
+	if r.Verdict == solver.Solved {
+		s.Headline, s.Moves = fmt.Sprintf("solved in %d moves", len(r.Moves)), LineOf(r.Moves)
+		if s.Shortest = l.Goal == solver.BestLine && r.Optimal; s.Shortest {
+			s.Headline += ", shortest"
+		}
 	}
+	return s
 }
 
 // Survey is part of [Report].
@@ -116,16 +101,15 @@ func (s Scores[P, M]) best(ctx context.Context, p P, l Limits) (solver.Result[M]
 }
 
 // Solve is part of [Report].
-func (s Scores[P, M]) Solve(ctx context.Context, p P, l Limits, w io.Writer) {
+func (s Scores[P, M]) Solve(ctx context.Context, p P, l Limits) Solution {
 	r, score := s.best(ctx, p, l)
-	fmt.Fprintln(w, "# score", score)
-	WriteMoves(w, r.Moves)
+	return Solution{Headline: fmt.Sprint("score ", score), Verdict: r.Verdict.String(), Moves: LineOf(r.Moves), Scored: &Scored{score, r.Verdict == solver.Solved, r.Optimal}}
 }
 
 // Survey is part of [Report].
 func (s Scores[P, M]) Survey(ctx context.Context, p P, l Limits) Finding {
 	r, score := s.best(ctx, p, l)
-	return Finding{strconv.Itoa(score), r.Verdict, score}
+	return Finding{Verdict: r.Verdict, Word: r.Verdict.String(), Score: &score}
 }
 
 // Summary is part of [Report].

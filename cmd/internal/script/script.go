@@ -1,9 +1,8 @@
 // Package script is the modes that open no window: -print, -solve, -hint, -review,
-// -survey and -stats. They write none of the player's files.
+// -grade, -survey and -stats. They write none of the player's files.
 package script
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -26,12 +25,14 @@ var ErrInterrupted = errors.New("interrupted")
 
 // Game describes a game, as far as that needs no window. The fields after Grades may be left out.
 type Game[P game.Position[P, M], M game.Move] struct {
-	Name   string
-	Rules  play.Rules[P, M]
-	Flags  setting.Offer
-	Report func(*setting.Options) Report[P]
-	Solve  solver.Func[P, M]
-	Aim    coach.Aim[P, M]
+	Name     string
+	Rules    play.Rules[P, M]
+	Flags    setting.Offer
+	Report   func(*setting.Options) Report[P]
+	Solve    solver.Func[P, M]
+	Aim      coach.Aim[P, M]
+	Furthest func(P) []M // shows what a lost position runs into; nil in a game that has a fair player
+	Puzzle   func(context.Context, game.Deal) coach.Puzzle[P, M]
 	coach.Teller[P, M]
 
 	// Notation reads a file of moves.
@@ -39,6 +40,8 @@ type Game[P game.Position[P, M], M game.Move] struct {
 
 	Grades grade.Scale[P]
 
+	// Score returns the score that the window shows after so many moves.
+	Score func(p P, moves int) int
 	// Fair plays without seeing what is hidden, in a game that hides something.
 	Fair *coach.FairPlayer[P, M]
 	// Load reads the file of -load, if the flags may add to what Rules.Parse finds in it.
@@ -67,12 +70,20 @@ func (g *Game[P, M]) Variant() string {
 
 // Solvers returns all who answer the coach's questions.
 func (g *Game[P, M]) Solvers(o *setting.Options) coach.Solvers[P, M] {
-	return coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades, Jobs: o.Jobs.Value()}
+	return coach.Solvers[P, M]{Solve: g.Solve, Fair: g.Fair, Grades: g.Grades, Furthest: g.Furthest, Jobs: o.Jobs.Value()}
 }
 
-// CoachesFairly reports whether the coach keeps to what the player sees, in a game with some start.
-func (g *Game[P, M]) CoachesFairly(o *setting.Options, start P) bool {
-	return g.Fair != nil && (!o.Peek.On() || g.Rules.Companion(start))
+// SetPuzzle returns a puzzle as a game. It means nothing if ctx has ended.
+func (g *Game[P, M]) SetPuzzle(ctx context.Context, n game.Deal) *play.Game[P, M] {
+	p := g.Puzzle(ctx, n)
+	set := play.NewGame(play.Origin{Variant: p.Variant, Layout: p.Position.String()}, game.NewHistory(p.Position))
+	set.Quiz = play.Quiz{Puzzle: n, Level: p.Level}
+	return set
+}
+
+// CoachesFairly reports whether the coach keeps to what the player sees, in a game. In a question it always does.
+func (g *Game[P, M]) CoachesFairly(o *setting.Options, of *play.Game[P, M]) bool {
+	return g.Fair != nil && (!o.Peek.On() || of.Quiz != play.Quiz{} || g.Rules.Companion(of.At(0)))
 }
 
 // Files names the files of a variant.
@@ -147,8 +158,12 @@ func (c Command[P, M]) Run(ctx context.Context) (asked bool, err error) {
 		err = c.survey(ctx)
 	case o.Stats.On():
 		err = c.printStats()
-	case o.Print.On(), o.Solve.On():
-		err = c.answer(ctx, c.printOrSolve)
+	case o.Print.On():
+		err = c.answer(ctx, c.position)
+	case o.Solve.On():
+		err = c.answer(ctx, c.solve)
+	case o.Grade.On():
+		err = c.answer(ctx, c.grade)
 	case o.Hint.On():
 		err = c.answer(ctx, c.hint)
 	case o.Review.On():
@@ -181,8 +196,8 @@ func (c Command[P, M]) solverOptions() solver.Options {
 	return solver.Options{Effort: solver.Effort(c.Options.Effort.Value()), Jobs: c.Options.Jobs.Value()}
 }
 
-// answer has a mode write about the game that the command line names.
-func (c Command[P, M]) answer(ctx context.Context, mode func(context.Context, *play.Game[P, M], io.Writer) error) error {
+// answer prints what a mode says about the game that the command line names.
+func (c Command[P, M]) answer(ctx context.Context, mode func(context.Context, *play.Game[P, M]) (output, error)) error {
 	if !c.Options.NamesAStart() {
 		c.adoptRemembered()
 	}
@@ -190,25 +205,36 @@ func (c Command[P, M]) answer(ctx context.Context, mode func(context.Context, *p
 	if err != nil {
 		return err
 	}
-	if (c.Options.Solve.On() || c.Options.Review.On()) && c.Game.Rules.Companion(g.At(0)) {
+	if !c.Options.Print.On() && !c.Options.Hint.On() && c.Game.Rules.Companion(g.At(0)) {
 		return errors.New("some cards are unknown, so the game can be neither solved nor reviewed: -hint needs only those in sight")
 	}
-	var out bytes.Buffer
-	if err = mode(ctx, g, &out); err == nil {
-		_, err = out.WriteTo(c.Out)
+	answer, err := mode(ctx, g)
+	if err != nil {
+		return err
 	}
-	return err
+	return c.print(answer)
 }
 
-func (c Command[P, M]) printOrSolve(ctx context.Context, g *play.Game[P, M], out io.Writer) error {
-	if c.Options.Print.On() {
-		fmt.Fprint(out, g.Position())
-		return nil
+func (c Command[P, M]) position(_ context.Context, g *play.Game[P, M]) (output, error) {
+	p := g.Position()
+	if c.Options.Fair.On() {
+		p = c.Game.Rules.Seen(p)
 	}
+	s := state{Position: p.String()}
+	if c.Options.JSON.On() {
+		s.Moves, s.Won = LineOf(p.Moves()), p.Won()
+		s.Over = c.Game.Rules.Over(p) || p.DeadEnd() != nil
+		if c.Game.Score != nil {
+			s.Score = new(c.Game.Score(p, g.Cursor()))
+		}
+	}
+	return s, nil
+}
+
+func (c Command[P, M]) solve(ctx context.Context, g *play.Game[P, M]) (output, error) {
 	limits := Limits{c.budget(), c.solverOptions()}
 	if c.Options.Shortest.On() {
 		limits.Goal = solver.BestLine
 	}
-	c.Game.Report(c.Options).Solve(ctx, g.Position(), limits, out)
-	return nil
+	return c.Game.Report(c.Options).Solve(ctx, g.Position(), limits), nil
 }

@@ -1,8 +1,9 @@
 package script
 
 import (
-	"bytes"
+	"encoding/json"
 	"fmt"
+	"io"
 	"strconv"
 	"time"
 
@@ -13,9 +14,10 @@ import (
 
 // Figure is one line of the statistics.
 type Figure struct {
-	Name, Value  string        // for scripts
-	Label, Shown words.Message // for people; one with no label is for scripts only
-	OfStreaks    bool          // such figures are shown together
+	Name, Value  string          // for scripts
+	Entry        json.RawMessage // in place of a value that is no number, in JSON
+	Label, Shown words.Message   // for people; one with no label is for scripts only
+	OfStreaks    bool            // such figures are shown together
 }
 
 // Count returns a figure that is a number.
@@ -45,6 +47,8 @@ func (g *Game[P, M]) AllFigures(s *play.Record, variant string, today play.Date)
 		streak("daily-streak", words.Text("Days in a row"), s.DaysInARow(today), words.Number),
 		Count("replays", words.Text("Replays"), s.Replays),
 		streak("wins-without-undo", words.Text("Wins without undo"), s.WinsWithoutUndo, words.Number),
+		Count("puzzle-rating", words.Text("Puzzle rating"), s.Rating()),
+		Count("mistakes-due", words.Message{}, len(s.Due(today))),
 	}
 	if g.Figures != nil {
 		all = append(all, g.Figures(s, variant)...)
@@ -62,10 +66,26 @@ func (c Command[P, M]) printStats() error {
 	if err != nil {
 		return err
 	}
-	var out bytes.Buffer
-	for _, f := range c.Game.AllFigures(stats, c.Game.Variant(), play.DateOf(time.Now())) {
-		fmt.Fprintln(&out, f.Name, words.Plain(f.Value))
+	return c.print(figures(c.Game.AllFigures(stats, c.Game.Variant(), play.DateOf(time.Now()))))
+}
+
+// figures is the answer of -stats.
+type figures []Figure
+
+func (all figures) writeText(w io.Writer) {
+	for _, f := range all {
+		fmt.Fprintln(w, f.Name, words.Plain(f.Value))
 	}
-	_, err = out.WriteTo(c.Out)
-	return err
+}
+
+// MarshalJSON gives one object, in which the entries of a table are a list.
+func (all figures) MarshalJSON() ([]byte, error) {
+	object, tables := map[string]json.RawMessage{}, map[string][]json.RawMessage{}
+	for _, f := range all {
+		if object[f.Name] = json.RawMessage(f.Value); f.Entry != nil {
+			tables[f.Name] = append(tables[f.Name], f.Entry)
+			object[f.Name], _ = json.Marshal(tables[f.Name])
+		}
+	}
+	return json.Marshal(object)
 }

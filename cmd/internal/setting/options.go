@@ -17,7 +17,7 @@ import (
 type Numbering struct {
 	Noun  string // as scripts and the usage have it
 	First game.Deal
-	// Operand, if set, reads a number that is given as an operand. There is then no -deal.
+	// Operand, if set, reads a number that is given as an operand.
 	Operand func(string) (game.Deal, error)
 }
 
@@ -66,6 +66,7 @@ type Options struct {
 	Geometry                        Geometry
 	Load, Moves, Screenshot         string
 	Deal                            *game.Deal
+	Puzzle                          game.Deal  // or 0
 	Day                             *time.Time // of -daily, until the deal is known
 	Survey                          *Range
 	Budget                          time.Duration // 0 unless -time is given
@@ -74,7 +75,7 @@ type Options struct {
 	Difficulty, Review, Grade, Effort, Hint, Fair, Peek  *Setting
 	Look, Clock, Welcome                                 *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
-	Print, Solve, Shortest, Stats, Version, Help         *Setting
+	Print, Solve, Shortest, Stats, JSON, Version, Help   *Setting
 
 	Remembered []*Setting // the game's own too
 	Flags      Flags
@@ -88,9 +89,10 @@ func NewOptions(offer Offer) *Options {
 		Look:       &Setting{Name: "look", Usage: "today's look or the original's (default modern)", Words: []string{Modern: "modern", Original: "original"}},
 		Difficulty: &Setting{Name: "difficulty", Usage: "offer only new games that can be won, and are of this grade", Words: grade.Names},
 		Review:     Switch("review", "print the game's moves, each with a verdict", false),
-		Grade:      Switch("grade", "with -survey: add easy, medium or hard", false),
+		Grade:      Switch("grade", "print easy, medium or hard; also with -survey", false),
+		JSON:       Switch("json", "print JSON in place of text", false),
 		Hint:       Switch("hint", "print the coach's hint, with its reason", false),
-		Fair:       Switch("fair", "with -solve, -survey or -review: no undo, and no sight of hidden cards", false),
+		Fair:       Switch("fair", "with -print, -solve, -survey or -review: no undo, and no sight of hidden cards", false),
 		Peek:       Switch("peek", "let the coach see the hidden cards", false),
 		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
 		Welcome:    Switch("welcome", "explain the game at a first start with no flags", true),
@@ -132,10 +134,9 @@ func NewOptions(offer Offer) *Options {
 	flag("title", "TEXT", "the window's title", keep(&o.Title))
 	flag("xrm", "LINE", "an X resource, as in '*scale: 2'", o.addResource)
 	settings(o.Iconic)
-	if offer.Numbering.Operand == nil {
-		flag("deal", "N", "play deal N, 1 to 2147483647", o.parseDeal)
-	}
+	flag("deal", "N", fmt.Sprintf("play %s N, %d to %d", noun, offer.Numbering.First, game.MaxDeal), o.parseDeal)
 	flag("daily", "DATE", "play the "+noun+" of a day: 2026-12-25, or today", o.parseDay)
+	flag("puzzle", "N", "practise puzzle N, 1 to 2147483647", o.parsePuzzle)
 	flag("load", "FILE", "start from a position in text form; - is stdin", keep(&o.Load))
 	flag("moves", "FILE", "make these moves first; - is stdin", keep(&o.Moves))
 	flag("screenshot", "FILE", "write a PNG of the window, with no display; - is stdout", keep(&o.Screenshot))
@@ -151,7 +152,7 @@ func NewOptions(offer Offer) *Options {
 	if offer.Effort != "" {
 		settings(o.Effort)
 	}
-	settings(o.Stats)
+	settings(o.Stats, o.JSON)
 	flag("time", "D", fmt.Sprintf("the solver's time for one %s (default %v)", noun, offer.Budget), o.parseBudget)
 	settings(o.Jobs, o.Version, o.Help)
 	return o
@@ -178,6 +179,11 @@ func (o *Options) addResource(line string) error {
 func (o *Options) parseDeal(text string) error {
 	n, err := o.numbering.inRange(text)
 	o.Deal = &n
+	return err
+}
+
+func (o *Options) parsePuzzle(text string) (err error) {
+	o.Puzzle, err = Deals.inRange(text)
 	return err
 }
 
@@ -227,17 +233,17 @@ func (o *Options) Read(args []string) (err error) {
 // Greets reports whether a first start explains the game. Whoever gives flags knows what they want, unless they ask for that.
 func (o *Options) Greets() bool { return o.Welcome.On() && (o.bare) }
 
-// Practice reports whether the start comes from files.
-func (o *Options) Practice() bool { return o.Load != "" || o.Moves != "" }
+// Practice reports whether the start comes from files, or is a puzzle.
+func (o *Options) Practice() bool { return o.Load != "" || o.Moves != "" || o.Puzzle != 0 }
 
 // NamesAStart reports whether a question is about a given start, and not the game in progress.
-func (o *Options) NamesAStart() bool { return o.Load != "" || o.Deal != nil }
+func (o *Options) NamesAStart() bool { return o.Load != "" || o.Deal != nil || o.Puzzle != 0 }
 
 // Check refuses flags that contradict each other.
 func (o *Options) Check() error {
 	var modes []string
 	for name, on := range map[string]bool{"-print": o.Print.On(), "-solve": o.Solve.On(), "-survey": o.Survey != nil,
-		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != "", "-review": o.Review.On(), "-hint": o.Hint.On()} {
+		"-stats": o.Stats.On(), "-screenshot": o.Screenshot != "", "-review": o.Review.On(), "-hint": o.Hint.On(), "-grade": o.Grade.On() && o.Survey == nil} {
 		if on {
 			modes = append(modes, name)
 		}
@@ -248,8 +254,10 @@ func (o *Options) Check() error {
 		return fmt.Errorf("%s cannot go with %s", modes[0], modes[1])
 	case o.Shortest.On() && !o.Solve.On():
 		return errors.New("-shortest needs -solve")
-	case o.Fair.On() && !o.Solve.On() && !o.Review.On() && o.Survey == nil:
-		return errors.New("-fair needs -solve, -survey or -review")
+	case o.JSON.On() && (len(modes) == 0 || o.Screenshot != ""):
+		return errors.New("-json needs -print, -solve, -hint, -review, -grade, -survey or -stats")
+	case o.Fair.On() && !o.Print.On() && !o.Solve.On() && !o.Review.On() && o.Survey == nil:
+		return errors.New("-fair needs -print, -solve, -survey or -review")
 	case o.Fair.On() && o.Shortest.On():
 		return errors.New("-fair cannot go with -shortest")
 	case o.Fair.On() && o.Peek.On():
@@ -260,14 +268,14 @@ func (o *Options) Check() error {
 		return errors.New("-effort needs -solve or -survey")
 	case o.Effort.IsSet() && o.Budget != 0:
 		return errors.New("-effort cannot go with -time")
-	case o.Grade.On() && o.Survey == nil:
-		return errors.New("-grade needs -survey")
 	case o.Load != "" && o.Deal != nil:
 		return fmt.Errorf("-load cannot go with a %s", noun)
+	case o.Puzzle != 0 && (o.Load != "" || o.Deal != nil):
+		return fmt.Errorf("-puzzle cannot go with a %s or -load", noun)
 	case o.Load == "-" && o.Moves == "-":
 		return errors.New("-load and -moves cannot both read stdin")
 	case (o.Survey != nil || o.Stats.On()) && (o.Deal != nil || o.Practice()):
-		return fmt.Errorf("%s cannot go with a %s, -load or -moves", modes[0], noun)
+		return fmt.Errorf("%s cannot go with a %s, -puzzle, -load or -moves", modes[0], noun)
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // summaryVersion must rise whenever a [play.Record] gains a field, or follows from the facts in another way.
-const summaryVersion = 1
+const summaryVersion = 2
 
 // stamp tells one state of a file from another. It is zero for a file that is not there.
 type stamp struct{ Size, Time int64 }

@@ -35,6 +35,9 @@ const (
 	ToggleLight
 	Review
 	StopThinking
+	NextPuzzle
+	NextMistake
+	ShowAnswer
 
 	ShowMenu
 	ShowMenuByKey // with the focus on its first entry
@@ -42,6 +45,7 @@ const (
 	ShowStats
 	ShowHighScores
 	ShowPastGames
+	ShowCalendar
 	ShowOtherGames
 	AskForDeal
 	Pause
@@ -112,6 +116,9 @@ func (s Show) Safely() Show {
 // Resume takes up an unfinished game, by its id.
 type Resume string
 
+// PlayDay goes to the deal of a day.
+type PlayDay play.Date
+
 // Recall reviews a past game, by its id.
 type Recall string
 
@@ -148,6 +155,7 @@ func (GiveUp) Intent()    {}
 func (Say) Intent()       {}
 func (Show) Intent()      {}
 func (Resume) Intent()    {}
+func (PlayDay) Intent()   {}
 func (Recall) Intent()    {}
 func (Launch) Intent()    {}
 func (Set) Intent()       {}

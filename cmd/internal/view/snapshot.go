@@ -21,7 +21,8 @@ import (
 type Snapshot[P, M any] struct {
 	Position, Start P
 	Record
-	Last   *M // the move that led to the position, if any did
+	Lit    []M // in a review, points at the cards or the colour that matter
+	Last   *M  // the move that led to the position, if any did
 	Mark   Mark[M]
 	Better Mark[M] // in a review, the move that should have been made
 	Surroundings
@@ -37,6 +38,7 @@ type Record struct {
 	Won       bool
 	BySolver  bool // its moves have led to this position
 	Replay    bool // the deal was counted before
+	Quiz      play.Quiz
 	Practice  bool
 	Companion bool // it follows a game that is played elsewhere
 	Shelved   bool // the player's own game waits behind this one
@@ -158,6 +160,10 @@ func Label(book *words.Book, origin play.Origin) words.Message {
 // Name names the game.
 func (r Record) Name() words.Message {
 	switch {
+	case r.Quiz.Puzzle != 0:
+		return words.Text("Puzzle %d, level %d", r.Quiz.Puzzle, r.Quiz.Level)
+	case r.Quiz.Mistake != "":
+		return words.Text("One of your mistakes")
 	case r.Companion:
 		return words.Name("Companion")
 	case r.Replay && r.Origin.Numbered():

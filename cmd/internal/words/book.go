@@ -18,7 +18,7 @@ type Book struct {
 
 	WonIn, CannotWin, Hopeless, NoMistake, NoGoodPosition Message
 	WentBackToMistake, WentBackToDoubt                    Message // with the move
-	LostAt, Flawless, TryAgain, KeepsTheWin               Message
+	LostAt, Flawless, TryAgain, KeepsTheWin, FindTheWin   Message
 	Costs, BehindPar                                      Message
 	PlaysFromStart, PlayedFromStart                       Message
 }
@@ -54,6 +54,7 @@ var Deals = &Book{
 		"Went back %d moves, to where it can be won. No win was found after %v."),
 	LostAt: Text("The game was lost at move %d."), Flawless: Text("No mistake: every move kept a win in reach."),
 	TryAgain: Text("This is practice. Make another move, and you will be told whether it keeps the win."), KeepsTheWin: Text("That keeps the win."),
+	FindTheWin:     Text("Find a move that keeps the win."),
 	Costs:          Plural("It makes the shortest win %d step longer.", "It makes the shortest win %d steps longer."),
 	BehindPar:      Plural("That is %d step over par.", "That is %d steps over par."),
 	PlaysFromStart: Text("Solvable."), PlayedFromStart: Text("Solvable."),
@@ -93,6 +94,7 @@ var Seeds = &Book{
 		"Went back %d moves, to where it can be cleared. No clear was found after %v."),
 	LostAt: Text("The clear was lost at move %d."), Flawless: Text("No move lowered the best score in reach."),
 	TryAgain:        Text("This is practice. Make another move, and you will be told whether the board can still be cleared."),
+	FindTheWin:      Text("Find a move after which the board can still be cleared."),
 	KeepsTheWin:     Text("The board can still be cleared."),
 	Costs:           Plural("It costs %d point.", "It costs %d points."),
 	BehindPar:       Plural("That is %d point short of par.", "That is %d points short of par."),

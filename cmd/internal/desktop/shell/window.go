@@ -113,12 +113,14 @@ func (w *Window) Panel() image.Rectangle {
 }
 
 // whole returns the true pixels that the window shows.
-func (w *Window) whole() image.Point {
-	whole := w.shape.whole()
-	if times := w.size.Y/max(whole.Y, 1) + 1; times > 1 && times*whole.X <= w.size.X && w.size.Y/times >= whole.Y-w.shape.Slack {
-		whole.Y = w.size.Y / times
+func (w *Window) whole() image.Point { return Shown(w.shape.whole(), w.shape.Slack, w.size) }
+
+// Shown returns how much of a design a window shows, where some rows may be given up.
+func Shown(design image.Point, slack int, window image.Point) image.Point {
+	if times := window.Y/max(design.Y, 1) + 1; times > 1 && times*design.X <= window.X && window.Y/times >= design.Y-slack {
+		design.Y = window.Y / times
 	}
-	return whole
+	return design
 }
 
 func (w *Window) fit() fit { return fitOf(w.whole(), w.size) }

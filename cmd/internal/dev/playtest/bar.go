@@ -72,6 +72,7 @@ func testChooser[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 	Expect(t, a.Origin().Deal == first.Deal+1 && a.Record() == [3]int{}, "the next deal is %v", a.Origin())
 	a.Activate(view.Move[M]{Move: a.Position().Moves()[0]})
 	choose := func(way string) {
+		a.Keys("Left") // in a small window the last notice may lie over the bar
 		a.Press("New")
 		a.Press(way)
 		a.Settle()
@@ -80,7 +81,7 @@ func testChooser[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 	Expect(t, a.Snapshot().Todays, "not today's deal")
 	choose("Take up")
 	Expect(t, a.Origin().Deal == first.Deal+1 && a.CanUndo(), "the game did not wait")
-	a.Press("New")
+	a.Keys("ctrl+o")
 	for range 2 {
 		a.Activate(a.Find("Difficulty").Actions[1].Intent)
 	}

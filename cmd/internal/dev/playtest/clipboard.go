@@ -16,7 +16,8 @@ import (
 )
 
 // shows waits until a window's Ctrl-C gives a position.
-func shows[P fmt.Stringer](a *xtest.App, p P) {
+func (s Subject[P, M]) shows(a *xtest.App, p P) {
+	p = s.New().Rules.Seen(p)
 	a.Until("this position on the clipboard:\n"+p.String(), func() bool {
 		a.Keys("ctrl+c")
 		return strings.HasPrefix(a.Copied("UTF8_STRING"), p.String())
@@ -28,11 +29,11 @@ func testClipboard[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 	a := player.Open(x, s.Deal...)
 	a.Focus(true)
 	s.move(a, h.At(0), h.Moves()[0], 1)
-	shows(a, h.At(1))
+	s.shows(a, h.At(1))
 	copied := a.Copied("UTF8_STRING")
 	loaded, _, _ := player.Run("-load", player.Write("copied", copied), "-print")
 	Expect(t, loaded == h.At(1).String() && strings.Contains(copied, fmt.Sprintf(" %s\n# %v", s.Deal[len(s.Deal)-1], h.Moves()[0])), "copied:\n%s", copied)
-	Expect(t, strings.Contains(a.Copied("TARGETS"), "TIMESTAMP\n") && strings.HasPrefix(a.Copied("STRING"), loaded), "the other types")
+	Expect(t, strings.Contains(a.Copied("TARGETS"), "TIMESTAMP\n") && strings.HasPrefix(a.Copied("STRING"), s.New().Rules.Seen(h.At(1)).String()), "the other types")
 
 	// With its long comment, xclip sends the second in parts.
 	for i, comment := range []string{"", strings.Repeat("# so long\n", 100_000)} {
@@ -40,7 +41,7 @@ func testClipboard[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 		before := a.Rest()
 		a.Keys("ctrl+v")
 		a.Until("the pasted position", func() bool { return !xtest.Same(a.Picture(), before) })
-		shows(a, h.At(2+i))
+		s.shows(a, h.At(2+i))
 	}
 	for name, spoil := range map[string]func(){
 		"rubbish":   func() { x.Copy("UTF8_STRING", "Dear sir,\nI write to you") },
@@ -53,14 +54,14 @@ func testClipboard[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 		before := a.Rest()
 		a.Keys("ctrl+v")
 		a.Until("a notice of "+name, func() bool { return !xtest.Same(a.Picture(), before) })
-		shows(a, h.At(3))
+		s.shows(a, h.At(3))
 	}
 
 	file := url.URL{Scheme: "file", Path: player.Write("a game, 100% mine.txt", h.At(4).String())}
 	Expect(t, a.Drop(map[string]string{"a/a": "", "a/b": "", "a/c": "", "text/uri-list": file.String() + "\r\n"}), "a file was not taken")
-	shows(a, h.At(4))
+	s.shows(a, h.At(4))
 	Expect(t, a.Drop(map[string]string{"text/plain": h.At(5).String()}), "text was not taken")
-	shows(a, h.At(5))
+	s.shows(a, h.At(5))
 	Expect(t, !a.Drop(map[string]string{"audio/ogg": "OggS"}) && !a.Drop(map[string]string{"text/uri-list": "file://elsewhere" + file.Path}), "a sound or a far file was taken")
 	Expect(t, player.Saved(s.Resume...) == h.At(1).String() && player.Stats(s.Resume...)["games"] == 0, "pasting changed the player's own game")
 }

@@ -63,6 +63,6 @@ func testStatistics[P game.Position[P, M], M game.Move](t *testing.T, s Subject[
 	shown := a.dialogText()
 	// Each value is drawn before its label.
 	inOrder := regexp.MustCompile(`0Games(noneStreak0Wins0Most wins|0Wins0Losses)`).MatchString(shown)
-	Expect(t, inOrder && strings.Contains(shown, "Fewest moves"), "the statistics show %q", shown)
+	Expect(t, inOrder && a.Find("Fewest moves") != nil, "the statistics show %q", shown)
 	Expect(t, a.Dialog().Title.String() != "Statistics" == s.New().SeparateVariants, "the title is %q", a.Dialog().Title)
 }

@@ -20,6 +20,7 @@ const steadyResources = "*scale: 1\n*clock: false\n*welcome: false\n*peek: true\
 // Original describes a subject's original look. Its fields are as those of [Mouse].
 type Original[P game.Position[P, M], M game.Move] struct {
 	Design  image.Point
+	Slack   int
 	Aim     func(P, M) (from, to image.Point) // on the design
 	Prepare func(P, M) int
 }
@@ -31,7 +32,8 @@ func (s Subject[P, M]) InOriginal() Subject[P, M] {
 	s.Deal, s.Resume, s.Prepare = with(s.look, s.Deal...), with(s.look, s.Resume...), o.Prepare
 	s.Aim = func(p P, m M, size image.Point, _ float64) (from, to image.Point) {
 		from, to = o.Aim(p, m)
-		return shell.Outward(from, o.Design, size), shell.Outward(to, o.Design, size)
+		shown := shell.Shown(o.Design, o.Slack, size)
+		return shell.Outward(from, shown, size), shell.Outward(to, shown, size)
 	}
 	return s
 }
@@ -76,7 +78,7 @@ func testFirstStart[P game.Position[P, M], M game.Move](t *testing.T, s Subject[
 	proxy := x.Proxy(0, false)
 	a := player.Open(x, "-display", proxy.Display)
 	Expect(t, a.Size().Y > 770 && a.Size().Y < 850, "the first window is %v", a.Size())
-	a.Keys("ctrl+h")
+	a.Keys("Return ctrl+h") // the first is for the welcome
 	a.Until("a hint", func() bool { return xtest.Count(a.Picture(), ui.Gold, 0) > 50 })
 	a.Keys("ctrl+h") // the clock starts at the first move
 	for range 3 {
@@ -96,11 +98,13 @@ func testWelcome[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 		AtHome(t)
 		a := s.Open(t, c.args...)
 		dealt := a.Origin()
-		Expect(t, (a.Find(s.New().Help.Goal.English()) != nil) == c.greeted, "with %q", c.args)
+		Expect(t, (a.Find(s.New().Help.Goal.English()) != nil) == c.greeted, "with %q: %q", c.args, a.Session.Frame().Written)
 		a.Keys(c.keys)
 		Expect(t, a.Dialog() == nil && a.Origin() == dealt && a.Record() == [3]int{}, "%s did more or less than dismiss it", c.keys)
 		a.Close()
-		Expect(t, s.Open(t, c.args...).Dialog() == nil, "a second start was greeted")
+		a = s.Open(t, c.args...)
+		Expect(t, a.Dialog() == nil, "a second start was greeted")
+		a.Close()
 	}
 	AtHome(t)
 	a := s.Open(t)

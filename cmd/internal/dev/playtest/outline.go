@@ -32,7 +32,7 @@ func (a *Alone[P, M]) Find(name string) (found *ui.Node) {
 func (a *Alone[P, M]) Press(name string) {
 	a.t.Helper()
 	n := a.Find(name)
-	Expect(a.t, n != nil && n.Intent != nil, "there is no %q to press", name)
+	Expect(a.t, n != nil && n.Intent != nil, "there is no %q to press among %q", name, a.Session.Frame().Written)
 	if n.Bounds.Empty() {
 		a.Activate(n.Intent)
 	} else {

@@ -2,18 +2,24 @@ package playtest
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strconv"
 	"testing"
 
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
+	"xparlor/game/card"
 )
 
 // Claim is one sentence of a reason, and the line that it is about.
 type Claim[P game.Position[P, M], M game.Move] struct {
 	*game.History[P, M]
+	// Played is the move that the line is better than, and After where that leads.
+	Played M
+	After  P
+
 	parts []string
 }
 
@@ -29,8 +35,27 @@ func (c Claim[P, M]) Number(group int) int {
 // TestReasons reads the reasons for every move of the solver's lines, and of random ones,
 // in some deals. Each sentence must match a pattern whose check holds, and each pattern must come up.
 func TestReasons[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], deal func(game.Deal) P, deals int, checks map[string]func(Claim[P, M]) bool) {
+	reason := s.New().Reason
+	testClaims(t, s, deal, deals, checks, func(c Claim[P, M]) words.Message { return reason(c.At(0), c.Moves()) })
+}
+
+// TestIdeas does the same for what is said against another move than the line's.
+func TestIdeas[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], deal func(game.Deal) P, deals int, checks map[string]func(Claim[P, M]) bool) {
+	idea := s.New().Idea
+	testClaims(t, s, deal, deals, checks, func(c Claim[P, M]) words.Message {
+		if c.After.String() == c.At(1).String() {
+			return words.Message{}
+		}
+		said := idea(c.At(0), c.Played, c.Moves())
+		Expect(t, said.Text.IsZero() || len(said.Lit(c.At(0))) > 0, "%q lights nothing", said.Text)
+		return said.Text
+	})
+}
+
+func testClaims[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], deal func(game.Deal) P, deals int, checks map[string]func(Claim[P, M]) bool, say func(Claim[P, M]) words.Message) {
 	t.Parallel()
-	g, random, patterns, seen := s.New(), rand.New(rand.NewPCG(5, 5)), map[string]*regexp.Regexp{}, map[string]bool{}
+	others := rand.New(rand.NewPCG(6, 6))
+	random, patterns, seen := rand.New(rand.NewPCG(5, 5)), map[string]*regexp.Regexp{}, map[string]bool{}
 	for pattern := range checks {
 		patterns[pattern] = regexp.MustCompile("^" + pattern + "$")
 	}
@@ -52,14 +77,16 @@ func TestReasons[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 			for _, m := range line {
 				h.Play(m)
 			}
-			for _, sentence := range sentences.FindAllString(fmt.Sprint(g.Reason(p, line)), -1) {
+			claim := Claim[P, M]{History: h, Played: p.Moves()[others.IntN(len(p.Moves()))]}
+			claim.After, _ = p.Apply(claim.Played)
+			for _, sentence := range sentences.FindAllString(say(claim).String(), -1) {
 				holds := false
 				for pattern, check := range checks {
-					if parts := patterns[pattern].FindStringSubmatch(sentence); parts != nil {
-						holds, seen[pattern] = check(Claim[P, M]{h, parts}), true
+					if claim.parts = patterns[pattern].FindStringSubmatch(sentence); claim.parts != nil {
+						holds, seen[pattern] = check(claim), true
 					}
 				}
-				Expect(t, holds, "%q is not true of %v, from\n%v", sentence, line, p)
+				Expect(t, holds, "%q is not true of %v, against %v, from\n%v", sentence, line, claim.Played, p)
 			}
 			p = h.At(1)
 		}
@@ -67,4 +94,10 @@ func TestReasons[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 	for pattern := range checks {
 		Expect(t, seen[pattern], "no reason was like %s", pattern)
 	}
+}
+
+// Card returns the card that a group names.
+func (c Claim[P, M]) Card(group int) card.Card {
+	deck := card.Deck()
+	return deck[slices.IndexFunc(deck, func(d card.Card) bool { return words.Card(d).String() == c.Word(group) })]
 }

@@ -169,7 +169,7 @@ func testReplays[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 	a.Keys("ctrl+d")
 	a.win(t)
 	first := copied()
-	a.Keys("ctrl+t Down Return")
+	a.Keys("ctrl+t Down Down Down Down Return")
 	Expect(t, strings.HasPrefix(a.Snapshot().Name().String(), "Replay"), "the second game is called %q", a.Snapshot().Name())
 	a.win(t)
 	stats := player.Stats(s.Resume...)
@@ -196,7 +196,9 @@ func testWholeResults[P game.Position[P, M], M game.Move](t *testing.T, s Subjec
 	a.Make(h.Moves()...)
 	a.Do(view.NewGame)
 	a.Close()
-	whole(s.openAt(t, christmas, s.Resume...).last(), play.Win)
+	a = s.openAt(t, christmas, s.Resume...)
+	a.Settle() // on a busy machine it is this start that examines the deal
+	whole(a.last(), play.Win)
 
 	AtHome(t)
 	a = s.withSolver(neverAnswers[P, M]).openAt(t, christmas, s.Deal...)

@@ -16,6 +16,7 @@ import (
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/review"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 	"xparlor/solver"
 	"xparlor/x11/scene"
@@ -32,9 +33,10 @@ func testReview[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M
 	size := a.Size()
 	a.Move(image.Pt(-1, -1))
 	a.Keys("ctrl+e")
+	timeline := image.Rect(0, size.Y-review.Height+30, size.X, size.Y-70)
 	marked := func() bool {
 		picture := a.Picture()
-		return xtest.Count(picture.SubImage(image.Rect(0, size.Y-90, size.X, size.Y-30)), ui.Bad, 0) > 60
+		return xtest.Count(picture.SubImage(timeline), ui.Bad, 0) > 60
 	}
 	a.Until("the mistake on the timeline", marked)
 	a.Keys("Home End Up")
@@ -54,7 +56,7 @@ func testReview[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M
 	// Only a won game's review is all good, and a practice game shows nowhere else.
 	a.Keys("ctrl+e")
 	a.Until("a review with no mistake", func() bool {
-		return !marked() && xtest.Count(a.Picture().SubImage(image.Rect(size.X*8/10, size.Y-90, size.X, size.Y-25)), ui.Good, 0) > 4
+		return !marked() && xtest.Count(a.Picture().SubImage(timeline.Add(image.Pt(size.X*8/10, 0))), ui.Good, 0) > 4
 	})
 	Expect(t, player.Saved(s.Resume...) == h.Position().String() && player.Stats(s.Resume...)["games"] == 0, "trying again changed the player's own game")
 }
@@ -70,7 +72,7 @@ func testTryingAgain[P game.Position[P, M], M game.Move](t *testing.T, s Subject
 
 	better, _ := h.At(mistake).Apply(a.Snapshot().Better.Move)
 	Expect(t, len(a.Snapshot().Marks()) == 2 && s.solve(better).Verdict == solver.Solved, "the look is not told of a better move")
-	timeline := image.Pt(a.Size().X/2, a.Size().Y-review.Height/2*a.Size().X/a.Snapshot().Size.X)
+	timeline := ui.Centered(a.Find("Moves made").Bounds, 1, 1).Min
 	a.Send(scene.Press{At: timeline, Button: scene.LeftButton}, scene.Motion{At: image.Pt(-5, 0)}, scene.Release{Button: scene.LeftButton})
 	Expect(t, a.Is(s.Start), "a drag on the timeline did not lead to the start")
 	a.Keys("Escape")
@@ -80,12 +82,12 @@ func testTryingAgain[P game.Position[P, M], M game.Move](t *testing.T, s Subject
 	a.Rest()
 	a.Make(h.Moves()[mistake])
 	a.Rest()
-	Expect(t, a.Snapshot().Practice && (a.Notice() == book.CannotWin.String() || a.Position().DeadEnd() != nil), "the same mistake again: %q", a.Notice())
+	Expect(t, a.Snapshot().Practice && (strings.HasPrefix(a.Notice(), book.CannotWin.String()) || a.Position().DeadEnd() != nil), "the same mistake again: %q", a.Notice())
 	a.Keys("ctrl+z")
 	for i, m := range s.solve(h.At(mistake)).Moves {
-		a.Make(m)
+		a.Activate(view.Move[M]{Move: m})
 		a.Settle()
-		Expect(t, i > 0 || a.Position().Won() || a.Notice() == book.KeepsTheWin.String(), "a good move: %q", a.Notice())
+		Expect(t, i > 0 || a.Position().Won() || strings.HasPrefix(a.Notice(), book.KeepsTheWin.String()), "a good move: %q", a.Notice())
 	}
 	Expect(t, a.Position().Won() && a.Record() == [3]int{}, "the win in practice: %v", a.Record())
 	a.Close()
@@ -240,7 +242,7 @@ func TestReviews[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 		start := player.Write("start", h.At(0).String())
 		verdicts, stderr, _ := player.Run("-load", start, "-moves", player.Write("moves", text(h.Moves())), "-review", "-time", "1m")
 		again, _, _ := player.Run("-load", start, "-moves", player.Write("review", verdicts), "-print")
-		lines := strings.Split(strings.TrimSpace(verdicts), "\n")[1:]
+		lines := strings.Split(strings.TrimSpace(strings.TrimSuffix(verdicts, "# "+words.Peeked.String()+"\n")), "\n")[1:]
 		Expect(t, again == h.Position().String() && len(lines) == h.Cursor(), "%s%s does not replay", stderr, verdicts)
 		for i, m := range h.Moves() {
 			before, after := h.At(i), h.At(i+1)

@@ -22,14 +22,14 @@ func (all tests[P, M]) run(t *testing.T, prefix string, s Subject[P, M], paralle
 // Test runs the tests that play the real program on an X server.
 func Test[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	tests[P, M]{
-		"HintFlag": testHintFlag[P, M], "Transcripts": testTranscripts[P, M], "TypedFiles": testTypedFiles[P, M], "ManPage": testManPage[P, M], "Interrupt": testInterrupt[P, M],
+		"JSON": testJSON[P, M], "Bot": testBot[P, M], "HintFlag": testHintFlag[P, M], "Transcripts": testTranscripts[P, M], "TypedFiles": testTypedFiles[P, M], "ManPage": testManPage[P, M], "Interrupt": testInterrupt[P, M],
 		"Win": testWin[P, M], "Coach": testCoach[P, M], "Keyboards": testKeyboards[P, M], "Depths": testDepths[P, M],
 		"Cookies": testCookies[P, M], "BadServers": testBadServers[P, M], "NoManager": testNoManager[P, M], "Sizes": testSizes[P, M],
 		"Resources": testResources[P, M], "Monitors": testMonitors[P, M], "Hints": testHints[P, M], "Protocols": testProtocols[P, M],
 		"Xrm": testXrm[P, M], "ColdStart": testColdStart[P, M], "Wire": testWire[P, M], "SlowLink": testSlowLink[P, M],
 		"Kills": testKills[P, M], "Signals": testSignals[P, M], "TwoWindows": testTwoWindows[P, M], "Unwritable": testUnwritable[P, M],
 		"WindowMonkey": testWindowMonkey[P, M], "Switching": testSwitching[P, M], "Review": testReview[P, M], "Clipboard": testClipboard[P, M],
-		"OtherGames": testOtherGames[P, M], "FirstStart": testFirstStart[P, M], "Week": testWeek[P, M],
+		"OtherGames": testOtherGames[P, M], "FirstStart": testFirstStart[P, M], "Week": testWeek[P, M], "MistakeComesBack": testMistakeComesBack[P, M],
 	}.run(t, "", s, true)
 	tests[P, M]{
 		"Win": testWin[P, M], "NoManager": testNoManager[P, M], "Sizes": testSizes[P, M], "Wire": testWire[P, M],
@@ -54,7 +54,7 @@ func TestAlone[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 		"Shelf": testShelf[P, M], "Pasting": testPasting[P, M], "Pause": testPause[P, M], "LongReview": testLongReview[P, M],
 		"Welcome": testWelcome[P, M], "Finale": testFinale[P, M], "ReviewSize": testReviewSize[P, M], "DismissedHint": testDismissedHint[P, M],
 		"LastingResult": testLastingResult[P, M], "WholeLabels": testWholeLabels[P, M], "MenuStates": testMenuStates[P, M], "Statistics": testStatistics[P, M],
-		"BareReview": testBareReview[P, M],
+		"BareReview": testBareReview[P, M], "Puzzles": testPuzzles[P, M], "Lines": testLines[P, M], "Progress": testProgress[P, M],
 	}.run(t, "", s, false)
 	tests[P, M]{
 		"NoticeTakesClicks": testNoticeTakesClicks[P, M],

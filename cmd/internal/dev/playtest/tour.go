@@ -46,7 +46,7 @@ func tour[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], vis
 	}{
 		{"nothing to undo", "ctrl+z", nil}, {"a hint", "ctrl+h", nil}, {"a light", "ctrl+l", nil},
 		{"a loss", "ctrl+h", lost.Moves()[:lost.Cursor()]}, {"going back", "ctrl+b", nil},
-		{"a review", "ctrl+y ctrl+e", nil}, {"the start of a review", "Home", nil}, {"trying again", "Return", nil},
+		{"a review", "ctrl+y ctrl+e", nil}, {"the start of a review", "Home", nil}, {"the better line", "Down b", nil}, {"trying again", "Return", nil}, {"a puzzle", "ctrl+x", nil},
 	} {
 		makeMoves(a, stage.moves)
 		a.Keys(stage.keys)
@@ -92,7 +92,7 @@ func tour[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], vis
 }
 
 // changesTheTour are the entries after which the next way could not be walked, or that only end a dialog.
-var changesTheTour = regexp.MustCompile(`^((Original|Modern) look|Larger|Smaller|Reset$|Take up|(One|Two|Four) suits?$|Close$|Cancel$|(Deal|Seed) \d|\d\.)`)
+var changesTheTour = regexp.MustCompile(`^((Original|Modern) look|Larger|Smaller|Reset$|Take up|(One|Two|Four) suits?$|Close$|\d{4}-|Cancel$|(Deal|Seed) \d|\d\.)`)
 
 // pseudoLanguage has every entry of the catalogue, in letters that English lacks. A sentence
 // or a label stands in « », and a name that may be part of one in ‹ ›.

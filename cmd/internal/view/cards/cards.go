@@ -5,6 +5,7 @@ package cards
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -121,16 +122,32 @@ func tail(l table.Layout, source table.Spot, to image.Point) image.Point {
 	return image.Pt(r.Max.X-r.Dx()/16, r.Min.Y+r.Dy()/10)
 }
 
-// AddCoachMark adds the move that the coach points out to a table's marks.
-func AddCoachMark(marks table.Marks, l table.Layout, mark view.Mark[card.Move], theme *ui.Theme) {
-	if mark.Kind == view.NoMark {
-		return
+// Lit returns what points at some cards, wherever they lie in a position.
+func Lit[P any](cards ...card.Card) func(P) []card.Move {
+	return func(P) (pointers []card.Move) {
+		for _, c := range cards {
+			pointers = append(pointers, card.Move{Card: c, From: card.Unseen})
+		}
+		return pointers
 	}
-	if from, ok := l.Source(mark.Move); ok {
-		marks.Run(l, from, mark.Kind.Color(theme))
+}
+
+// AddCoachMark adds what the coach points out to a table's marks: a move, and the cards that matter.
+func AddCoachMark[P any](marks table.Marks, l table.Layout, s view.Snapshot[P, card.Move], theme *ui.Theme) {
+	if mark := s.Mark; mark.Kind != view.NoMark {
+		if from, ok := l.Source(mark.Move); ok {
+			marks.Run(l, from, mark.Kind.Color(theme))
+		}
+		if to, ok := l.Target(mark.Move); ok {
+			marks[to] = table.Mark{Kind: table.Ring, Color: mark.Kind.Color(theme)}
+		}
 	}
-	if to, ok := l.Target(mark.Move); ok {
-		marks[to] = table.Mark{Kind: table.Ring, Color: mark.Kind.Color(theme)}
+	for i, pile := range l.Piles {
+		for j, slot := range pile.Cards {
+			if !slot.FaceDown && slices.ContainsFunc(s.Lit, func(m card.Move) bool { return m.Card == slot.Card && (m.From == card.Unseen || m.From == pile.Place) }) {
+				marks[table.Spot{Pile: i, Index: j}] = table.Mark{Kind: table.Tint, Color: theme.Hint}
+			}
+		}
 	}
 }
 

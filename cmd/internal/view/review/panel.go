@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"image"
 
 	"xparlor/cmd/internal/coach"
@@ -20,9 +21,9 @@ const (
 	buttonRow    = 24
 	numbersRow   = 11
 	commentLines = 2
-	buttonsWidth = 400
-	wideLayout   = 900 // from this width the buttons lie beside the comment, and the timeline is taller
-	smallestCell = 3   // pixels; moves that would have less share a cell, and the worst shows
+	buttonsWidth = 470
+	wideLayout   = 1000 // from this width the buttons lie beside the comment, and the timeline is taller
+	smallestCell = 3    // pixels; moves that would have less share a cell, and the worst shows
 )
 
 type layout struct{ summary, buttons, timeline, comment image.Rectangle }
@@ -42,34 +43,34 @@ func lay(area image.Rectangle, zoom float64) (l layout) {
 }
 
 // Draw draws a review's panel in an area.
-func Draw[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle, r *Review[P, M], t coach.Teller[P, M]) {
-	c.Group(ui.Node{Role: ui.PanelRole, Name: words.Text("Review"), Bounds: area}, func() { drawPanel(c, area, r, t) })
+func Draw[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle, r *Review[P, M]) {
+	c.Group(ui.Node{Role: ui.PanelRole, Name: words.Text("Review"), Bounds: area}, func() { drawPanel(c, area, r) })
 }
 
-func drawPanel[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle, r *Review[P, M], t coach.Teller[P, M]) {
+func drawPanel[P game.Position[P, M], M game.Move](c *ui.Canvas, area image.Rectangle, r *Review[P, M]) {
 	l, theme := lay(area, c.Zoom), c.Theme
 	c.Fill(area, theme.Panel.Face)
 	c.Fill(ui.Box(area.Min.X, area.Min.Y, area.Dx(), c.Px(1)), theme.Panel.Edge)
-	told := summary(t.Words, r.judged, r.finished)
-	paragraph(c, l.summary, ui.Style{Size: 14, Bold: true, Color: theme.Panel.Ink}, words.Paragraph(told, r.footnote), told)
-
-	again := ui.Choice{Label: words.Text("Try again"), Key: ui.Plain(scene.Enter), Intent: ui.If(r.canTry(), TryAgain{})}
-	leave := ui.Choice{Label: words.Text("Close"), Key: ui.Plain(scene.Escape), Intent: Close{}}
-	if style := (ui.Style{Size: 13}); c.Width(again.Caption(), style)+c.Width(leave.Caption(), style)+c.Px(46) > l.buttons.Dx() {
-		again.Label, again.Key, leave.Key = words.Text("Retry"), scene.Key{}, scene.Key{}
+	paragraph(c, l.summary, ui.Style{Size: 14, Bold: true, Color: theme.Panel.Ink}, r.headline()...)
+	buttons := r.buttons()
+	if len(c.ButtonRows(l.buttons.Dx()*9/10, buttons)) > 1 { // their keys go first
+		for i := range buttons {
+			buttons[i].Key = scene.Key{}
+		}
 	}
-	if cell := theme.Grid.Cell; cell > 0 {
-		l.buttons = ui.Centered(l.buttons, l.buttons.Dx(), cell)
+	rows := c.ButtonRows(l.buttons.Dx(), buttons)
+	for i, row := range rows {
+		height := cmp.Or(theme.Grid.Cell, l.buttons.Dy()/len(rows))
+		pitch := max(height, l.buttons.Dy()*2/3)
+		c.Buttons(ui.Box(l.buttons.Min.X, l.buttons.Max.Y-height-(len(rows)-1-i)*pitch, l.buttons.Dx(), height), ui.Right, row...)
 	}
-	c.Buttons(l.buttons, ui.Right, again, leave)
-	drawTimeline(c, l.timeline, r.judged, r.cursor)
+	if b := r.branch; b != nil {
+		drawTimeline(c, l.timeline, make([]coach.Judgement[M], len(b.Moves())), b.Cursor())
+	} else {
+		drawTimeline(c, l.timeline, r.judged(), r.cursor)
+	}
 	c.Describe(r.describeTimeline(l.timeline))
-
-	wordings := []words.Message{words.Text("The last position. The arrow keys, or a click on the line, go back through the game."), words.Text("The last position.")}
-	if m, j, made := r.Move(); made {
-		wordings = comment(t, r.Position(), r.cursor+1, m, j)
-	}
-	paragraph(c, l.comment, ui.Style{Size: 13, Color: theme.Panel.Ink}, wordings...)
+	paragraph(c, l.comment, ui.Style{Size: 13, Color: theme.Panel.Ink}, r.comment()...)
 }
 
 // paragraph draws the first of some wordings that fits an area, in as many lines as it has room for.

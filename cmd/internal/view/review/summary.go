@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/words"
 )
@@ -41,22 +43,71 @@ func summary[M any](book *words.Book, judged []coach.Judgement[M], finished bool
 	return book.Flawless
 }
 
-// comment returns what there is to say of a move, the fullest wording first.
-func comment[P, M any](t coach.Teller[P, M], p P, number int, m M, j coach.Judgement[M]) []words.Message {
-	verdict := [...]words.Message{coach.Pending: words.Text("Thinking…"), coach.Lost: words.Text("The game was already lost."), coach.Good: words.Text("Good."),
-		coach.Unknown: words.Text("The solver cannot decide."), coach.Costs: t.Words.Costs.With(j.Cost), coach.Blunder: words.Text("The mistake.")}[j.Word]
-	var luck words.Message
-	if j.Odds != nil {
-		verdict, luck = tellOdds(*j.Odds, j.Cost)
+// headline returns what there is to say of the game, or of the line that is being followed. The fullest wording is first.
+func (r *Review[P, M]) headline() []words.Message {
+	if b, idea := r.branch, r.idea().Text; b != nil && b.better {
+		return []words.Message{words.Text("The better line. The arrow keys step through it.")}
+	} else if b != nil {
+		title := words.Text("What your move runs into.")
+		return []words.Message{words.Paragraph(title, idea), title}
 	}
-	played, brief := words.Text("Move %d: %v.", number, t.Describe(p, m)), words.Text("Move %d.", number)
-	if len(j.Better) == 0 {
+	stand := slices.DeleteFunc(r.judged(), func(j coach.Judgement[M]) bool { return j.Undone })
+	told := summary(r.teller.Words, stand, r.finished)
+	if n := len(r.stops) - 1 - len(stand); n > 0 {
+		told = words.Paragraph(words.Plural("You took %d mistake back.", "You took %d mistakes back.").With(n), told)
+	}
+	return []words.Message{words.Paragraph(told, r.footnote), told}
+}
+
+// comment returns what there is to say of the move on the table, likewise.
+func (r *Review[P, M]) comment() []words.Message {
+	s, t := r.stops[r.cursor], r.teller
+	if r.branch != nil {
+		return r.commentOnLine(s.Judgement)
+	} else if r.cursor == len(r.stops)-1 {
+		return []words.Message{words.Text("The last position. The arrow keys, or a click on the line, go back through the game."), words.Text("The last position.")}
+	}
+	verdict := [...]words.Message{coach.Pending: words.Text("Thinking…"), coach.Lost: words.Text("The game was already lost."), coach.Good: words.Text("Good."),
+		coach.Unknown: words.Text("The solver cannot decide."), coach.Costs: t.Words.Costs.With(s.Cost), coach.Blunder: words.Text("The mistake.")}[s.Word]
+	var luck words.Message
+	if s.Odds != nil {
+		verdict, luck = tellOdds(*s.Odds, s.Cost)
+	}
+	played, brief := words.Text("Move %d: %v.", len(s.made)+1, t.Describe(s.position, s.move)), words.Text("Move %d.", len(s.made)+1)
+	if s.Undone {
+		played, brief = words.Text("You took this back: %v.", t.Describe(s.position, s.move)), words.Text("You took this back.")
+	}
+	if len(s.Better) == 0 {
 		return []words.Message{words.Paragraph(played, verdict, luck), words.Paragraph(brief, verdict, luck), words.Paragraph(brief, verdict)}
 	}
-	better := words.Text("Better: %v.", t.Describe(p, j.Better[0]))
-	return []words.Message{words.Paragraph(played, verdict, better, t.Reason(p, j.Better), luck), words.Paragraph(played, verdict, better, t.Reason(p, j.Better)),
-		words.Paragraph(played, verdict, better),
-		words.Paragraph(brief, verdict, better), words.Paragraph(brief, better)}
+	better, idea, reason := words.Text("Better: %v.", t.Describe(s.position, s.Better[0])), r.idea().Text, t.Reason(s.position, s.Better)
+	return []words.Message{words.Paragraph(played, verdict, idea, better, reason, luck), words.Paragraph(played, verdict, idea, better, reason),
+		words.Paragraph(played, verdict, idea, better), words.Paragraph(brief, verdict, idea, better), words.Paragraph(brief, verdict, better), words.Paragraph(brief, better)}
+}
+
+func (r *Review[P, M]) commentOnLine(j coach.Judgement[M]) []words.Message {
+	b, book := r.branch, r.teller.Words
+	if rest := b.Moves()[b.Cursor():]; len(rest) > 0 {
+		next := words.Text("Next: %v.", r.teller.Describe(b.Position(), rest[0]))
+		if !b.better {
+			return []words.Message{next}
+		}
+		return []words.Message{words.Paragraph(next, r.teller.Reason(b.Position(), rest)), next}
+	}
+	end := words.Text("The line ends here.")
+	switch {
+	case j.Odds != nil && b.better:
+		end = words.Paragraph(end, words.Text("The chance of winning is %d%%.", j.Odds.Before))
+	case j.Odds != nil:
+		end = words.Paragraph(end, words.Text("It has given away %d of your %d%%.", j.Cost, j.Odds.Before))
+	case b.Position().Won() && (b.better || j.Cost == 0):
+		end = words.Text("That wins.")
+	case !b.better && j.Word == coach.Blunder:
+		end = words.Paragraph(words.Text("This is about as far as it goes."), book.CannotWin)
+	case !b.better:
+		end = words.Paragraph(end, book.Costs.With(j.Cost))
+	}
+	return []words.Message{end}
 }
 
 // costliest is how many decisions a fair review names.

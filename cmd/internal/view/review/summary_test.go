@@ -18,7 +18,7 @@ func TestTheSummaryCountsRightly(t *testing.T) {
 		for _, cost := range costs {
 			judged = append(judged, coach.Judgement[int]{Word: coach.Costs, Cost: cost})
 		}
-		if got := fmt.Sprint(summary(words.Deals, judged, true)); got != want {
+		if got := fmt.Sprint(summary(words.Seeds, judged, true)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

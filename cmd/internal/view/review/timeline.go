@@ -36,12 +36,17 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 		marks.Min.Y = plot.Max.Y
 	} else {
 		marks.Max.Y -= c.Px(numbersRow)
-		drawNumbers(c, image.Rect(inner.Min.X, marks.Max.Y-c.Px(3), inner.Max.X, inner.Max.Y), len(judged), cursor, left)
+		drawNumbers(c, image.Rect(inner.Min.X, marks.Max.Y-c.Px(3), inner.Max.X, inner.Max.Y), judged, cursor, left)
 	}
 	var mistake image.Rectangle
+	var undone []image.Rectangle
 	for first, end := 0, 1; first < len(judged); first, end = end, end+1 {
 		word := judged[first].Word
-		for ; end < len(judged) && left(end)-left(first) < smallestCell; end++ {
+		if judged[first].Undone {
+			undone = append(undone, image.Rect(left(first), marks.Min.Y, left(end), marks.Max.Y))
+			continue
+		}
+		for ; end < len(judged) && !judged[end].Undone && left(end)-left(first) < smallestCell; end++ {
 			word = max(word, judged[end].Word)
 		}
 		cell := image.Rect(left(first), marks.Min.Y, left(end), marks.Max.Y)
@@ -50,6 +55,9 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 		} else {
 			drawMark(c, cell, word)
 		}
+	}
+	for _, cell := range undone {
+		c.Sign(bitmaps.Undo, cell, min(marks.Dy(), c.Px(13)), c.Theme.Bad)
 	}
 	if !mistake.Empty() { // it is drawn large, over its neighbours
 		side := min(marks.Dy(), c.Px(20))
@@ -61,17 +69,24 @@ func drawTimeline[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judg
 }
 
 // drawNumbers numbers every move, or every fifth, tenth and so on if that is all that there is room for.
-func drawNumbers(c *ui.Canvas, area image.Rectangle, moves, cursor int, left func(int) int) {
+func drawNumbers[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judgement[M], cursor int, left func(int) int) {
+	var cells []int // of the moves that stand
+	for i, j := range judged {
+		if !j.Undone {
+			cells = append(cells, i)
+		}
+	}
+	moves := len(cells)
 	style := ui.Style{Size: 10, Color: c.Theme.Muted, Align: ui.Center}
 	width, every := c.Font(style).Width(strconv.Itoa(100*moves)), 1
 	for by := 5; every <= moves && left(every)-left(0) < width; by = 10 / by {
 		every *= by
 	}
 	for n := every; n <= moves; n += every {
-		cell := image.Rect(left(n-1), area.Min.Y, left(n), area.Max.Y)
+		cell := image.Rect(left(cells[n-1]), area.Min.Y, left(cells[n-1]+1), area.Max.Y)
 		if box := ui.Centered(cell, width, cell.Dy()); box.Max.X-width/4 <= area.Max.X {
 			style := style
-			if n-1 == cursor && every == 1 {
+			if cells[n-1] == cursor && every == 1 {
 				style.Color = c.Theme.Focus.Ink
 			}
 			c.Text(box, words.Number(n), style)
@@ -144,7 +159,7 @@ func drawChance[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judgem
 	}
 	c.Fill(ui.Box(area.Min.X, height(50), area.Dx(), 1), c.Theme.Rule)
 	for i, j := range judged {
-		if o := j.Odds; o != nil {
+		if o := j.Odds; o != nil && !j.Undone {
 			level := ui.Box(left(i), height(o.Before), left(i+1)-left(i), line)
 			c.Fill(image.Rect(level.Min.X, level.Max.Y, level.Max.X, area.Max.Y), ui.Faded(c.Theme.Accent, 0x28))
 			c.Fill(level, c.Theme.Accent)
@@ -152,6 +167,9 @@ func drawChance[M any](c *ui.Canvas, area image.Rectangle, judged []coach.Judgem
 		}
 	}
 	for _, i := range coach.ByCost(judged) {
+		if judged[i].Undone {
+			continue
+		}
 		step(i, 2*line, judged[i].Odds.Before, judged[i].Odds.After, c.Theme.Bad)
 	}
 	c.Text(ui.Box(area.Min.X, height(50)-c.Px(12), area.Dx()-c.Px(3), c.Px(12)), words.Text("%d%%", 50), ui.Style{Size: 10, Color: c.Theme.Muted, Align: ui.Right})

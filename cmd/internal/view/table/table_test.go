@@ -55,9 +55,9 @@ func TestAFanClosesUpWhatTellsLeastFirst(t *testing.T) {
 	cards := pileOf("2C 9H 8H 7H KS") // the first is face down, and 8H is the middle of a run
 	for room, want := range map[int][]int{
 		500: {0, 12, 48, 84, 120},
-		115: {0, 7, 43, 79, 115},
-		100: {0, 4, 40, 64, 100},
-		44:  {0, 2, 20, 26, 44},
+		115: {0, 12, 48, 79, 115},
+		100: {0, 12, 48, 64, 100},
+		44:  {0, 6, 22, 28, 44},
 		-9:  {0, 0, 0, 0, 0},
 	} {
 		var got []int

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"xparlor/cmd/internal/coach"
+	"xparlor/cmd/internal/play"
+	"xparlor/game"
+	"xparlor/game/card"
+	"xparlor/solver"
+	search "xparlor/solver/spider"
+)
+
+var dealing = card.Move{From: card.Pack}
+
+// lineLengths are the most moves that the answer to a puzzle has, for each level.
+var lineLengths = []int{4, 6, 8, 11, 15}
+
+// puzzle returns a position in which no card can be turned at once, so that a deal tempts, but a
+// combination is worth far more. No other move often costs so much, and with fewer suits nor does that.
+func puzzle(ctx context.Context, n game.Deal) coach.Puzzle[position, card.Move] {
+	const patience, gamesForALevel = 2, 12 // after so many games, the levels next to it will do
+	chance, v := rand.New(rand.NewPCG(uint64(n), 1)), values{variation: normal, suitCount: 2}.variant()
+	return coach.PickPuzzle(n, patience, func(yield func(coach.Puzzle[position, card.Move]) bool) {
+		for games := 0; ctx.Err() == nil; games++ {
+			for p, line := range hastyGame(ctx, v.Deal(1+game.Deal(chance.Uint32N(uint32(game.MaxDeal))))) {
+				if off := levelOf(line) - coach.WantedLevel(n); max(off, -off) > games/gamesForALevel || line[0] == dealing || !dealTempts(p) {
+					continue
+				}
+				if level, isPuzzle := weigh(ctx, p); isPuzzle && !yield(coach.Puzzle[position, card.Move]{Variant: variantName(v), Position: p, Tempting: dealing, Level: level}) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// hastyGame yields the positions of a game that the fair player plays in a hurry, up to
+// the last deal, each with its moves up to the next new card.
+func hastyGame(ctx context.Context, p position) iter.Seq2[position, []card.Move] {
+	return func(yield func(position, []card.Move) bool) {
+		for len(p.Pack()) > 0 {
+			line, _ := search.FairLine(ctx, search.See(p), solver.Options{Effort: solver.MinEffort + 2, Jobs: 1})
+			if len(line) == 0 {
+				return
+			}
+			for i, m := range line {
+				if !yield(p, line[i:]) {
+					return
+				}
+				p, _ = p.Apply(m)
+			}
+		}
+	}
+}
+
+// levelOf returns the level of a puzzle with some answer, or one too high for a line that no person could be asked for.
+func levelOf(line []card.Move) int {
+	level, _ := slices.BinarySearch(lineLengths, len(line))
+	return level + 1
+}
+
+// dealTempts reports whether a deal is allowed, and no single move turns a card, empties a pile or removes a suit.
+func dealTempts(p position) bool {
+	before := assetsOf(p)
+	return slices.Contains(p.Moves(), dealing) && !slices.ContainsFunc(p.Moves(), func(m card.Move) bool {
+		next, _ := p.Apply(m)
+		after := assetsOf(next)
+		return m != dealing && (m.To == card.Out || after.turned > before.turned || after.empty > before.empty)
+	})
+}
+
+// weigh reports whether a deal costs enough to make a puzzle.
+func weigh(ctx context.Context, p position) (level int, isPuzzle bool) {
+	if search.RoughCost(ctx, search.See(p), dealing) < coach.GraveCost {
+		return 0, false
+	}
+	judged, err := search.Review(ctx, []search.Step{{View: search.See(p), Move: dealing}}, solver.Options{})
+	if err != nil || judged[0].Cost < coach.GraveCost {
+		return 0, false
+	}
+	level = levelOf(assess(ctx, p, solver.Options{}).Line)
+	return level, level <= play.Levels
+}
