@@ -20,7 +20,7 @@ GENERATED = $(foreach size,$(ICON_SIZES),$(GAMES:%=icons/hicolor/$(size)x$(size)
 
 # The first are harmless on anyone's desktop. The second could take over its sound or its login.
 TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
-DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm pulseaudio parec pipewire pipewire-pulse wireplumber
+DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm xsettingsd pulseaudio parec pipewire pipewire-pulse wireplumber
 
 .PHONY: all run test lint desktops desktop-tools soak bench screenshots install uninstall dist deb clean
 
@@ -72,7 +72,7 @@ test: lint
 desktops:
 	@.ci/need $(TEST_TOOLS)
 	@.ci/need --check $(DESKTOP_TOOLS)
-	XPARLOR_SHOTS=$(abspath $(XPARLOR_SHOTS)) go test -tags desktops -run Desktops -count 1 -parallel 3 -timeout 30m $(GAMES:%=./cmd/%) ./cmd/internal/dev/playtest
+	XPARLOR_SHOTS=$(abspath $(XPARLOR_SHOTS)) go test -tags desktops -run Desktops -count 1 -parallel 3 -timeout 30m $(GAMES:%=./cmd/%) ./cmd/internal/dev/playtest ./x11
 
 # Only for a machine that nobody sits at.
 desktop-tools:

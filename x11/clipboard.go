@@ -2,6 +2,7 @@ package x11
 
 import (
 	"slices"
+	"time"
 
 	"github.com/jezek/xgb/xproto"
 	"golang.org/x/text/encoding"
@@ -17,13 +18,51 @@ type offer struct {
 	window xproto.Window
 	text   string
 	since  xproto.Timestamp
-	held   bool
+	held   []xproto.Atom // the selections that are still ours
 }
 
-// take claims the clipboard, as of the input that asked for that.
+// take claims the clipboard and the primary selection, as of the input that asked for that.
 func (o *offer) take(text string, at xproto.Timestamp) {
-	o.text, o.since, o.held = text, at, true
-	xproto.SetSelectionOwnerChecked(o.conn, o.window, o.atoms["CLIPBOARD"], at)
+	o.text, o.since, o.held = text, at, []xproto.Atom{o.atoms["CLIPBOARD"], xproto.AtomPrimary}
+	for _, selection := range o.held {
+		xproto.SetSelectionOwnerChecked(o.conn, o.window, selection, at)
+	}
+}
+
+func (o *offer) lose(selection xproto.Atom) {
+	o.held = slices.DeleteFunc(o.held, func(held xproto.Atom) bool { return held == selection })
+}
+
+// handOver asks the clipboard manager to keep the text, and serves it until it has. If there
+// is none, the server itself says so.
+func (o *offer) handOver(in *inbox) {
+	if !slices.Contains(o.held, o.atoms["CLIPBOARD"]) {
+		return
+	}
+	xproto.UnmapWindowChecked(o.conn, o.window) // a slow manager must not keep the window on the screen
+	xproto.ConvertSelectionChecked(o.conn, o.window, o.atoms["CLIPBOARD_MANAGER"], o.atoms["SAVE_TARGETS"], xproto.AtomNone, o.since)
+	for deadline := time.After(ownerTime); ; {
+		events, err := in.take()
+		for _, raw := range events {
+			switch e := raw.(type) {
+			case xproto.SelectionRequestEvent:
+				o.answer(e)
+			case xproto.SelectionNotifyEvent:
+				if e.Requestor == o.window {
+					return
+				}
+			}
+		}
+		if err != nil {
+			return
+		}
+		o.wire.flush()
+		select {
+		case <-in.ready:
+		case <-deadline:
+			return
+		}
+	}
 }
 
 func (o *offer) answer(e xproto.SelectionRequestEvent) {
@@ -32,7 +71,7 @@ func (o *offer) answer(e xproto.SelectionRequestEvent) {
 	}
 	timely := e.Time == xproto.TimeCurrentTime || int32(e.Time-o.since) >= 0
 	switch {
-	case !o.held || !timely || e.Selection != o.atoms["CLIPBOARD"]:
+	case !timely || !slices.Contains(o.held, e.Selection):
 		o.notify(e, false)
 	case e.Target == o.atoms["MULTIPLE"]:
 		go (*o).answerMany(e) // it takes a round trip
@@ -59,13 +98,15 @@ func (o offer) convert(to xproto.Window, target, property xproto.Atom) bool {
 	unicode := []xproto.Atom{o.atoms["UTF8_STRING"], o.atoms["TEXT"], o.atoms["text/plain;charset=utf-8"]}
 	switch {
 	case target == o.atoms["TARGETS"]:
-		targets := []uint32{uint32(target), uint32(o.atoms["MULTIPLE"]), uint32(o.atoms["TIMESTAMP"]), xproto.AtomString}
+		targets := []uint32{uint32(target), uint32(o.atoms["MULTIPLE"]), uint32(o.atoms["TIMESTAMP"]), uint32(o.atoms["SAVE_TARGETS"]), xproto.AtomString}
 		for _, atom := range unicode {
 			targets = append(targets, uint32(atom))
 		}
 		o.put(to, property, xproto.AtomAtom, 32, bytesOf(targets))
 	case target == o.atoms["TIMESTAMP"]:
 		o.put(to, property, xproto.AtomInteger, 32, bytesOf([]uint32{uint32(o.since)}))
+	case target == o.atoms["SAVE_TARGETS"]: // it only tells a manager that we will hand over
+		o.put(to, property, o.atoms["NULL"], 32, nil)
 	case target == xproto.AtomString:
 		latin, _ := encoding.ReplaceUnsupported(charmap.ISO8859_1.NewEncoder()).String(o.text)
 		o.put(to, property, target, 8, []byte(latin))

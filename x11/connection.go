@@ -25,8 +25,11 @@ type connection struct {
 	extensions map[string]*xproto.QueryExtensionReply
 }
 
-// compositorSelection is followed by the screen's number.
-const compositorSelection = "_NET_WM_CM_S"
+// The names of these selections are followed by the screen's number.
+const (
+	compositorSelection = "_NET_WM_CM_S"
+	settingsSelection   = "_XSETTINGS_S"
+)
 
 var atomNames = []string{
 	compositorSelection, "UTF8_STRING", "SCREEN_RESOURCES", "WM_PROTOCOLS", "WM_DELETE_WINDOW",
@@ -37,6 +40,7 @@ var atomNames = []string{
 	"_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_HIDDEN",
 	"_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ",
 	"CLIPBOARD", "TARGETS", "MULTIPLE", "TIMESTAMP", "TEXT", "ATOM_PAIR", "text/plain;charset=utf-8",
+	"CLIPBOARD_MANAGER", "SAVE_TARGETS", "NULL", settingsSelection, "_XSETTINGS_SETTINGS", "MANAGER",
 	"INCR", "STRING", "text/plain", fileList, "XdndAware", "XdndSelection", "XdndTypeList", "XdndActionCopy",
 	"XdndEnter", "XdndPosition", "XdndStatus", "XdndLeave", "XdndDrop", "XdndFinished",
 	"_NET_STARTUP_ID", "_NET_STARTUP_INFO_BEGIN", "_NET_STARTUP_INFO",
@@ -46,7 +50,7 @@ var atomNames = []string{
 func (c *connection) learnNames(screen int) error {
 	atoms := make([]xproto.InternAtomCookie, len(atomNames))
 	for i, name := range atomNames {
-		if name == compositorSelection {
+		if name == compositorSelection || name == settingsSelection {
 			name += strconv.Itoa(screen)
 		}
 		atoms[i] = xproto.InternAtom(c.conn, false, uint16(len(name)), name)

@@ -1,7 +1,8 @@
 // Package x11 shows scenes in a window of an X server, and reports its input.
 //
-// [Dial] connects, and learns all that it needs in three round trips. After
-// [Display.Open], nothing waits for the server but a change of keyboard layout.
+// [Dial] connects, and learns all that it needs in three round trips, and one more
+// where only XSETTINGS has the scale. After [Display.Open], nothing waits for the
+// server but a change of keyboard layout or of those settings.
 // [Window.Show] compares a scene with the last one, repaints what differs in
 // pictures kept on the server, and copies that to the window. With the RENDER
 // extension the server paints; without it we do, and use core requests only.
@@ -9,12 +10,14 @@
 package x11
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jezek/xgb"
@@ -26,7 +29,9 @@ type Display struct {
 	*connection
 	keyboard    *keyboard
 	resources   resources
+	settings    xsettings
 	desktop     desktop
+	window      *Window // once it is open
 	newBackend  func(w xproto.Window, translucent bool) backend
 	alphaVisual xproto.Visualid // 0 unless a compositor would blend a window of it
 }
@@ -98,8 +103,16 @@ func (d *Display) learn() {
 		[]uint32{xproto.EventMaskStructureNotify | xproto.EventMaskPropertyChange})
 	resources, desktop, formats := askResources(c), askDesktop(c), askFormats(c)
 	compositor := xproto.GetSelectionOwner(c.conn, c.atoms[compositorSelection])
+	settings := xproto.GetSelectionOwner(c.conn, c.atoms[settingsSelection])
+	if c.has(extSync) {
+		request(c, extSync, syncInitialize, [4]byte{3, 1}, true) // we need nothing of the answer
+	}
 	c.wire.flush()
 	d.resources, d.desktop = resources(), desktop()
+	d.settings.connection = c
+	if reply, _ := settings.Reply(); reply != nil {
+		d.settings.follow(reply.Owner)
+	}
 	if f, usable := formats(); usable {
 		if reply, _ := compositor.Reply(); reply != nil && reply.Owner != xproto.WindowNone {
 			d.alphaVisual = f.alphaVisual
@@ -129,8 +142,28 @@ func (d *Display) Resource(name string, programs ...string) (string, bool) {
 	return d.resources.find(name, programs)
 }
 
-// Close ends the connection, and with it the window.
+// Scale returns how much larger than usual the desktop wants things: by the resource Xft.dpi, or else by XSETTINGS.
+func (d *Display) Scale() float64 {
+	text, _ := d.Resource("dpi", "Xft", "")
+	if dpi, err := strconv.ParseFloat(text, 64); err == nil && dpi > 0 {
+		return dpi / usualDPI
+	}
+	return cmp.Or(d.settings.dpi(), usualDPI) / usualDPI
+}
+
+// doubleClick returns the desktop's idea of one.
+func (d *Display) doubleClick() doubleClick {
+	return doubleClick{
+		time: xproto.Timestamp(cmp.Or(d.settings.number("Net/DoubleClickTime"), doubleClickTime)),
+		slip: float64(cmp.Or(d.settings.number("Net/DoubleClickDistance"), doubleClickSlip)) * d.Scale(),
+	}
+}
+
+// Close ends the connection, and with it the window. What has been copied goes to a clipboard manager first.
 func (d *Display) Close() {
+	if d.window != nil {
+		d.window.offer.handOver(d.window.inbox)
+	}
 	d.wire.flush()
 	d.wire.Close()
 }

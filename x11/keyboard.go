@@ -96,46 +96,17 @@ func (k *keyboard) press(e xproto.KeyPressEvent) scene.Event {
 	if !k.has(extKeyboard) && held&k.modeSwitch != 0 && k.keys.group(e.Detail, 0).looksAt&k.modeSwitch == 0 {
 		layout = 1
 	}
-	code := meaning(k.keys, e.Detail, layout, held)
-	if code == 0 || held&k.managers&^k.keys.group(e.Detail, layout).looksAt != 0 {
+	// Alt and its like are the window manager's, unless they choose another of the key's symbols.
+	if group := k.keys.group(e.Detail, layout); held&k.managers != 0 && group.symbol(held) == group.symbol(held&^k.managers) {
 		return nil
 	}
-	return scene.Key{Code: code, Ctrl: held&xproto.ModMaskControl != 0, Shift: held&xproto.ModMaskShift != 0,
-		Repeat: e.Detail == k.lastUp.Detail && e.Time == k.lastUp.Time}
-}
-
-// meaning returns what a key means in a layout, or 0. In a script other than
-// Latin, keys mean what they do in the player's Latin layout, or on a US keyboard.
-func meaning(keys *keymap, code xproto.Keycode, layout int, held modifiers) scene.Code {
-	group, ctrl := keys.group(code, layout), held&xproto.ModMaskControl != 0
-	own := codeOf(group.symbol(held))
-	unshifted := own == codeOf(group.symbol(0))
-	if shifted := codeOf(group.symbol(xproto.ModMaskShift)); unshifted && !ctrl && own >= 0 && isDigit(shifted) {
-		return shifted // a French keyboard has its digits on Shift, which a game should not need
+	key := scene.Key{Code: newLayout(k.keys, layout).meaning(e.Detail, held), Ctrl: held&xproto.ModMaskControl != 0, Shift: held&xproto.ModMaskShift != 0}
+	if letter := clipboardKey(k.keys.group(e.Detail, layout).symbol(held), key); letter != 0 {
+		key = scene.Key{Code: letter, Ctrl: true}
 	}
-	if isLatin(keys, layout) || own < 0 || isLetter(own) {
-		return own
+	if key.Code == 0 {
+		return nil
 	}
-	latin := usKeymap().group(code, 0)
-	for other := layouts - 1; other >= 0; other-- {
-		if isLatin(keys, other) {
-			latin = keys.group(code, other)
-		}
-	}
-	// Hebrew and Greek have punctuation where Q is.
-	if instead := codeOf(latin.symbol(held)); own == 0 || isLetter(instead) && (ctrl || unshifted) {
-		return instead
-	}
-	return own
-}
-
-// isLatin reports whether a layout has most of the alphabet at hand.
-func isLatin(keys *keymap, layout int) bool {
-	letters := 0
-	for code := range keys {
-		if isLetter(codeOf(keys.group(xproto.Keycode(code), layout).symbol(0))) {
-			letters++
-		}
-	}
-	return letters >= 20
+	key.Repeat = e.Detail == k.lastUp.Detail && e.Time == k.lastUp.Time
+	return key
 }

@@ -1,6 +1,7 @@
 package x11
 
 import (
+	"sync"
 	"unicode"
 
 	"github.com/jezek/xgb/xproto"
@@ -39,11 +40,23 @@ func codeOf(sym xproto.Keysym) scene.Code {
 	return namedKeys[sym]
 }
 
+// clipboardKey returns C or V for the other keys that copy and paste, and otherwise 0.
+func clipboardKey(sym xproto.Keysym, with scene.Key) scene.Code {
+	const insert, keypadInsert, copyKey, pasteKey = 0xff63, 0xff9e, 0x1008ff57, 0x1008ff6d
+	switch inserts := sym == insert || sym == keypadInsert; {
+	case sym == pasteKey, inserts && with.Shift:
+		return 'v'
+	case sym == copyKey, inserts && with.Ctrl:
+		return 'c'
+	}
+	return 0
+}
+
 func isLetter(c scene.Code) bool { return c >= 'a' && c <= 'z' }
 func isDigit(c scene.Code) bool  { return c >= '0' && c <= '9' }
 
-// usKeymap is where a PC keyboard has its Latin letters. It serves those whose layouts have none.
-func usKeymap() *keymap {
+// usKeymap is where a PC keyboard has its Latin letters. It serves those whose layouts lack some.
+var usKeymap = sync.OnceValue(func() *keymap {
 	m, kind := new(keymap), keyType{xproto.ModMaskShift, map[modifiers]int{xproto.ModMaskShift: 1}}
 	for first, row := range map[int][2]string{
 		10: {"1234567890-=", "!@#$%^&*()_+"}, 24: {"qwertyuiop", "QWERTYUIOP"}, 38: {"asdfghjkl", "ASDFGHJKL"}, 52: {"zxcvbnm,./", "ZXCVBNM<>?"},
@@ -53,4 +66,4 @@ func usKeymap() *keymap {
 		}
 	}
 	return m
-}
+})

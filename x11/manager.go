@@ -47,7 +47,6 @@ func newManager(d *Display, window xproto.Window, spec Spec, at image.Point) *ma
 	m.last.placement = scene.Placement{Corner: at, Size: spec.Size}
 	if d.has(extSync) {
 		m.counter.ID = d.newID()
-		request(d.connection, extSync, syncInitialize, [4]byte{3, 1}, true) // we need nothing of the answer
 		request(d.connection, extSync, syncCreateCounter, m.counter, false)
 	}
 	m.fillSoon = spec.FullScreen && !d.desktop.fullScreens

@@ -9,11 +9,17 @@ import (
 )
 
 const (
-	doubleClickTime = 400 // milliseconds
-	doubleClickSlip = 6   // pixels
+	doubleClickTime = 400 // milliseconds, unless the desktop says otherwise
+	doubleClickSlip = 6   // pixels at scale 1
 	wheelUp         = 4
 	wheelDown       = 5
 )
+
+// doubleClick is how far apart two clicks may be, and still make one.
+type doubleClick struct {
+	time xproto.Timestamp
+	slip float64
+}
 
 // mouse is what must be remembered to make sense of the pointer's next event.
 // Its methods return nil for one that means nothing to a game.
@@ -24,7 +30,7 @@ type mouse struct {
 
 func buttonMask(b xproto.Button) uint16 { return xproto.ButtonMask1 << (b - 1) }
 
-func (m *mouse) press(e xproto.ButtonPressEvent) scene.Event {
+func (m *mouse) press(e xproto.ButtonPressEvent, within doubleClick) scene.Event {
 	switch {
 	case e.Detail == wheelUp, e.Detail == wheelDown:
 		return scene.Wheel{Down: e.Detail == wheelDown}
@@ -33,8 +39,8 @@ func (m *mouse) press(e xproto.ButtonPressEvent) scene.Event {
 	}
 	at, last := point(e.EventX, e.EventY), m.lastPress
 	slip := at.Sub(point(last.EventX, last.EventY))
-	double := e.Detail == last.Detail && e.Time-last.Time <= doubleClickTime &&
-		max(slip.X, -slip.X, slip.Y, -slip.Y) <= doubleClickSlip
+	double := e.Detail == last.Detail && e.Time-last.Time <= within.time &&
+		float64(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= within.slip
 	m.lastPress = e
 	if double {
 		m.lastPress.Detail = 0 // a third click starts afresh

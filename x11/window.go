@@ -49,6 +49,7 @@ type Window struct {
 func (d *Display) Open(spec Spec) *Window {
 	id := xproto.Window(d.newID())
 	w := &Window{display: d, id: id, size: spec.Size, inbox: newInbox(), surveyor: surveyor{d.connection, id, make(chan struct{}, 1)}}
+	d.window = w
 	w.fetcher = &fetcher{connection: d.connection, inbox: w.inbox}
 	go w.inbox.fill(d.conn, w.matters)
 	go w.surveyor.run(w.inbox)
@@ -84,7 +85,7 @@ func (w *Window) matters(raw xgb.Event) bool {
 		return false
 	}
 	e, isProperty := raw.(xproto.PropertyNotifyEvent)
-	if !isProperty {
+	if !isProperty || e.Atom == w.display.atoms["_XSETTINGS_SETTINGS"] {
 		return true
 	}
 	watched := []string{"_NET_WM_STATE", "_NET_FRAME_EXTENTS", "_NET_WORKAREA", "_NET_CURRENT_DESKTOP", "_NET_SUPPORTED"}
@@ -141,7 +142,7 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 		w.display.keyboard.notice(e)
 	case xproto.ButtonPressEvent:
 		w.manager.usedAt(e.Time)
-		meant = w.mouse.press(e)
+		meant = w.mouse.press(e, w.display.doubleClick())
 	case xproto.ButtonReleaseEvent:
 		meant = w.mouse.release(e)
 	case xproto.MotionNotifyEvent:
@@ -167,11 +168,15 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	case xproto.SelectionRequestEvent:
 		w.offer.answer(e)
 	case xproto.SelectionClearEvent:
-		w.offer.held = false
+		w.offer.lose(e.Selection)
+	case xproto.PropertyNotifyEvent:
+		w.display.settings.ask()
 	case xproto.DestroyNotifyEvent:
+		w.offer.held = nil
 		meant = scene.Close{}
 	case xproto.ClientMessageEvent:
 		w.drops.hear(e)
+		w.display.settings.hear(e)
 		meant = w.manager.hear(e)
 	case fetched:
 		meant = scene.Paste(e)
@@ -201,7 +206,7 @@ func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(
 // ToggleFullScreen makes the window fill its monitor, or undoes that.
 func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
 
-// Copy puts text on the clipboard, for as long as the window lives.
+// Copy puts text on the clipboard, and makes it the primary selection.
 func (w *Window) Copy(text string) { w.offer.take(text, w.manager.used) }
 
 // Paste asks for what is on the clipboard, which comes as a [scene.Paste].

@@ -151,3 +151,16 @@ func TestPixelsAreWrittenAsEachServerReadsThem(t *testing.T) {
 		}
 	}
 }
+
+func FuzzXSettings(f *testing.F) {
+	const first = "\x01\x00\x00\x00" + "\x00\x00\x00\x01\x00\x00\x00\x03" + // big-endian
+		"\x01\x00\x00\x01a\x00\x00\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x02hi\x00\x00" +
+		"\x00\x00\x00\x01n\x00\x00\x00" + "\x00\x00\x00\x00" + "\x00\x00\x01\x02"
+	f.Add([]byte("\x01\x00\x00\x00\x00\x00\x00\x00\xff\xff\xff\xff"))
+	f.Fuzz(func(t *testing.T, rest []byte) {
+		parseXSettings(rest)
+		if got := parseXSettings(append([]byte(first), rest...)); got["n"] != 258 && !slices.Contains(rest, 'n') {
+			t.Errorf("what follows spoiled a setting: %v", got)
+		}
+	})
+}

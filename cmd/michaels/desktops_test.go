@@ -44,6 +44,14 @@ func testSound(t *testing.T, tape *xtest.Tape) {
 	tape.Hears("a move after F3 again", func() { a.Keys("F3"); move() })
 	a.Kill()
 	tape.HearsNothing("-sound=false", func() { open("-sound=false"); move() })
+	for _, speed := range []string{"3", "5"} { // each gives the deal's sound another length
+		tape.Hears("another deal", func() {
+			other := playtest.NewPlayer(t)
+			other.Env = append(other.Env, tape.Env)
+			t.Cleanup(other.Open(xtest.Start(t, playtest.Screen), "-speedup", speed).Kill)
+		})
+	}
+	expect(t, tape.Samples() == 2, "the server keeps %d samples, want a move's and the last deal's", tape.Samples())
 	expect(t, proxy.Seen().Bells == 0, "the bell rang with a sound server there")
 
 	a.Keys("F3")

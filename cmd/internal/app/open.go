@@ -25,6 +25,7 @@ import (
 type Desktop interface {
 	shell.Screen
 	Resource(name string, programs ...string) (string, bool)
+	Scale() float64
 }
 
 // World is all that comes into a session from outside, besides its events and

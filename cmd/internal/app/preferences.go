@@ -6,7 +6,6 @@ import (
 	"math"
 	"os"
 	"slices"
-	"strconv"
 
 	"xparlor/game"
 
@@ -18,10 +17,7 @@ import (
 	"xparlor/x11"
 )
 
-const (
-	usualDPI  = 96
-	resources = "X resources"
-)
+const resources = "X resources"
 
 // preferences is the options, with what the settings file and the resources add to the flags.
 type preferences struct {
@@ -52,12 +48,7 @@ func (p *preferences) adopt(name, class string, w *store.Writer) (faults []error
 		p.remembered = nil // a screenshot has the look's own size
 	}
 	if !p.Scale.IsSet() {
-		text, _ := p.desktop.Resource("dpi", "Xft")
-		dpi, err := strconv.ParseFloat(text, 64)
-		if err != nil || !(dpi > 0) {
-			dpi = usualDPI
-		}
-		p.Scale.Default = p.scaleValue(dpi / usualDPI)
+		p.Scale.Default = p.scaleValue(p.desktop.Scale())
 	}
 	return faults
 }

@@ -21,6 +21,7 @@ type noDisplay struct{}
 func (noDisplay) ScreenSize() image.Point                   { return image.Pt(1<<14, 1<<14) }
 func (d noDisplay) Monitors() []image.Rectangle             { return []image.Rectangle{{Max: d.ScreenSize()}} }
 func (noDisplay) Resource(string, ...string) (string, bool) { return "", false }
+func (noDisplay) Scale() float64                            { return 1 }
 
 // screenshot is -screenshot: it paints the window at rest into a file.
 func screenshot[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M]) error {

@@ -90,7 +90,7 @@ func NewOptions(offer Offer) *Options {
 		Grade:      Switch("grade", "with -survey: add easy, medium or hard", false),
 		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
 		Welcome:    Switch("welcome", "name the keys for help and the look at the first start", true),
-		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
+		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from the desktop)", Min: 50, Max: 400, percent: true},
 		Speedup:    &Setting{Name: "speedup", Usage: "animation speed (default 6); 1000 is none", Min: 1, Max: math.MaxInt32, Default: 6},
 		Sound:      Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
 		Winnable:   Switch("winnable", "offer only new games that the solver has won", false),

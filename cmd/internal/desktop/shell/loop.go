@@ -37,10 +37,10 @@ func Run(ctx context.Context, window *x11.Window, program Program) error {
 	for {
 		program.Tick(time.Now())
 		requests := program.Requests()
+		grant(window, requests)
 		if requests.Quit {
 			return nil
 		}
-		grant(window, requests)
 		frame := program.Frame()
 		window.SetBusy(frame.Busy)
 		window.Show(frame.Scene)

@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -21,22 +20,11 @@ const (
 )
 
 // pulse is a connection to PulseAudio or PipeWire. Sounds go into the server's
-// sample cache once, so playing one is a single request, and silence costs nothing.
+// sample cache, so silence costs nothing.
 type pulse struct {
 	client proto.Client
 	conn   net.Conn
 	cached map[Cue]bool
-}
-
-// pulseAddresses returns where to look for the server, as libpulse would.
-func pulseAddresses() []string {
-	if list, ok := os.LookupEnv("PULSE_SERVER"); ok {
-		return strings.Fields(list)
-	}
-	if dir := os.Getenv("XDG_RUNTIME_DIR"); dir != "" {
-		return []string{filepath.Join(dir, "pulse", "native")}
-	}
-	return nil
 }
 
 func dialAddress(address string) (net.Conn, error) {
@@ -59,7 +47,8 @@ func dialAddress(address string) (net.Conn, error) {
 // own Connect is of no use: it panics when a server hangs up during the greeting.
 func dialPulse(lost func()) (*pulse, error) {
 	p, err := &pulse{cached: map[Cue]bool{}}, errors.New("no sound server is named")
-	for _, address := range pulseAddresses() {
+	found := findServer()
+	for _, address := range found.addresses {
 		if p.conn, err = dialAddress(address); err == nil {
 			break
 		}
@@ -76,7 +65,7 @@ func dialPulse(lost func()) (*pulse, error) {
 	p.client.Open(p.conn)
 
 	cookie := make([]byte, 256)
-	saved, _ := os.ReadFile(cmp.Or(os.Getenv("PULSE_COOKIE"), filepath.Join(os.Getenv("HOME"), ".config", "pulse", "cookie")))
+	saved, _ := os.ReadFile(found.cookieFile)
 	copy(cookie, saved)
 	var reply proto.AuthReply
 	if err := p.client.Request(&proto.Auth{Version: p.client.Version(), Cookie: cookie}, &reply); err != nil {
@@ -89,12 +78,18 @@ func dialPulse(lost func()) (*pulse, error) {
 
 func (p *pulse) play(s Cue) error {
 	p.conn.SetWriteDeadline(time.Now().Add(pulsePatience))
-	name := fmt.Sprintf("xparlor-%d-%d-%d", s.Voice, s.Times, s.Over.Milliseconds())
+	// The cache outlives us, so its names are a fixed few: one for each voice's single sound, and one for all runs.
+	name, single := "xparlor-run", s == Cue{Voice: s.Voice, Times: 1}
+	if single {
+		name = fmt.Sprint("xparlor-", s.Voice)
+	}
 	if !p.cached[s] {
 		if err := p.upload(name, s.samples()); err != nil {
 			return err
 		}
-		p.cached[s] = true
+		if single {
+			p.cached[s] = true
+		}
 	}
 	return p.client.Request(&proto.PlaySample{SinkIndex: proto.Undefined, Volume: fullVolume, Name: name,
 		Properties: proto.PropList{"media.role": proto.PropListString("game")}}, nil)

@@ -53,6 +53,7 @@ func completions(t *testing.T) (typed, want []string) {
 			flag, arg := match[1], match[2]
 			if start := flag[:len(flag)-1]; strings.Count(usage, "\n  "+start) == 1 {
 				add(name+" "+start, name+" "+flag)
+				add(name+" -"+start, name+" -"+flag)
 			}
 			if arg == "FILE" {
 				add(name+" "+flag+" boa", name+" "+flag+` board\ one.txt`)
@@ -64,6 +65,9 @@ func completions(t *testing.T) (typed, want []string) {
 			}
 		}
 		add(name+" -look=o", name+" -look=original")
+		add(name+" --look=o", name+" --look=original")
+		add(name+" --look o", name+" --look original")
+		add(name+" --load boa", name+` --load board\ one.txt`)
 		add(name+" -load=boa", name+` -load=board\ one.txt`)
 		add(name+" -title boa", name+" -title boa")
 	}

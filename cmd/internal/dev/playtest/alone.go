@@ -98,6 +98,9 @@ func (a *Alone[P, M]) ScreenSize() image.Point { return a.screen }
 // Monitors is part of [app.Desktop].
 func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{Max: a.ScreenSize()}} }
 
+// Scale is part of [app.Desktop].
+func (a *Alone[P, M]) Scale() float64 { return 1 }
+
 // Resource is part of [app.Desktop].
 func (a *Alone[P, M]) Resource(name string, programs ...string) (string, bool) {
 	if name == "scale" && a.subject.roomy {

@@ -33,6 +33,7 @@ func testClipboard[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 	loaded, _, _ := player.Run("-load", player.Write("copied", copied), "-print")
 	Expect(t, loaded == h.At(1).String() && strings.Contains(copied, fmt.Sprintf(" %s\n# %v", s.Deal[len(s.Deal)-1], h.Moves()[0])), "copied:\n%s", copied)
 	Expect(t, strings.Contains(a.Copied("TARGETS"), "TIMESTAMP\n") && strings.HasPrefix(a.Copied("STRING"), loaded), "the other types")
+	Expect(t, a.Selected() == copied, "the primary selection is %q", a.Selected())
 
 	// With its long comment, xclip sends the second in parts.
 	for i, comment := range []string{"", strings.Repeat("# so long\n", 100_000)} {
@@ -63,6 +64,22 @@ func testClipboard[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 	shows(a, h.At(5))
 	Expect(t, !a.Drop(map[string]string{"audio/ogg": "OggS"}) && !a.Drop(map[string]string{"text/uri-list": "file://elsewhere" + file.Path}), "a sound or a far file was taken")
 	Expect(t, player.Saved(s.Resume...) == h.At(1).String() && player.Stats(s.Resume...)["games"] == 0, "pasting changed the player's own game")
+}
+
+func testCopyOutlastsTheGame[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	x := xtest.Start(t, Screen)
+	copyAndQuit := func() {
+		a := NewPlayer(t).Open(x, s.Deal...)
+		a.Focus(true)
+		a.Keys("ctrl+c ctrl+q")
+		expectCleanEnd(t, a)
+	}
+	copyAndQuit() // with no manager
+	x.Hold("CLIPBOARD_MANAGER", nil)
+	copyAndQuit() // with one that never answers
+	saved := x.ManageClipboard()
+	copyAndQuit()
+	Expect(t, len(saved) == 1 && strings.HasPrefix(<-saved, s.Start.String()), "the manager did not get the position")
 }
 
 func testPasting[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {

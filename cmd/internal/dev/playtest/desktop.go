@@ -155,6 +155,7 @@ func testResources[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 		{resources: "Xft.dpi:\t96\n", scale: 1},
 		{resources: "Xft.dpi:\t144\n", scale: 1.5},
 		{resources: "Xft.dpi:\t192\n", scale: 2},
+		{resources: "*dpi: 192\n", scale: 2},
 		{resources: "Xft.dpi: 192\nxparlor*scale: 3\n", scale: 3},
 		{resources: "xparlor*scale: 3\n" + s.New().Class + ".scale: 2\n", scale: 2},
 		{resources: "xparlor*scale: 3\n", settings: "scale 2\n", scale: 2},

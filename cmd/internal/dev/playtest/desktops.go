@@ -11,6 +11,7 @@ func TestDesktops[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P,
 	all := tests[P, M]{
 		"Maximized": testMaximizedIsRemembered[P, M], "ZoomWhileMaximized": testZoomWhileMaximized[P, M],
 		"UnknownState": testUnknownState[P, M], "GrowingScreen": testGrowingScreen[P, M], "WaylandLayouts": testWaylandLayouts[P, M],
+		"XSettings": testXSettings[P, M],
 	}
 	under := func(name string, test func(*testing.T, Subject[P, M], string), managers ...string) {
 		for _, manager := range managers {

@@ -18,6 +18,10 @@ var layouts = []struct {
 	means           string // "-" is nothing
 }{
 	{"us", "", 0, "n=n ctrl+z=ctrl+z shift+/=? super+n=- alt+n=- ctrl+super+n=-"},
+	{"us", "", 0, "alt+F1=- alt+F4=- alt+F9=- super+F4=- ctrl+F4=ctrl+F4 F4=F4 Insert=- shift+Insert=ctrl+v ctrl+Insert=ctrl+c"},
+	{"hr", "unicode", 0, "q=q y=z z=y ctrl+z=ctrl+y"},
+	{"kz", "", 0, "1=1 2=2 7=7"},
+	{"vn", "", 0, "1=1 0=0"},
 	{"de", "", 0, "ctrl+y=ctrl+z ctrl+z=ctrl+y shift+minus=? altgr+q=@"},
 	{"fr", "", 0, "ctrl+w=ctrl+z 1=1 shift+m=?"},
 	{"br", "", 0, "w=w altgr+w=?"},
@@ -26,7 +30,7 @@ var layouts = []struct {
 	{"il", "", 0, "ctrl+q=ctrl+q ctrl+w=ctrl+w ctrl+z=ctrl+z shift+/=?"},
 	{"gr", "", 0, "ctrl+q=ctrl+q ctrl+z=ctrl+z shift+/=?"},
 	{"ara", "", 0, "ctrl+b=ctrl+b ctrl+q=ctrl+q shift+/=?"},
-	{"th", "", 0, "ctrl+z=ctrl+z ctrl+q=ctrl+q"},
+	{"th", "", 0, "ctrl+z=ctrl+z ctrl+q=ctrl+q 2=2 3=3"},
 	{"us,de", "", 1, "ctrl+y=ctrl+z shift+minus=?"},
 	{"de,ru", "", 1, "ctrl+y=ctrl+z"},
 	{"us,ru,de,fr", "", 0, "ctrl+z=ctrl+z ctrl+w=ctrl+w"},
@@ -85,7 +89,7 @@ func testLayouts(t *testing.T, x *xtest.Server, hasXKB bool) {
 }
 
 func keyName(key scene.Key) string {
-	name := map[scene.Code]string{scene.Escape: "Escape", scene.Left: "Left", scene.Right: "Right", scene.Up: "Up", scene.Down: "Down"}[key.Code]
+	name := map[scene.Code]string{scene.Escape: "Escape", scene.F4: "F4", scene.Left: "Left", scene.Right: "Right", scene.Up: "Up", scene.Down: "Down"}[key.Code]
 	if name == "" {
 		name = fmt.Sprintf("%c", key.Code)
 	}

@@ -27,7 +27,7 @@ type Player struct {
 func NewPlayer(t testing.TB) *Player {
 	home := t.TempDir()
 	p := &Player{Home: home, t: t, resources: filepath.Join(t.TempDir(), "resources")}
-	p.Env = []string{"HOME=" + home, "XENVIRONMENT=" + p.resources}
+	p.Env = []string{"HOME=" + home, "XENVIRONMENT=" + p.resources, "PULSE_CLIENTCONFIG=" + os.DevNull}
 	p.Resources(steadyResources)
 	return p
 }

@@ -29,7 +29,8 @@ func Test[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 		"Xrm": testXrm[P, M], "ColdStart": testColdStart[P, M], "Wire": testWire[P, M], "SlowLink": testSlowLink[P, M],
 		"Kills": testKills[P, M], "Signals": testSignals[P, M], "TwoWindows": testTwoWindows[P, M], "Unwritable": testUnwritable[P, M],
 		"WindowMonkey": testWindowMonkey[P, M], "Switching": testSwitching[P, M], "Review": testReview[P, M], "Clipboard": testClipboard[P, M],
-		"OtherGames": testOtherGames[P, M], "FirstStart": testFirstStart[P, M], "Week": testWeek[P, M],
+		"CopyOutlastsTheGame": testCopyOutlastsTheGame[P, M],
+		"OtherGames":          testOtherGames[P, M], "FirstStart": testFirstStart[P, M], "Week": testWeek[P, M],
 	}.run(t, "", s, true)
 	tests[P, M]{
 		"Win": testWin[P, M], "NoManager": testNoManager[P, M], "Sizes": testSizes[P, M], "Wire": testWire[P, M],

@@ -90,7 +90,8 @@ func (a *App) Keys(keys string) {
 // KeysAt types keys by where a US keyboard has them, whatever the layout.
 func (a *App) KeysAt(keys string) {
 	a.t.Helper()
-	places := map[string]byte{"Escape": 9, "minus": 20, "ctrl": 37, "shift": 50, "alt": 64, "ScrollLock": 78, "altgr": 108, "super": 133}
+	places := map[string]byte{"Escape": 9, "minus": 20, "ctrl": 37, "shift": 50, "alt": 64, "ScrollLock": 78, "altgr": 108, "super": 133,
+		"F1": 67, "F4": 70, "F9": 75, "Insert": 118}
 	for first, row := range map[byte]string{10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm,./"} {
 		for i, key := range row {
 			places[string(key)] = first + byte(i)

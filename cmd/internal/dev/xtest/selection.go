@@ -14,6 +14,34 @@ func (s *Server) Copied(kind string) string {
 	return string(out)
 }
 
+// Selected returns the primary selection, as a middle click gets it; or "".
+func (s *Server) Selected() string {
+	out, _ := s.Command("xclip", "-selection", "primary", "-out").Output()
+	return string(out)
+}
+
+// ManageClipboard starts a clipboard manager. It takes the text only when it is asked to, which it then passes on.
+func (s *Server) ManageClipboard() (saved <-chan string) {
+	s.t.Helper()
+	manager := (&Server{Display: s.Display, t: s.t}).connect()
+	window, asked, texts := manager.Hold("CLIPBOARD_MANAGER", nil), make(chan xproto.SelectionRequestEvent, 1), make(chan string, 1)
+	saveTargets := s.atom("SAVE_TARGETS")
+	manager.mu.Lock()
+	defer manager.mu.Unlock()
+	manager.asked = asked
+	go func() {
+		select {
+		case e := <-asked:
+			if e.Target == saveTargets && e.Owner == window {
+				texts <- s.Copied("UTF8_STRING")
+				manager.notify(e)
+			}
+		case <-s.t.Context().Done():
+		}
+	}()
+	return texts
+}
+
 // Copy has xclip put text on the clipboard as a type.
 func (s *Server) Copy(kind, text string) {
 	s.t.Helper()
@@ -51,9 +79,17 @@ func (s *Server) Hold(selection string, data map[string]string) xproto.Window {
 func (s *Server) give(e xproto.SelectionRequestEvent) {
 	if text, has := s.held[e.Target]; has {
 		xproto.ChangeProperty(s.conn, xproto.PropModeReplace, e.Requestor, e.Property, e.Target, 8, uint32(len(text)), []byte(text))
-		news := xproto.SelectionNotifyEvent{Time: e.Time, Requestor: e.Requestor, Selection: e.Selection, Target: e.Target, Property: e.Property}
-		xproto.SendEvent(s.conn, false, e.Requestor, 0, string(news.Bytes()))
+		s.notify(e)
 	}
+	select {
+	case s.asked <- e:
+	default:
+	}
+}
+
+func (s *Server) notify(e xproto.SelectionRequestEvent) {
+	news := xproto.SelectionNotifyEvent{Time: e.Time, Requestor: e.Requestor, Selection: e.Selection, Target: e.Target, Property: e.Property}
+	xproto.SendEvent(s.conn, false, e.Requestor, 0, string(news.Bytes()))
 }
 
 // Drop drags data, by type, onto the window as XDND's source does, and reports whether it was taken.

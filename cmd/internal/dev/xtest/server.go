@@ -84,7 +84,8 @@ type Server struct {
 
 	mu       sync.Mutex
 	messages []xproto.ClientMessageEvent
-	held     map[xproto.Atom]string // a selection's data, by type
+	held     map[xproto.Atom]string              // a selection's data, by type
+	asked    chan<- xproto.SelectionRequestEvent // hears of requests for it, if set
 }
 
 // Launch starts an Xvfb and does not connect to it. The screen is as in "1024x768x24".

@@ -117,3 +117,13 @@ func (p *Tape) HearsNothing(what string, action func()) {
 		p.t.Errorf("%s made a sound", what)
 	}
 }
+
+// Samples returns how many sounds the server keeps in its cache.
+func (p *Tape) Samples() int {
+	p.t.Helper()
+	list, err := p.command("pactl", "list", "short", "samples").Output()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return strings.Count(string(list), "\n")
+}
