@@ -14,15 +14,16 @@ PLATFORMS  = linux-amd64 linux-arm64 freebsd-amd64 darwin-amd64 darwin-arm64
 ROOT       = $(DESTDIR)$(PREFIX)
 
 # What is made in bin/share, and installed under share.
-GENERATED = $(foreach size,$(ICON_SIZES),$(GAMES:%=icons/hicolor/$(size)x$(size)/apps/xparlor-%.png)) \
+GENERATED = $(GAMES:%=applications/xparlor-%.desktop) $(GAMES:%=metainfo/xparlor.game.%.metainfo.xml) \
+	$(foreach size,$(ICON_SIZES),$(GAMES:%=icons/hicolor/$(size)x$(size)/apps/xparlor-%.png)) \
 	$(GAMES:%=icons/hicolor/scalable/apps/xparlor-%.svg) \
 	$(NAMES:%=bash-completion/completions/%) $(NAMES:%=zsh/site-functions/_%) $(NAMES:%=fish/vendor_completions.d/%.fish)
 
 # The first are harmless on anyone's desktop. The second could take over its sound or its login.
-TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate
+TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate fc-match :lang=ja :lang=zh-cn
 DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm xsettingsd pulseaudio parec pipewire pipewire-pulse wireplumber
 
-.PHONY: all run test lint desktops desktop-tools soak bench screenshots install uninstall dist deb clean
+.PHONY: all run test lint desktops desktop-tools soak bench catalogues screenshots install uninstall dist deb clean
 
 all: $(PROGRAMS) bin/share
 
@@ -36,6 +37,7 @@ bin/share bin/licenses: export GOARCH =
 
 bin/share: $(SOURCES)
 	go run -trimpath ./cmd/internal/dev/icons $@/icons/hicolor $(ICON_SIZES)
+	go run -trimpath ./cmd/internal/dev/messages/catalogues entries $@ $(GAMES)
 	set -e; for names in $(patsubst xtiles,'xtiles X-Tiles',$(GAMES)); do \
 		go run -trimpath -tags completion ./cmd/$${names% *} $@ $$names; \
 	done
@@ -117,28 +119,36 @@ fit-grades:
 	go run -tags fit ./cmd/spider cmd/spider 200
 	go run -tags fit ./cmd/michaels cmd/michaels 3000
 
+# It gives each catalogue the source's new messages, and drops those that have gone. NEW=it starts another.
+CATALOGUES = cmd/internal/words/language
+catalogues:
+	@.ci/need msgmerge
+	@mkdir -p bin
+	go run ./cmd/internal/dev/messages/catalogues template > bin/xparlor.pot
+	$(if $(NEW),msginit --no-translator -l $(NEW).UTF-8 -i bin/xparlor.pot -o $(CATALOGUES)/$(NEW).po)
+	set -e; for file in $(CATALOGUES)/*.po; do \
+		msgmerge --quiet --no-fuzzy-matching $$file bin/xparlor.pot -o bin/merged.po; \
+		msgattrib --no-obsolete --no-wrap bin/merged.po -o $$file; \
+		msgfmt --statistics --verbose -o /dev/null $$file; \
+	done
+
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb
 	go run ./cmd/internal/dev/shots sheet $(BIN) docs/games.png
 
 # The links give X-Tiles its original's name too.
 install: all
-	mkdir -p $(foreach folder,bin share/man/man6 share/applications share/metainfo,'$(ROOT)/$(folder)')
+	mkdir -p $(foreach folder,bin share/man/man6,'$(ROOT)/$(folder)')
 	install -m 755 $(PROGRAMS) '$(ROOT)/bin'
 	install -m 644 man/*.6 '$(ROOT)/share/man/man6'
 	ln -sf xtiles '$(ROOT)/bin/X-Tiles'
 	ln -sf xtiles.6 '$(ROOT)/share/man/man6/X-Tiles.6'
-	set -e; for game in $(GAMES); do \
-		install -m 644 cmd/$$game/$$game.desktop '$(ROOT)'/share/applications/xparlor-$$game.desktop; \
-		install -m 644 cmd/$$game/$$game.metainfo.xml '$(ROOT)'/share/metainfo/xparlor.game.$$game.metainfo.xml; \
-	done
 	set -e; for file in $(GENERATED); do \
 		mkdir -p '$(ROOT)'/share/$${file%/*}; install -m 644 bin/share/$$file '$(ROOT)'/share/$$file; \
 	done
 
 uninstall:
-	cd '$(ROOT)' && rm -f $(NAMES:%=bin/%) $(NAMES:%=share/man/man6/%.6) share/man/man6/xparlor.6 $(GENERATED:%=share/%) \
-		$(GAMES:%=share/applications/xparlor-%.desktop) $(GAMES:%=share/metainfo/xparlor.game.%.metainfo.xml)
+	cd '$(ROOT)' && rm -f $(NAMES:%=bin/%) $(NAMES:%=share/man/man6/%.6) share/man/man6/xparlor.6 $(GENERATED:%=share/%)
 
 dist: $(PLATFORMS:%=dist/xparlor-$(VERSION)-%.tar.gz) deb
 

@@ -30,6 +30,10 @@ type Font struct {
 	buffer sfnt.Buffer
 	filler filler
 	glyphs map[rune]glyph
+
+	bold     bool
+	lender   *SystemFont
+	borrowed map[rune]glyph
 }
 
 type glyph struct {
@@ -48,27 +52,56 @@ func NewFont(pixels int, bold bool) *Font {
 		panic("bitmaps: the built-in font is damaged: " + err.Error())
 	}
 	pixels = max(pixels, 1)
-	return &Font{pixels: pixels, hinter: newHinter(pixels, bold), source: source, glyphs: map[rune]glyph{}}
+	return &Font{pixels: pixels, hinter: newHinter(pixels, bold), source: source, bold: bold, glyphs: map[rune]glyph{}}
 }
 
 // Glyph returns a rune's mask, whose origin is the pen on the baseline, and how
 // far the pen then moves. The mask is nil if there is no ink. A rune that the
-// font lacks shows as a box.
+// font lacks is borrowed from the [Lender], or else shows as a box.
 func (f *Font) Glyph(r rune) (mask *image.Alpha, advance int) {
 	g, ok := f.glyphs[r]
-	if !ok {
+	switch {
+	case ok:
+	case f.Has(r):
 		f.draw(r)
 		g = f.glyphs[r]
+	default:
+		g = f.borrow(r)
 	}
 	return g.mask, g.advance
+}
+
+// Has reports whether the font has a rune of its own.
+func (f *Font) Has(r rune) bool { return hasGlyph(f.source, &f.buffer, r) }
+
+func (f *Font) borrow(r rune) glyph {
+	if lender := Lender(); f.borrowed == nil || f.lender != lender {
+		f.lender, f.borrowed = lender, map[rune]glyph{}
+	}
+	g, ok := f.borrowed[r]
+	switch {
+	case ok:
+	case f.lender.Has(r):
+		g = glyph{f.lender.sharpest(r, f.pixels, f.bold), f.lender.advance(r, f.pixels)}
+	default:
+		g = f.drawLetter(r)
+	}
+	f.borrowed[r] = g
+	return g
 }
 
 // Width returns the sum of the advances of s.
 func (f *Font) Width(s string) int {
 	width := 0
 	for _, r := range s {
-		_, advance := f.Glyph(r)
-		width += advance
+		if g, drawn := f.glyphs[r]; drawn {
+			width += g.advance
+		} else if lender := Lender(); lender.Has(r) && !f.Has(r) { // costly to draw, and perhaps only measured
+			width += lender.advance(r, f.pixels)
+		} else {
+			_, advance := f.Glyph(r)
+			width += advance
+		}
 	}
 	return width
 }

@@ -32,10 +32,11 @@ var mayImport = [][2]string{
 	{`x11`, `x11/scene`},
 
 	{`~words`, `game|game/card`},
+	{`~words/language`, `bitmaps|~words`},
 	{`~play`, `game|solver|~(coach/grade|words)`},
 	{`~store`, `game|~play`},
 	{`~coach`, `game|solver|~(coach/grade|job|play)`},
-	{`~setting`, `game|solver|~coach/grade`},
+	{`~setting`, `game|solver|~(coach/grade|words/language)`},
 	{`~setting/completion`, `~setting`},
 	{`~script`, `game|game/card|solver|~(coach|coach/grade|play|setting|store|words)`},
 	{`~ui`, `x11/scene|bitmaps|~words`},
@@ -46,8 +47,9 @@ var mayImport = [][2]string{
 	{`~view/review`, `game|bitmaps|x11/scene|~(coach|play|ui|words)`},
 	{`~view/modern`, `bitmaps|game/card|x11/scene|~(desktop/(shell|sound)|setting|ui|view|view/table|words)`},
 	{`~view/cards`, `game|game/card|bitmaps|x11/scene|~(desktop/shell|play|setting|ui|view|view/table|words)`},
-	{`~app`, `game|solver|bitmaps|x11|x11/scene|~(coach|coach/grade|desktop/\w+|job|play|script|setting|setting/completion|store|ui|view|view/review|words)`},
+	{`~app`, `game|solver|bitmaps|x11|x11/scene|~(coach|coach/grade|desktop/\w+|job|play|script|setting|setting/completion|store|ui|view|view/review|words|words/language)`},
 	{`~dev/playtest`, `game|game/card|solver|bitmaps|x11|x11/scene|~.*`},
+	{`~dev/messages/catalogues`, `~(dev/messages|words|words/language)`},
 	{`~dev/\w+`, `bitmaps|~(dev/xtest|words)`},
 
 	{`cmd/\w+/internal/period`, `bitmaps|game/card|~(ui|ui/pixel)`},

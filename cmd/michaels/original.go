@@ -65,7 +65,7 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	if in.waiting {
 		drawNotice(c, ui.Notice{Text: words.Text("Scoring. Please wait.")})
 	}
-	return shell.Stage{Avoid: cards.Avoid(l, marks), Notices: in.plan.area, MenuButton: menu, Border: inks.border, DrawNotice: drawNotice}
+	return shell.Stage{Avoid: cards.Avoid(l, marks), Notices: in.plan.area, MenuButton: menu, Border: inks.border, DrawNotice: drawNotice, Finer: period.Letters()}
 }
 
 func (k *originalLook) drawSpread(c *ui.Canvas, p position, pile int) {

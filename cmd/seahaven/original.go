@@ -84,14 +84,15 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	}
 	name := strings.ToLower(s.Name().String())
 	write(nameEnd.Sub(image.Pt(font.Width(name), 0)), words.Data("%s", name))
-	for _, b := range originalButtons {
-		box := image.Rect(b.left, buttonTop, b.right, buttonTop+buttonHeight)
+	boxes, grown := buttonBoxes(font)
+	for i, b := range originalButtons {
+		box := boxes[i]
 		c.Frame(box, 1, ui.Black)
-		write(image.Pt((b.left+b.right+1-font.Width(b.Caption().String()))/2, buttonBaseline), b.Caption())
+		write(image.Pt((box.Min.X+box.Max.X+1-font.Width(b.Caption().String()))/2, buttonBaseline), b.Caption())
 		c.Spot(box, b.Choice)
 	}
-	write(verdictAt, s.Verdict)
-	s.DrawLamps(c, lampArea)
+	write(verdictAt.Add(image.Pt(grown[0], 0)), s.Verdict)
+	s.DrawLamps(c, image.Rect(lampArea.Min.X+grown[0], lampArea.Min.Y, lampArea.Max.X-grown[1], lampArea.Max.Y))
 
 	l, marks := k.hand.table.Layout(), originalMarks.marks(k.hand, s, k.settings, c.Theme)
 	k.skin.fourColor = k.settings.FourColor.On()
@@ -100,6 +101,25 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 		c.Add(scene.Stamp(period.Pointer(), l.Slot(cursor.at).At, yellow))
 	}
 	return shell.Stage{Notices: noticeArea, Avoid: cards.Avoid(l, marks), Border: felt, Busy: s.GivingUp}
+}
+
+// buttonBoxes returns where the buttons lie, and how far the left and the right three have grown inwards to hold their labels.
+func buttonBoxes(font ui.Font) (boxes [6]image.Rectangle, grown [2]int) {
+	lack := func(i int) int {
+		b := originalButtons[i]
+		if lacking := font.Width(b.Caption().String()) + 2 - (b.right - b.left); lacking > 0 {
+			return lacking + 3
+		}
+		return 0
+	}
+	for i := range 3 {
+		left, right := originalButtons[i], originalButtons[5-i]
+		more := [2]int{grown[0] + lack(i), grown[1] + lack(5-i)}
+		boxes[i] = image.Rect(left.left+grown[0], buttonTop, left.right+more[0], buttonTop+buttonHeight)
+		boxes[5-i] = image.Rect(right.left-more[1], buttonTop, right.right-grown[1], buttonTop+buttonHeight)
+		grown = more
+	}
+	return boxes, grown
 }
 
 // scoreLines returns the two columns of the score. A streak of none leaves its line blank.

@@ -49,7 +49,7 @@ func drawTallies(c *ui.Canvas, g grid, s *play.Record, cloth modern.Cloth) bool 
 			c.Text(ui.Box(line.Min.X, line.Min.Y, line.Dx()-c.Width(t.value, value)-2, line.Dy()), t.label, plain)
 		}
 	}
-	draw(workLeft-1, words.Text("Score"), games)
+	draw(workLeft-1, words.Text("Score").As("wins and losses"), games)
 	draw(workLeft+seahaven.WorkStacks, words.Text("Streaks"), streaks)
 	return true
 }

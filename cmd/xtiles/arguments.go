@@ -28,7 +28,7 @@ const (
 	firstPicture
 )
 
-var pictureNames = append([]words.Message{words.Name("any"), words.Name("none")}, scenery.Names...)
+var pictureNames = append([]words.Message{words.Name("any").As("picture"), words.Name("none").As("picture")}, scenery.Names...)
 
 // arguments is the settings and operands that are X-Tiles' own.
 type arguments struct {

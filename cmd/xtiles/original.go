@@ -147,7 +147,7 @@ func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
 	case p.Over():
 		score = words.Text("Final %d", p.Score())
 		if best, known := k.hand.bestHere(s); known {
-			text := words.Text("best %d", best)
+			text := words.Text("best %d", best).As("the player's own score")
 			c.Write(period.Plain(), note, text, ui.Black)
 			lamps.Min.X += period.Plain().Width(text.String() + " ")
 		}

@@ -137,7 +137,7 @@ func resultLine(title, variant words.Message, r play.Result, par play.Number, da
 	add(r.Score.Known, words.Text("score %d", r.Score.Value))
 	add(par.Known, words.Text("par %d", par.Value))
 	add(r.Helped, words.Text("with help"))
-	add(r.Replay, words.Text("replay"))
+	add(r.Replay, words.Text("replay").As("a game that was played before"))
 	add(true, words.Plural("%d day in a row", "%d days in a row").With(days))
 	return words.List(parts...)
 }

@@ -48,7 +48,7 @@ func (m menus[P, M]) menu(own []ui.Row, button image.Rectangle, waiting []play.S
 	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, own,
 		[]ui.Row{view.SwitchRow(m.Words.WinnableOnly, o.Winnable)})
 	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
-		return slices.Concat(first, []ui.Row{view.ChoiceRow(words.Text("Difficulty"), o.Difficulty, words.Grades), ui.Rule(), speedRow(o.Speedup)}, entries(all.window))
+		return slices.Concat(first, []ui.Row{view.ChoiceRow(words.Text("Difficulty"), o.Difficulty, words.Grades), ui.Rule(), speedRow(o.Speedup), languageRow(o.Language)}, entries(all.window))
 	}}
 	if focused {
 		d.Focus = 1

@@ -34,6 +34,8 @@ type World struct {
 	Desktop Desktop
 	Chance  *rand.Rand
 	Now     time.Time
+	// Locale is the codes of the languages that the player reads, the best first. With none, that is English.
+	Locale []string
 	// Launch starts another game, by its command.
 	Launch func(command string) error
 	// Translucent says that the desktop can show through a window.
@@ -51,9 +53,10 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 	if w.ReadOnly {
 		writer = store.NewWriter(nil)
 	}
-	prefs := &preferences{Options: c.Options, desktop: w.Desktop, readOnly: w.ReadOnly, translucent: w.Translucent && g.SeeThrough}
+	prefs := &preferences{Options: c.Options, desktop: w.Desktop, locale: w.Locale, readOnly: w.ReadOnly, translucent: w.Translucent && g.SeeThrough}
 	faults := prefs.adopt(g.Name, g.Class, writer)
 
+	prefs.speak()
 	// Nothing is stored until the files are read and the window is known to be possible.
 	var named *play.Game[P, M]
 	if c.Options.Practice() || w.ReadOnly {

@@ -26,6 +26,7 @@ type preferences struct {
 	remembered store.Settings
 	programs   []string // under which resources are looked up, the instance's name first
 	desktop    Desktop
+	locale     []string
 
 	readOnly, translucent bool
 }
@@ -118,6 +119,9 @@ func (p *preferences) set(values view.Set) {
 		if changes[s.Name] = s.Text(); !s.IsSet() {
 			changes[s.Name] = ""
 		}
+	}
+	if _, changed := values[p.Language]; changed {
+		p.speak()
 	}
 	p.remember(changes)
 }

@@ -13,6 +13,7 @@ import (
 
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/script"
+	"xparlor/cmd/internal/words/language"
 	"xparlor/game"
 	"xparlor/x11"
 )
@@ -36,7 +37,7 @@ func playInWindow[P game.Position[P, M], M game.Move](ctx context.Context, g *Ga
 		return err
 	}
 	launch := func(command string) error { return startSibling(command, name) }
-	s, err := Open(ctx, g, c, World{Desktop: display, Translucent: display.Translucent(), Launch: launch,
+	s, err := Open(ctx, g, c, World{Desktop: display, Translucent: display.Translucent(), Launch: launch, Locale: language.Locale(os.Getenv),
 		Chance: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now()})
 	if err != nil {
 		display.Close()

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach/grade"
+	"xparlor/cmd/internal/words/language"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -72,7 +73,7 @@ type Options struct {
 	Operands                        []string
 
 	Difficulty, Review, Grade, Effort                    *Setting
-	Look, Clock, Welcome                                 *Setting
+	Look, Clock, Welcome, Language                       *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
 	Print, Solve, Shortest, Stats, Version, Help         *Setting
 
@@ -86,6 +87,7 @@ func NewOptions(offer Offer) *Options {
 	o := &Options{
 		Look:       &Setting{Name: "look", Usage: "today's look or the original's (default modern)", Words: []string{Modern: "modern", Original: "original"}},
 		Difficulty: &Setting{Name: "difficulty", Usage: "offer only new games that can be won, and are of this grade", Words: grade.Names},
+		Language:   &Setting{Name: "language", Usage: "the window's language (default auto, the locale's)", Words: append([]string{"auto"}, language.Codes()...)},
 		Review:     Switch("review", "print the game's moves, each with a verdict", false),
 		Grade:      Switch("grade", "with -survey: add easy, medium or hard", false),
 		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
@@ -107,7 +109,7 @@ func NewOptions(offer Offer) *Options {
 
 		numbering: offer.Numbering,
 	}
-	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Difficulty, o.Light})
+	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Difficulty, o.Light, o.Language})
 	settings := func(all ...*Setting) {
 		for _, s := range all {
 			o.Flags = append(o.Flags, s.Flag())

@@ -91,7 +91,7 @@ func (s *Setting) Parse(text string) (int, error) {
 		if value, ok := switchWords[strings.NewReplacer("0", "off", "1", "on").Replace(word)]; ok && s.isSwitch() {
 			return value, nil
 		}
-		if i := slices.Index(s.Words, word); i >= 0 {
+		if i := slices.IndexFunc(s.Words, func(w string) bool { return strings.EqualFold(w, word) }); i >= 0 {
 			return i, nil
 		}
 		last := len(s.Words) - 1

@@ -25,6 +25,7 @@ type Frame struct {
 	Spots   []Spot
 	Outline []Node
 	Written []string  // all text that is drawn, line by line
+	Cut     []string  // the lines that had no room, in full
 	Busy    bool      // the pointer is a watch
 	Due     time.Time // when the next frame is wanted; zero if not before the next event
 }
@@ -175,6 +176,9 @@ func (c *Canvas) Text(r image.Rectangle, m words.Message, s Style) {
 		font = c.font(pixels, s.Bold)
 	}
 	shown := cutToFit(font, text, r.Dx())
+	if shown != text {
+		c.frame.Cut = append(c.frame.Cut, text)
+	}
 	pen, rise := image.Pt(s.Align.start(r, font.Width(shown)), r.Min.Y+(r.Dy()+font.CapHeight())/2), image.Pt(0, font.CapHeight())
 	c.write(font, c.Theme.Grid.corner(pen.Sub(rise)).Add(rise), m, shown, s.Color)
 }

@@ -14,7 +14,7 @@ func Ctrl(code scene.Code) scene.Key { return scene.Key{Code: code, Ctrl: true} 
 func Plain(code scene.Code) scene.Key { return scene.Key{Code: code} }
 
 var keyNames = map[scene.Code]words.Message{
-	scene.Enter: words.Name("Return"), scene.Escape: words.Name("Esc"), scene.Pause: words.Name("Pause"), '+': words.Name("plus"), '-': words.Name("minus"),
+	scene.Enter: words.Name("Return"), scene.Escape: words.Name("Esc"), scene.Pause: words.Name("Pause").As("the key"), '+': words.Name("plus"), '-': words.Name("minus"),
 	scene.F1: words.Data("F1"), scene.F2: words.Data("F2"), scene.F3: words.Data("F3"), scene.F4: words.Data("F4"),
 	scene.F9: words.Data("F9"), scene.F10: words.Data("F10"), scene.F11: words.Data("F11"),
 }

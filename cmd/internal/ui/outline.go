@@ -97,7 +97,11 @@ func (c *Canvas) Describe(n Node) {
 	}
 	if n.Role == ButtonRole { // its name stands for what was written on it
 		c.frame.Outline = slices.DeleteFunc(c.frame.Outline, func(label Node) bool {
-			return label.Role == LabelRole && Centered(label.Bounds, 1, 1).In(n.Bounds)
+			onIt := label.Role == LabelRole && Centered(label.Bounds, 1, 1).In(n.Bounds)
+			if onIt && label.Bounds.Dx() > n.Bounds.Dx() {
+				c.frame.Cut = append(c.frame.Cut, label.Name.String())
+			}
+			return onIt
 		})
 	}
 	c.frame.Outline = append(c.frame.Outline, n)

@@ -3,7 +3,6 @@ package ui
 import (
 	"image"
 	"image/color"
-	"strings"
 
 	"xparlor/cmd/internal/words"
 	"xparlor/x11/scene"
@@ -54,10 +53,10 @@ func cutToFit(font Font, text string, width int) string {
 // Wrap breaks a message into lines no wider than width.
 func Wrap(font Font, m words.Message, width int) (lines []words.Message) {
 	line := ""
-	for word := range strings.FieldsSeq(m.String()) {
+	for space, word := range words.Unbreakable(m.String()) {
 		if line == "" {
 			line = word
-		} else if longer := line + " " + word; font.Width(longer) <= width {
+		} else if longer := line + space + word; font.Width(longer) <= width {
 			line = longer
 		} else {
 			lines, line = append(lines, words.Data("%s", line)), word

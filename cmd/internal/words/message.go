@@ -12,6 +12,7 @@ import "time"
 type Message struct {
 	kind         kind
 	text, plural constant
+	context      constant
 	args         []any
 }
 
@@ -46,6 +47,13 @@ func Counted(one, other constant) Message { return Message{kind: name, text: one
 // With returns the message with its arguments.
 func (m Message) With(args ...any) Message {
 	m.args = args
+	return m
+}
+
+// As returns the message in one sense of its English, for words that other languages translate in two ways.
+// It must directly follow the call that makes the message.
+func (m Message) As(context constant) Message {
+	m.context = context
 	return m
 }
 

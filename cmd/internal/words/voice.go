@@ -21,7 +21,7 @@ type Catalogue interface {
 }
 
 // Entry is what a catalogue files a message under.
-type Entry struct{ Text, Plural string }
+type Entry struct{ Text, Plural, Context string }
 
 var language atomic.Pointer[Catalogue]
 
@@ -50,17 +50,17 @@ func (m Message) in(v voice) string {
 		for i, part := range m.args {
 			parts[i] = part.(Message).in(v)
 		}
-		return strings.Join(parts, string(m.text))
+		return joined(parts, string(m.text))
 	case refusal:
 		text := strings.TrimSuffix(v.reason(m.args[0].(error)), ".")
 		first, size := utf8.DecodeRuneInString(text)
-		return string(unicode.ToUpper(first)) + text[size:] + "."
+		return string(unicode.ToUpper(first)) + text[size:] + fullStop(text)
 	}
 	count := 0
 	if m.plural != "" && len(m.args) > 0 {
 		count, _ = m.args[0].(int)
 	}
-	return v.fill(v.translate(Entry{string(m.text), string(m.plural)}, count), m.args)
+	return v.fill(v.translate(Entry{string(m.text), string(m.plural), string(m.context)}, count), m.args)
 }
 
 func (v voice) translate(e Entry, count int) string {

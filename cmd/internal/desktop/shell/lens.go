@@ -2,7 +2,6 @@ package shell
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"golang.org/x/image/draw"
@@ -55,10 +54,17 @@ func (f fit) scaler() draw.Scaler {
 	return draw.NearestNeighbor
 }
 
+// Finer has art that gains detail when it is magnified.
+type Finer interface {
+	// Magnified returns a mask drawn afresh at some times its size, or nil if it is true pixels.
+	Magnified(mask *image.Alpha, times int) *image.Alpha
+}
+
 // lens redraws scenes of true pixels for a fit, item by item, so that a drag
 // still costs only what moves.
 type lens struct {
 	fit
+	finer    Finer
 	out      scene.Scene
 	masks    ui.Memo[*image.Alpha, *image.Alpha]
 	sprites  ui.Memo[*scene.Sprite, *scene.Sprite]
@@ -73,17 +79,17 @@ type placedPicture struct {
 // The most art that a lens keeps: some fonts' worth of masks, and two decks of sprites.
 const lensMasks, lensSprites = 3000, 200
 
-func (l *lens) show(s scene.Scene, f fit, window image.Point, border color.NRGBA) scene.Scene {
+func (l *lens) show(s scene.Scene, f fit, window image.Point, stage Stage) scene.Scene {
 	if l.factor != f.factor {
 		*l = lens{}
 		l.masks.Limit, l.sprites.Limit = lensMasks, lensSprites
 	}
-	l.fit = f
+	l.fit, l.finer = f, stage.Finer
 	still, a := l.out.Still[:0], f.area
 	for _, side := range []image.Rectangle{ui.Box(0, 0, window.X, a.Min.Y), ui.Box(0, a.Max.Y, window.X, window.Y-a.Max.Y),
 		ui.Box(0, a.Min.Y, a.Min.X, a.Dy()), ui.Box(a.Max.X, a.Min.Y, window.X-a.Max.X, a.Dy())} {
 		if !side.Empty() {
-			still = append(still, scene.Fill(side, border))
+			still = append(still, scene.Fill(side, stage.Border))
 		}
 	}
 	l.out = scene.Scene{Still: l.items(still, s.Still, a.Min), Moving: l.items(l.out.Moving[:0], s.Moving, a.Min)}
@@ -110,6 +116,11 @@ func (l *lens) items(out, items []scene.Item, origin image.Point) []scene.Item {
 }
 
 func (l *lens) mask(soft *image.Alpha) *image.Alpha {
+	if l.finer != nil && l.factor > 1 {
+		if fine := l.finer.Magnified(soft, int(l.factor)); fine != nil {
+			return fine
+		}
+	}
 	hard := ui.Harden(soft)
 	if l.factor == 1 || hard.Rect.Empty() {
 		return hard

@@ -26,6 +26,7 @@ type Stage struct {
 	Finale       []Piece         // for a win
 	Border       color.NRGBA     // round a design of true pixels
 	Busy         bool            // the pointer is a watch
+	Finer        Finer           // for a design whose pixels are too coarse for some letters
 	// DrawNotice, if set, draws the notice in the look's own place and manner.
 	DrawNotice func(*ui.Canvas, ui.Notice)
 	Palette    *ui.Palette // nil for all colours
@@ -194,7 +195,7 @@ func (o *Overlay) Finish(w *Window, stage Stage) ui.Frame {
 		frame.Scene = stage.Palette.Reduce(frame.Scene)
 	}
 	if w.shape.Pixels > 0 {
-		frame.Scene = o.lens.show(frame.Scene, fitOf(w.shape.whole(), w.size), w.size, stage.Border)
+		frame.Scene = o.lens.show(frame.Scene, fitOf(w.shape.whole(), w.size), w.size, stage)
 	}
 	return frame
 }

@@ -30,11 +30,11 @@ const (
 // Verb is the pattern of a place for an argument.
 const Verb = `%(?:\[\d\])?[-+.\d]*[a-z%]`
 
-// Found is a message, and the first file that has it.
+// Found is a message, and the files that have it.
 type Found struct {
 	words.Entry
-	Kind Kind
-	File string
+	Kind  Kind
+	Files []string
 }
 
 // unseen are the files whose errors only a terminal is told, and the developers' own.
@@ -55,8 +55,13 @@ func Extract(root string) (all []Found, err error) {
 		if err != nil {
 			return err
 		}
+		contexts := map[ast.Node]string{}
 		for node := range ast.Preorder(file) {
+			if call, context := contextOf(node); call != nil {
+				contexts[call] = context
+			}
 			found, maker := messageOf(node, file.Name.Name)
+			found.Context = contexts[node]
 			worded := wording.MatchString(verb.ReplaceAllString(found.Text, ""))
 			switch i, known := places[found.Entry]; {
 			case maker == "Data" && worded && !strings.HasSuffix(path, "ui/keys.go"):
@@ -64,8 +69,9 @@ func Extract(root string) (all []Found, err error) {
 			case maker == "", maker == "Data", maker == "error" && (!worded || unseen.MatchString(path)), strings.Contains(path, "/dev/"):
 			case known:
 				all[i].Kind = max(all[i].Kind, found.Kind)
+				all[i].Files = slices.Compact(append(all[i].Files, path))
 			default:
-				found.File, places[found.Entry] = path, len(all)
+				found.Files, places[found.Entry] = []string{path}, len(all)
 				all = append(all, found)
 			}
 		}
@@ -100,6 +106,16 @@ func messageOf(node ast.Node, inPackage string) (f Found, maker string) {
 		return f, maker
 	}
 	return f, ""
+}
+
+// contextOf returns the call to which a node gives a context with [words.Message.As], if it does.
+func contextOf(node ast.Node) (maker ast.Node, context string) {
+	if call, isCall := node.(*ast.CallExpr); isCall && len(call.Args) == 1 {
+		if method, isMethod := call.Fun.(*ast.SelectorExpr); isMethod && method.Sel.Name == "As" {
+			return method.X, constant(call.Args[0])
+		}
+	}
+	return nil, ""
 }
 
 // constant returns the text of a literal, or of several that are added.

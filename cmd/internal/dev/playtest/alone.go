@@ -17,6 +17,7 @@ import (
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words/language"
 	"xparlor/game"
 	"xparlor/x11"
 	"xparlor/x11/scene"
@@ -78,6 +79,7 @@ func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args 
 	}
 	a.size = a.Spec().Size
 	t.Cleanup(a.Close)
+	t.Cleanup(func() { language.Use() }) // the menu may have changed it
 	return a
 }
 

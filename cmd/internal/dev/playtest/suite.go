@@ -60,4 +60,8 @@ func TestAlone[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 		"Coaching": testCoaching[P, M], "PlayOn": testPlayOn[P, M], "Idle": testIdle[P, M], "Monkey": testMonkey[P, M],
 		"WholeLabels": testWholeLabels[P, M], "Statistics": testStatistics[P, M], "BareReview": testBareReview[P, M],
 	}.run(t, "Original/", s.InOriginal(), false)
+	tests[P, M]{"ChoosingALanguage": testChoosingALanguage[P, M], "SameInEveryLocale": testSameInEveryLocale[P, M]}.run(t, "", s, false)
+	for prefix, s := range map[string]Subject[P, M]{"": s, "Original/": s.InOriginal()} {
+		tests[P, M]{"TranslationsFit": testTranslationsFit[P, M], "Letters": testLetters[P, M]}.run(t, prefix, s, false)
+	}
 }

@@ -135,8 +135,6 @@ func testPseudoLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subj
 	for _, e := range entries {
 		pseudo[e.Entry] = e.Kind
 	}
-	words.Use(pseudo)
-	defer words.Use(nil)
 	told := map[string]bool{}
 	refuse := func(pattern *regexp.Regexp, text, where string) {
 		if pattern.MatchString(text) && !told[text] {
@@ -145,6 +143,8 @@ func testPseudoLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subj
 		}
 	}
 	tour(t, s, func(a *Alone[P, M], where string) {
+		words.Use(pseudo)
+		defer words.Use(nil)
 		for _, line := range a.Session.Frame().Written {
 			refuse(english, line, where)
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"strings"
-	"unicode"
 )
 
 // Metrics are a font's measures, in pixels.
@@ -14,12 +13,14 @@ type Metrics struct {
 	LineHeight int
 	Gap        int // after each glyph
 	Space      int // the advance of a space
+	Cell       int // the side of the square that each glyph must stay in, if there is one
 }
 
 // Font is lettering of one size.
 type Font struct {
 	metrics Metrics
 	glyphs  map[rune]glyph
+	rare    rareGlyphs
 }
 
 type glyph struct {
@@ -36,7 +37,7 @@ type glyph struct {
 //	. .#.
 //	# .#.
 func NewFont(sheet string, m Metrics) *Font {
-	f := &Font{m, map[rune]glyph{' ': {advance: m.Space}}}
+	f := &Font{metrics: m, glyphs: map[rune]glyph{' ': {advance: m.Space}}}
 	for block := range strings.SplitSeq(strings.TrimSpace(sheet), "\n\n") {
 		head, body, _ := strings.Cut(strings.TrimSpace(block), "\n")
 		letters := []rune(strings.Join(strings.Fields(head), ""))
@@ -63,14 +64,11 @@ func NewFont(sheet string, m Metrics) *Font {
 }
 
 // Glyph returns a rune's mask, whose origin is the pen on the baseline, and how
-// far the pen then moves. A rune that the font lacks shows as its capital, or else as "?".
+// far the pen then moves. For a rune that the sheet lacks, see [Font.Extended].
 func (f *Font) Glyph(r rune) (mask *image.Alpha, advance int) {
 	g, ok := f.glyphs[r]
 	if !ok {
-		g, ok = f.glyphs[unicode.ToUpper(r)]
-		if !ok {
-			g = f.glyphs['?']
-		}
+		g = f.rareGlyph(r)
 	}
 	return g.mask, g.advance
 }

@@ -45,9 +45,12 @@ var (
 //go:embed letters.txt
 var letterSheet string
 
+//go:embed letters-more.txt
+var moreLetters string
+
 // Letters is the character set. It has capitals only, and "⑩" for a ten in one cell.
 var Letters = sync.OnceValue(func() *pixel.Font {
-	return pixel.NewFont(letterSheet, pixel.Metrics{Ascent: Cell - 1, CapHeight: Cell - 1, LineHeight: Cell, Gap: 1, Space: Cell})
+	return pixel.NewFont(letterSheet, pixel.Metrics{Ascent: Cell - 1, CapHeight: Cell - 1, LineHeight: Cell, Gap: 1, Space: Cell, Cell: Cell}).Extended(moreLetters)
 })
 
 // At returns the corner of a cell.

@@ -15,8 +15,11 @@ import (
 //go:embed sans.txt
 var sansSheet string
 
+//go:embed sans-more.txt
+var sansMore string
+
 var sans = sync.OnceValue(func() *pixel.Font {
-	return pixel.NewFont(sansSheet, pixel.Metrics{Ascent: 9, CapHeight: 9, LineHeight: 14, Gap: 1, Space: 4})
+	return pixel.NewFont(sansSheet, pixel.Metrics{Ascent: 9, CapHeight: 9, LineHeight: 14, Gap: 1, Space: 4}).Extended(sansMore)
 })
 
 // Sans returns the lettering, which has one size.
@@ -34,6 +37,9 @@ type Bold struct {
 // Glyph is as for [pixel.Font].
 func (f Bold) Glyph(r rune) (*image.Alpha, int) {
 	thin, advance := f.Font.Glyph(r)
+	if !f.Has(r) { // a borrowed letter has no room between its strokes
+		return thin, advance + 1
+	}
 	if thin != nil && f.masks[r] == nil {
 		right := image.Pt(1, 0)
 		thick := image.NewAlpha(thin.Rect.Union(thin.Rect.Add(right)))

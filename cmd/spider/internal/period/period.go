@@ -37,6 +37,8 @@ var (
 var (
 	//go:embed lettering.txt
 	lettering string
+	//go:embed lettering-more.txt
+	moreLettering string
 	//go:embed pieces.txt
 	pieces string
 	//go:embed courts.txt
@@ -45,7 +47,7 @@ var (
 
 // Font returns the display's one lettering, whose stems are two pixels wide to survive a television.
 var Font = sync.OnceValue(func() *pixel.Font {
-	return pixel.NewFont(lettering, pixel.Metrics{Ascent: 10, CapHeight: 10, LineHeight: 15, Gap: 1, Space: 4})
+	return pixel.NewFont(lettering, pixel.Metrics{Ascent: 10, CapHeight: 10, LineHeight: 15, Gap: 1, Space: 4}).Extended(moreLettering)
 })
 
 var pictures = sync.OnceValue(func() map[string]pixel.Picture {

@@ -18,6 +18,10 @@ var (
 	plainSheet string
 	//go:embed bold.txt
 	boldSheet string
+	//go:embed plain-more.txt
+	plainMore string
+	//go:embed bold-more.txt
+	boldMore string
 	//go:embed smiling.txt
 	smiling string
 	//go:embed stuck.txt
@@ -28,12 +32,12 @@ var (
 
 // Plain returns the lettering of a terminal, in cells of 6 x 13.
 var Plain = sync.OnceValue(func() *pixel.Font {
-	return pixel.NewFont(plainSheet, pixel.Metrics{Ascent: 10, CapHeight: 9, LineHeight: 13, Gap: 1, Space: 6})
+	return pixel.NewFont(plainSheet, pixel.Metrics{Ascent: 10, CapHeight: 9, LineHeight: 13, Gap: 1, Space: 6}).Extended(plainMore)
 })
 
 // Bold returns the sans of the score, whose digits are 11 pixels tall.
 var Bold = sync.OnceValue(func() *pixel.Font {
-	return pixel.NewFont(boldSheet, pixel.Metrics{Ascent: 11, CapHeight: 11, LineHeight: 15, Gap: 1, Space: 4})
+	return pixel.NewFont(boldSheet, pixel.Metrics{Ascent: 11, CapHeight: 11, LineHeight: 15, Gap: 1, Space: 4}).Extended(boldMore)
 })
 
 // SmileySide is the width of the smiley's disc.
