@@ -70,6 +70,7 @@ func Benchmark[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]
 		b.Run("Frames4K", func(b *testing.B) { benchmarkFrames(b, s.InOriginal()) })
 	})
 	b.Run("Frames4K", func(b *testing.B) { benchmarkFrames(b, s) })
+	b.Run("Language", benchmarkLanguages)
 	b.Run("GradedDeal", func(b *testing.B) { benchmarkGradedDeals(b, s) })
 	b.Run("Review", func(b *testing.B) { benchmarkReview(b, s) })
 	b.Run("Record", func(b *testing.B) { benchmarkRecord(b, s) })

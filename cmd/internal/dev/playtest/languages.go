@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -197,4 +198,17 @@ func testSameInEveryLocale[P game.Position[P, M], M game.Move](t *testing.T, s S
 		Expect(t, english[i] == russian[i], "in Russian, %.200q is %.200q", english[i], russian[i])
 	}
 	Expect(t, len(english) == len(russian), "there are %d lines in Russian, and %d in English", len(russian), len(english))
+}
+
+// benchmarkLanguages measures a start with no catalogue, with one, and with a system font too.
+func benchmarkLanguages(b *testing.B) {
+	for _, code := range []string{"en", "de", "ru", "ja"} {
+		b.Run(code, func(b *testing.B) {
+			BenchmarkStart(b, 0, func() *exec.Cmd {
+				player := NewPlayer(b)
+				player.Env = append(player.Env, "LANGUAGE="+code, "PATH="+os.Getenv("PATH"))
+				return player.Command()
+			})
+		})
+	}
 }
