@@ -21,7 +21,8 @@ GENERATED = $(GAMES:%=applications/xparlor-%.desktop) $(GAMES:%=metainfo/xparlor
 
 # The first are harmless on anyone's desktop. The second could take over its sound or its login.
 TEST_TOOLS    = Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-file-validate fc-match :lang=ja :lang=zh-cn
-DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm xsettingsd pulseaudio parec pipewire pipewire-pulse wireplumber
+DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm xsettingsd pulseaudio parec pipewire pipewire-pulse wireplumber \
+	orca pgrep dbus-daemon dbus-send /usr/libexec/at-spi-bus-launcher /usr/lib/python3/dist-packages/pyatspi
 
 .PHONY: all run test lint desktops desktop-tools soak bench catalogues screenshots install uninstall dist deb clean
 

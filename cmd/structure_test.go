@@ -41,6 +41,7 @@ var mayImport = [][2]string{
 	{`~script`, `game|game/card|solver|~(coach|coach/grade|play|setting|store|words)`},
 	{`~ui`, `x11/scene|bitmaps|~words`},
 	{`~ui/pixel`, `bitmaps`},
+	{`~desktop/access`, `x11|~(ui|words)`},
 	{`~desktop/shell`, `x11|x11/scene|~(ui|setting|words)`},
 	{`~view`, `game|solver|bitmaps|x11/scene|~(coach|desktop/(shell|sound)|play|setting|ui|words)`},
 	{`~view/table`, `x11/scene|bitmaps|game/card|~ui`},

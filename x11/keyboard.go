@@ -25,6 +25,7 @@ type keyboard struct {
 	*connection
 	answer func() // reads the map that was asked for; nil once it is read
 	lastUp xproto.KeyReleaseEvent
+	filter func(RawKey) bool
 
 	keys       *keymap
 	managers   modifiers // Alt, Super and their like, whose chords are the window manager's
@@ -86,16 +87,39 @@ func (k *keyboard) notice(raw xgb.Event) {
 	}
 }
 
-// press returns the key that was pressed, or nil if it is none that games use.
-func (k *keyboard) press(e xproto.KeyPressEvent) scene.Event {
+// chosen returns the modifiers and the layout that an event's state gives a key.
+func (k *keyboard) chosen(e xproto.KeyPressEvent) (held modifiers, layout int) {
 	if k.answer != nil {
 		k.answer()
 		k.answer = nil
 	}
-	held, layout := modifiers(e.State), int(e.State>>xkbLayoutShift)%layouts
+	held, layout = modifiers(e.State), int(e.State>>xkbLayoutShift)%layouts
 	if !k.has(extKeyboard) && held&k.modeSwitch != 0 && k.keys.group(e.Detail, 0).looksAt&k.modeSwitch == 0 {
 		layout = 1
 	}
+	return held, layout
+}
+
+// RawKey is any key going down or up, as the X protocol numbers it.
+type RawKey struct {
+	Down            bool
+	Symbol, Time    uint32
+	Code, Modifiers uint8
+}
+
+// filtered shows a key to the filter, and reports whether that has taken it.
+func (k *keyboard) filtered(e xproto.KeyPressEvent, down bool) bool {
+	if k.filter == nil {
+		return false
+	}
+	held, layout := k.chosen(e)
+	symbol := k.keys.group(e.Detail, layout).symbol(held)
+	return symbol != 0 && k.filter(RawKey{down, uint32(symbol), uint32(e.Time), uint8(e.Detail), uint8(held)})
+}
+
+// press returns the key that was pressed, or nil if it is none that games use.
+func (k *keyboard) press(e xproto.KeyPressEvent) scene.Event {
+	held, layout := k.chosen(e)
 	// Alt and its like are the window manager's, unless they choose another of the key's symbols.
 	if group := k.keys.group(e.Detail, layout); held&k.managers != 0 && group.symbol(held) == group.symbol(held&^k.managers) {
 		return nil

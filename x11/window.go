@@ -34,6 +34,7 @@ type Window struct {
 	display   *Display
 	id        xproto.Window
 	size      image.Point
+	focused   bool
 	inbox     *inbox
 	mouse     mouse
 	shape     pointerShape
@@ -135,9 +136,13 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	switch e := raw.(type) {
 	case xproto.KeyPressEvent:
 		w.manager.usedAt(e.Time)
-		meant = w.display.keyboard.press(e)
+		w.focused = true // with no window manager, nothing else may say so
+		if !w.display.keyboard.filtered(e, true) {
+			meant = w.display.keyboard.press(e)
+		}
 	case xproto.KeyReleaseEvent:
 		w.display.keyboard.lastUp = e
+		w.display.keyboard.filtered(xproto.KeyPressEvent(e), false)
 	case xproto.MappingNotifyEvent, extensionEvent:
 		w.display.keyboard.notice(e)
 	case xproto.ButtonPressEvent:
@@ -151,7 +156,10 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 		meant = w.mouse.motion(point(e.EventX, e.EventY), e.State)
 	case xproto.LeaveNotifyEvent:
 		meant = w.mouse.leave()
+	case xproto.FocusInEvent:
+		w.focused = true
 	case xproto.FocusOutEvent:
+		w.focused = w.focused && e.Mode == xproto.NotifyModeGrab // a grab only borrows the keyboard
 		meant = w.mouse.cancel()
 	case xproto.MapNotifyEvent:
 		meant = w.manager.mapped(true)
@@ -205,6 +213,17 @@ func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(
 
 // ToggleFullScreen makes the window fill its monitor, or undoes that.
 func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
+
+// Focused reports whether the window has the keyboard.
+func (w *Window) Focused() bool { return w.focused }
+
+// Origin returns where the window's top left corner is on the screen.
+func (w *Window) Origin() image.Point {
+	return w.manager.last.placement.Corner.Add(w.manager.last.border)
+}
+
+// FilterKeys has [Window.Events] show every key to a function first, and drop those that it takes.
+func (w *Window) FilterKeys(takes func(RawKey) bool) { w.display.keyboard.filter = takes }
 
 // Copy puts text on the clipboard, and makes it the primary selection.
 func (w *Window) Copy(text string) { w.offer.take(text, w.manager.used) }

@@ -59,3 +59,5 @@ func testSound(t *testing.T, tape *xtest.Tape) {
 	tape.Stop()
 	a.Until("the bell, once the server has died", func() bool { move(); return proxy.Seen().Bells > 0 })
 }
+
+func TestOrcaOnDesktops(t *testing.T) { playtest.TestOrca(t, subject, "en") }

@@ -89,7 +89,12 @@ func (in *input) Outline(s snapshot) ui.Node {
 	if in.step == atTo {
 		hand.Held = &in.picked
 	}
-	return cards.Outline(in.table.Layout(), s, hand, describe)
+	root := cards.Outline(in.table.Layout(), s, hand, describe)
+	if in.spreading != notSpreading { // it takes the next key, which a player must know of
+		prompt, advice := in.words(s.Position)
+		root.Children = append(root.Children, ui.Node{Role: ui.NoticeRole, Name: prompt, Value: advice})
+	}
+	return root
 }
 
 func (in *input) Handle(e scene.Event, s snapshot) (ui.Intent, bool) {

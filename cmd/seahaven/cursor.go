@@ -49,3 +49,14 @@ func (k *cursor) step(l table.Layout, key scene.Code) {
 		k.at = l.End(firstWork + min(max(pile-workLeft, 0), seahaven.WorkStacks-1))
 	}
 }
+
+// nextWork goes to the next work stack that is of use: a free one with cards in hand, and otherwise one with a card.
+func (k *cursor) nextWork(l table.Layout) {
+	from := max(k.at.Pile-firstWork+1, 0)
+	for i := range seahaven.WorkStacks {
+		if spot := l.End(firstWork + (from+i)%seahaven.WorkStacks); spot.Index < 0 == k.holding {
+			k.at = spot
+			return
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"xparlor/cmd/internal/view/table"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
+	"xparlor/game/seahaven"
 	"xparlor/x11/scene"
 )
 
@@ -150,6 +151,10 @@ func (in *input) press(key scene.Key, p position) (intent ui.Intent, used bool) 
 		if k.shown {
 			k.step(in.table.Layout(), code)
 		}
+	case code >= '0' && code <= '9':
+		k.at = in.table.Layout().End(int(code-'1'+seahaven.Piles) % seahaven.Piles)
+	case code == 'w':
+		k.nextWork(in.table.Layout())
 	case code == ' ', code == scene.Enter:
 		if k.shown && !key.Repeat {
 			intent = in.useCursor(code == scene.Enter, p)

@@ -28,3 +28,5 @@ func TestSetupKeepsItsPlaceOnDesktops(t *testing.T) {
 		a.Wait()
 	}
 }
+
+func TestOrcaOnDesktops(t *testing.T) { playtest.TestOrca(t, subject, "en") }

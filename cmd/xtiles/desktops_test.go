@@ -9,3 +9,5 @@ import (
 )
 
 func TestOnDesktops(t *testing.T) { playtest.TestDesktops(t, subject) }
+
+func TestOrcaOnDesktops(t *testing.T) { playtest.TestOrca(t, subject.InOriginal(), "en") }

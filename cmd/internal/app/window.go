@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"time"
 
+	"xparlor/cmd/internal/desktop/access"
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/words/language"
@@ -20,6 +21,9 @@ import (
 
 // slowDisplay is how long a server may keep us waiting before we say so.
 const slowDisplay = 4 * time.Second
+
+// afterFirstFrame is when to look for a screen reader, so that the start pays nothing for it.
+const afterFirstFrame = 100 * time.Millisecond
 
 func playInWindow[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M], c script.Command[P, M]) error {
 	signal.Ignore(syscall.SIGPIPE) // a script that stops reading must not end the game
@@ -48,7 +52,10 @@ func playInWindow[P game.Position[P, M], M game.Move](ctx context.Context, g *Ga
 		spec.Icons = append(spec.Icons, g.Icon.Art(side).Image(image.Pt(side, side)))
 	}
 	spec.StartupID = os.Getenv("DESKTOP_STARTUP_ID")
-	err = shell.Run(ctx, display.Open(spec), s)
+	window, bridge := display.Open(spec), access.NewBridge(g.Name, s.wake)
+	window.FilterKeys(bridge.Forward)
+	time.AfterFunc(afterFirstFrame, func() { bridge.Watch(ctx) })
+	err = shell.Run(ctx, window, Narrate(s, bridge, window))
 	display.Close() // first, so that the window does not outstay a slow disk or pipe
 	s.Close()
 	return err

@@ -14,11 +14,13 @@ type Node struct {
 	Role     Role
 	Name     words.Message
 	Value    words.Message // of a field or a figure; or a note on the rest
+	Summary  words.Message // of a pile: all that is in it, in short
 	Key      scene.Key     // that does the same as a click
 	Bounds   image.Rectangle
 	State    State
 	Intent   Intent   // of a click
 	Actions  []Choice // what else can be done with it, such as each move of a card
+	Minor    Intent   // that of an action which nearly every node has, such as parking a card
 	Children []Node
 }
 
@@ -41,7 +43,8 @@ const (
 	WindowRole
 	TableRole
 	PileRole // or a column of tiles
-	CardRole // or a tile
+	CardRole
+	TileRole
 )
 
 // State is a set of the things that may hold of a node.

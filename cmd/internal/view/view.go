@@ -25,7 +25,7 @@ type Input[P, M any] interface {
 	Follow(play.Change[P, M], Snapshot[P, M])
 	// Tick lets time pass, and the window change its size.
 	Tick(Snapshot[P, M]) Activity
-	// Outline describes the table, with every move that can be made. Only its bounds depend on the look.
+	// Outline describes the table, with every move that can be made. Only its bounds and colours depend on the look.
 	Outline(Snapshot[P, M]) ui.Node
 }
 

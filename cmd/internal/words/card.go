@@ -16,6 +16,14 @@ var (
 // Card returns a card's name. That is as it looks on the table, such as 10♥, unless it is spoken.
 func Card(c card.Card) Message { return Data("%v", c) }
 
+// Run names cards of one suit that follow each other, from the first to the last.
+func Run(first, last card.Card) Message {
+	if first == last {
+		return Card(first)
+	}
+	return ofSuit[first.Suit()].With(Name("%v to %v", ranks[first.Rank()], ranks[last.Rank()]).As("the ranks of a run, as in nine to five"))
+}
+
 func (v voice) card(c card.Card) string {
 	switch {
 	case c == card.None:

@@ -9,6 +9,7 @@ import (
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words"
 	"xparlor/game"
 )
 
@@ -82,10 +83,16 @@ func testOutlineInBothLooks[P game.Position[P, M], M game.Move](t *testing.T, s 
 	a, h := s.Open(t, s.Deal...), s.Winning(t)
 	table := func() (text string) {
 		a.Rest()
-		root := a.Outline()
+		root, colors := a.Outline(), map[string]words.Message{}
 		for n := range root.Children[0].All() {
+			if n.Role == ui.TileRole { // each look has its own hues, so they are numbered as they come
+				if _, met := colors[n.Name.English()]; !met {
+					colors[n.Name.English()] = words.Number(len(colors))
+				}
+				n.Name = colors[n.Name.English()]
+			}
 			text += fmt.Sprintln(n.Role, n.Name, n.Value, n.Actions)
-			Expect(t, n.Role != ui.CardRole || n.Bounds.Overlaps(image.Rectangle{Max: a.Size()}), "%v lies at %v", n.Name, n.Bounds)
+			Expect(t, n.Role != ui.CardRole && n.Role != ui.TileRole || n.Bounds.Overlaps(image.Rectangle{Max: a.Size()}), "%v lies at %v", n.Name, n.Bounds)
 		}
 		return text
 	}

@@ -41,6 +41,7 @@ func Test[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 // TestAlone runs the tests that need no X server. They change the environment, so they cannot run beside others.
 func TestAlone[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	tests[P, M]{
+		"Speech":   testSpeech[P, M],
 		"Counting": testCounting[P, M], "Slip": testSlip[P, M], "Practice": testPractice[P, M], "Coaching": testCoaching[P, M],
 		"PlayOn": testPlayOn[P, M], "Winnable": testWinnable[P, M], "NoWinnable": testNoWinnable[P, M], "Haste": testHaste[P, M],
 		"Idle": testIdle[P, M], "GivingUp": testGivingUp[P, M], "Stranded": testStranded[P, M], "Unsaved": testUnsaved[P, M],
@@ -56,6 +57,7 @@ func TestAlone[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 		"BareReview": testBareReview[P, M],
 	}.run(t, "", s, false)
 	tests[P, M]{
+		"Speech":       testSpeech[P, M],
 		"WinByOutline": testWinByOutline[P, M], "PseudoLanguage": testPseudoLanguage[P, M], "TryingAgain": testTryingAgain[P, M], "Counting": testCounting[P, M],
 		"Coaching": testCoaching[P, M], "PlayOn": testPlayOn[P, M], "Idle": testIdle[P, M], "Monkey": testMonkey[P, M],
 		"WholeLabels": testWholeLabels[P, M], "Statistics": testStatistics[P, M], "BareReview": testBareReview[P, M],

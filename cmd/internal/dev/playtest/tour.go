@@ -149,7 +149,7 @@ func testPseudoLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subj
 			refuse(english, line, where)
 		}
 		for n := range a.Outline().All() {
-			said := []words.Message{n.Name, n.Value}
+			said := []words.Message{n.Name, n.Value, n.Summary}
 			for _, action := range n.Actions {
 				said = append(said, action.Label)
 			}

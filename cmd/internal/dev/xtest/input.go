@@ -22,7 +22,7 @@ var keysyms = map[string]xproto.Keysym{
 	"ctrl": 0xffe3, "shift": 0xffe1, "space": ' ', "Return": 0xff0d, "Escape": 0xff1b, "BackSpace": 0xff08, "Tab": 0xff09,
 	"Left": 0xff51, "Up": 0xff52, "Right": 0xff53, "Down": 0xff54, "Next": 0xff56, "Menu": 0xff67,
 	"F1": 0xffbe, "F2": 0xffbf, "F3": 0xffc0, "F4": 0xffc1, "Home": 0xff50, "End": 0xff57, "F9": 0xffc6, "F10": 0xffc7, "F11": 0xffc8,
-	"NumLock": 0xff7f, "CapsLock": 0xffe5, "XF86Back": 0x1008ff26,
+	"KP_Enter": 0xff8d, "NumLock": 0xff7f, "CapsLock": 0xffe5, "XF86Back": 0x1008ff26,
 }
 
 func (a *App) fake(kind, detail byte) { xtest.FakeInput(a.seat.conn, kind, detail, 0, 0, 0, 0, 0) }

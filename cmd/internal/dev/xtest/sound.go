@@ -20,12 +20,18 @@ type Tape struct {
 	sound  Output
 }
 
-func newTape(t testing.TB) *Tape {
-	folder, err := os.MkdirTemp("", "sound") // the test's own may be too long a path for a socket
+// shortFolder returns a temporary folder. The test's own may be too long a path for a socket.
+func shortFolder(t testing.TB) string {
+	folder, err := os.MkdirTemp("", "xtest")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { os.RemoveAll(folder) })
+	return folder
+}
+
+func newTape(t testing.TB) *Tape {
+	folder := shortFolder(t)
 	return &Tape{Env: "XDG_RUNTIME_DIR=" + folder, t: t, folder: folder}
 }
 

@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"slices"
+
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/table"
@@ -17,7 +19,7 @@ func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, c
 	moves := map[table.Spot][]ui.Choice{}
 	for _, m := range view.Playable(s) {
 		from, _ := l.Source(m)
-		moves[from] = append(moves[from], ui.Choice{Label: describe(s.Position, m), Intent: Move(m)})
+		moves[from] = append(moves[from], ui.Choice{Label: words.Series(describe(s.Position, m), route(m)), Intent: Move(m)})
 	}
 	marked, isMarked := l.Source(s.Mark.Move)
 	root := ui.Node{Role: ui.TableRole, Name: s.Name()}
@@ -29,7 +31,7 @@ func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, c
 				hidden, node.Actions = hidden+1, moves[spot]
 				continue
 			}
-			node.Children = append(node.Children, ui.Node{Role: ui.CardRole, Name: words.Card(slot.Card), Bounds: l.Bounds(spot), Actions: moves[spot],
+			node.Children = append(node.Children, ui.Node{Role: ui.CardRole, Name: words.Card(slot.Card), Bounds: l.Bounds(spot), Actions: moves[spot], Minor: Move(l.MoveTo(spot, card.Work)),
 				State: ui.Focused.If(hand.At != nil && *hand.At == spot) | ui.Selected.If(hand.Held != nil && hand.Held.Pile == i && hand.Held.Index <= j) |
 					ui.Marked.If(isMarked && s.Mark.Kind != view.NoMark && marked == spot)})
 		}
@@ -39,9 +41,41 @@ func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, c
 		} else if len(pile.Cards) == 0 {
 			node.Value = words.Name("empty")
 		}
+		node.Summary = words.Series(node.Value, runsOf(pile))
 		root.Bounds, root.Children = root.Bounds.Union(node.Bounds), append(root.Children, node)
 	}
 	return root
+}
+
+// route names the piles that a move is between, for a player who cannot see where its cards are.
+func route(m card.Move) words.Message {
+	numbered := func(p card.Place) bool { return p < card.Work1 }
+	switch {
+	case numbered(m.From) && numbered(m.To):
+		return words.Name("from pile %d to pile %d", int(m.From)+1, int(m.To)+1)
+	case numbered(m.From):
+		return words.Name("from pile %d", int(m.From)+1)
+	case numbered(m.To) && m.From != card.Pack:
+		return words.Name("to pile %d", int(m.To)+1)
+	}
+	return words.Message{}
+}
+
+// runsOf names the cards of a pile that are in sight, with each run in one suit as one name.
+func runsOf(p table.Pile) words.Message {
+	follows := func(a, b card.Card) bool { return b.Precedes(a) }
+	if p.Emblem != card.None {
+		follows = card.Card.Precedes
+	}
+	var runs []words.Message
+	for open := slices.DeleteFunc(slices.Clone(p.Cards), func(s table.Slot) bool { return s.FaceDown }); len(open) > 0; {
+		n := 1
+		for n < len(open) && follows(open[n-1].Card, open[n].Card) {
+			n++
+		}
+		runs, open = append(runs, words.Run(open[0].Card, open[n-1].Card)), open[n:]
+	}
+	return words.Series(runs...)
 }
 
 func pileName(p table.Pile) words.Message {
