@@ -25,6 +25,7 @@ type keyboard struct {
 	*connection
 	answer func() // reads the map that was asked for; nil once it is read
 	lastUp xproto.KeyReleaseEvent
+	filter func(RawKey) bool
 
 	keys       *keymap
 	managers   modifiers // Alt, Super and their like, whose chords are the window manager's
@@ -86,56 +87,50 @@ func (k *keyboard) notice(raw xgb.Event) {
 	}
 }
 
-// press returns the key that was pressed, or nil if it is none that games use.
-func (k *keyboard) press(e xproto.KeyPressEvent) scene.Event {
+// chosen returns the modifiers and the layout that an event's state gives a key.
+func (k *keyboard) chosen(e xproto.KeyPressEvent) (held modifiers, layout int) {
 	if k.answer != nil {
 		k.answer()
 		k.answer = nil
 	}
-	held, layout := modifiers(e.State), int(e.State>>xkbLayoutShift)%layouts
+	held, layout = modifiers(e.State), int(e.State>>xkbLayoutShift)%layouts
 	if !k.has(extKeyboard) && held&k.modeSwitch != 0 && k.keys.group(e.Detail, 0).looksAt&k.modeSwitch == 0 {
 		layout = 1
 	}
-	code := meaning(k.keys, e.Detail, layout, held)
-	if code == 0 || held&k.managers&^k.keys.group(e.Detail, layout).looksAt != 0 {
+	return held, layout
+}
+
+// RawKey is any key going down or up, as the X protocol numbers it.
+type RawKey struct {
+	Down            bool
+	Symbol, Time    uint32
+	Code, Modifiers uint8
+}
+
+// filtered shows a key to the filter, and reports whether that has taken it.
+func (k *keyboard) filtered(e xproto.KeyPressEvent, down bool) bool {
+	if k.filter == nil {
+		return false
+	}
+	held, layout := k.chosen(e)
+	symbol := k.keys.group(e.Detail, layout).symbol(held)
+	return symbol != 0 && k.filter(RawKey{down, uint32(symbol), uint32(e.Time), uint8(e.Detail), uint8(held)})
+}
+
+// press returns the key that was pressed, or nil if it is none that games use.
+func (k *keyboard) press(e xproto.KeyPressEvent) scene.Event {
+	held, layout := k.chosen(e)
+	// Alt and its like are the window manager's, unless they choose another of the key's symbols.
+	if group := k.keys.group(e.Detail, layout); held&k.managers != 0 && group.symbol(held) == group.symbol(held&^k.managers) {
 		return nil
 	}
-	return scene.Key{Code: code, Ctrl: held&xproto.ModMaskControl != 0, Shift: held&xproto.ModMaskShift != 0,
-		Repeat: e.Detail == k.lastUp.Detail && e.Time == k.lastUp.Time}
-}
-
-// meaning returns what a key means in a layout, or 0. In a script other than
-// Latin, keys mean what they do in the player's Latin layout, or on a US keyboard.
-func meaning(keys *keymap, code xproto.Keycode, layout int, held modifiers) scene.Code {
-	group, ctrl := keys.group(code, layout), held&xproto.ModMaskControl != 0
-	own := codeOf(group.symbol(held))
-	unshifted := own == codeOf(group.symbol(0))
-	if shifted := codeOf(group.symbol(xproto.ModMaskShift)); unshifted && !ctrl && own >= 0 && isDigit(shifted) {
-		return shifted // a French keyboard has its digits on Shift, which a game should not need
+	key := scene.Key{Code: newLayout(k.keys, layout).meaning(e.Detail, held), Ctrl: held&xproto.ModMaskControl != 0, Shift: held&xproto.ModMaskShift != 0}
+	if letter := clipboardKey(k.keys.group(e.Detail, layout).symbol(held), key); letter != 0 {
+		key = scene.Key{Code: letter, Ctrl: true}
 	}
-	if isLatin(keys, layout) || own < 0 || isLetter(own) {
-		return own
+	if key.Code == 0 {
+		return nil
 	}
-	latin := usKeymap().group(code, 0)
-	for other := layouts - 1; other >= 0; other-- {
-		if isLatin(keys, other) {
-			latin = keys.group(code, other)
-		}
-	}
-	// Hebrew and Greek have punctuation where Q is.
-	if instead := codeOf(latin.symbol(held)); own == 0 || isLetter(instead) && (ctrl || unshifted) {
-		return instead
-	}
-	return own
-}
-
-// isLatin reports whether a layout has most of the alphabet at hand.
-func isLatin(keys *keymap, layout int) bool {
-	letters := 0
-	for code := range keys {
-		if isLetter(codeOf(keys.group(xproto.Keycode(code), layout).symbol(0))) {
-			letters++
-		}
-	}
-	return letters >= 20
+	key.Repeat = e.Detail == k.lastUp.Detail && e.Time == k.lastUp.Time
+	return key
 }

@@ -34,6 +34,7 @@ type Window struct {
 	display   *Display
 	id        xproto.Window
 	size      image.Point
+	focused   bool
 	inbox     *inbox
 	mouse     mouse
 	shape     pointerShape
@@ -49,6 +50,7 @@ type Window struct {
 func (d *Display) Open(spec Spec) *Window {
 	id := xproto.Window(d.newID())
 	w := &Window{display: d, id: id, size: spec.Size, inbox: newInbox(), surveyor: surveyor{d.connection, id, make(chan struct{}, 1)}}
+	d.window = w
 	w.fetcher = &fetcher{connection: d.connection, inbox: w.inbox}
 	go w.inbox.fill(d.conn, w.matters)
 	go w.surveyor.run(w.inbox)
@@ -84,7 +86,7 @@ func (w *Window) matters(raw xgb.Event) bool {
 		return false
 	}
 	e, isProperty := raw.(xproto.PropertyNotifyEvent)
-	if !isProperty {
+	if !isProperty || e.Atom == w.display.atoms["_XSETTINGS_SETTINGS"] {
 		return true
 	}
 	watched := []string{"_NET_WM_STATE", "_NET_FRAME_EXTENTS", "_NET_WORKAREA", "_NET_CURRENT_DESKTOP", "_NET_SUPPORTED"}
@@ -134,14 +136,18 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	switch e := raw.(type) {
 	case xproto.KeyPressEvent:
 		w.manager.usedAt(e.Time)
-		meant = w.display.keyboard.press(e)
+		w.focused = true // with no window manager, nothing else may say so
+		if !w.display.keyboard.filtered(e, true) {
+			meant = w.display.keyboard.press(e)
+		}
 	case xproto.KeyReleaseEvent:
 		w.display.keyboard.lastUp = e
+		w.display.keyboard.filtered(xproto.KeyPressEvent(e), false)
 	case xproto.MappingNotifyEvent, extensionEvent:
 		w.display.keyboard.notice(e)
 	case xproto.ButtonPressEvent:
 		w.manager.usedAt(e.Time)
-		meant = w.mouse.press(e)
+		meant = w.mouse.press(e, w.display.doubleClick())
 	case xproto.ButtonReleaseEvent:
 		meant = w.mouse.release(e)
 	case xproto.MotionNotifyEvent:
@@ -150,7 +156,10 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 		meant = w.mouse.motion(point(e.EventX, e.EventY), e.State)
 	case xproto.LeaveNotifyEvent:
 		meant = w.mouse.leave()
+	case xproto.FocusInEvent:
+		w.focused = true
 	case xproto.FocusOutEvent:
+		w.focused = w.focused && e.Mode == xproto.NotifyModeGrab // a grab only borrows the keyboard
 		meant = w.mouse.cancel()
 	case xproto.MapNotifyEvent:
 		meant = w.manager.mapped(true)
@@ -167,11 +176,15 @@ func (w *Window) translate(raw xgb.Event) []scene.Event {
 	case xproto.SelectionRequestEvent:
 		w.offer.answer(e)
 	case xproto.SelectionClearEvent:
-		w.offer.held = false
+		w.offer.lose(e.Selection)
+	case xproto.PropertyNotifyEvent:
+		w.display.settings.ask()
 	case xproto.DestroyNotifyEvent:
+		w.offer.held = nil
 		meant = scene.Close{}
 	case xproto.ClientMessageEvent:
 		w.drops.hear(e)
+		w.display.settings.hear(e)
 		meant = w.manager.hear(e)
 	case fetched:
 		meant = scene.Paste(e)
@@ -201,7 +214,18 @@ func (w *Window) Reshape(size image.Point, at *image.Point) { w.manager.reshape(
 // ToggleFullScreen makes the window fill its monitor, or undoes that.
 func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen() }
 
-// Copy puts text on the clipboard, for as long as the window lives.
+// Focused reports whether the window has the keyboard.
+func (w *Window) Focused() bool { return w.focused }
+
+// Origin returns where the window's top left corner is on the screen.
+func (w *Window) Origin() image.Point {
+	return w.manager.last.placement.Corner.Add(w.manager.last.border)
+}
+
+// FilterKeys has [Window.Events] show every key to a function first, and drop those that it takes.
+func (w *Window) FilterKeys(takes func(RawKey) bool) { w.display.keyboard.filter = takes }
+
+// Copy puts text on the clipboard, and makes it the primary selection.
 func (w *Window) Copy(text string) { w.offer.take(text, w.manager.used) }
 
 // Paste asks for what is on the clipboard, which comes as a [scene.Paste].

@@ -45,7 +45,7 @@ func (m menus[P, M]) menu(own []ui.Row, button image.Rectangle, waiting []play.S
 	}
 	first := slices.Concat(playing, rule, entries(all.coaching), []ui.Row{ui.ColumnBreak()}, own, rule)
 	d := &ui.Dialog{Width: 270, Beside: button, Rows: func() []ui.Row {
-		return slices.Concat(first, []ui.Row{speedRow(m.Options.Speedup)}, entries(all.window))
+		return slices.Concat(first, []ui.Row{speedRow(m.Options.Speedup), languageRow(m.Options.Language)}, entries(all.window))
 	}}
 	if focused {
 		d.Focus = 1

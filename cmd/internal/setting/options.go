@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"xparlor/cmd/internal/coach/grade"
+	"xparlor/cmd/internal/words/language"
 	"xparlor/game"
 	"xparlor/solver"
 )
@@ -73,7 +74,7 @@ type Options struct {
 	Operands                        []string
 
 	Difficulty, Review, Grade, Effort, Hint, Fair, Peek  *Setting
-	Look, Clock, Welcome                                 *Setting
+	Look, Clock, Welcome, Language                       *Setting
 	Scale, Speedup, Sound, Winnable, Light, Iconic, Jobs *Setting
 	Print, Solve, Shortest, Stats, JSON, Version, Help   *Setting
 
@@ -88,6 +89,7 @@ func NewOptions(offer Offer) *Options {
 	o := &Options{
 		Look:       &Setting{Name: "look", Usage: "today's look or the original's (default modern)", Words: []string{Modern: "modern", Original: "original"}},
 		Difficulty: &Setting{Name: "difficulty", Usage: "offer only new games that can be won, and are of this grade", Words: grade.Names},
+		Language:   &Setting{Name: "language", Usage: "the window's language (default auto, the locale's)", Words: append([]string{"auto"}, language.Codes()...)},
 		Review:     Switch("review", "print the game's moves, each with a verdict", false),
 		Grade:      Switch("grade", "print easy, medium or hard; also with -survey", false),
 		JSON:       Switch("json", "print JSON in place of text", false),
@@ -96,7 +98,7 @@ func NewOptions(offer Offer) *Options {
 		Peek:       Switch("peek", "let the coach see the hidden cards", false),
 		Clock:      Switch("clock", "show the time played; -clock=false hides it", true),
 		Welcome:    Switch("welcome", "explain the game at a first start with no flags", true),
-		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from Xft.dpi)", Min: 50, Max: 400, percent: true},
+		Scale:      &Setting{Name: "scale", Usage: "size of everything, 0.5 to 4 (default from the desktop)", Min: 50, Max: 400, percent: true},
 		Speedup:    &Setting{Name: "speedup", Usage: "animation speed (default 6); 1000 is none", Min: 1, Max: math.MaxInt32, Default: 6},
 		Sound:      Switch("sound", "play sounds; -sound=false starts silent", offer.Sound),
 		Winnable:   Switch("winnable", "offer only new games that the solver has won", false),
@@ -113,7 +115,7 @@ func NewOptions(offer Offer) *Options {
 
 		numbering: offer.Numbering,
 	}
-	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Difficulty, o.Light})
+	o.Remembered = slices.Concat(offer.Settings, []*Setting{o.Look, o.Scale, o.Speedup, o.Sound, o.Clock, o.Welcome, o.Winnable, o.Difficulty, o.Light, o.Language})
 	if offer.Hides {
 		o.Remembered = append(o.Remembered, o.Peek)
 	}

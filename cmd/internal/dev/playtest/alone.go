@@ -17,6 +17,7 @@ import (
 	"xparlor/cmd/internal/script"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/words/language"
 	"xparlor/game"
 	"xparlor/x11"
 	"xparlor/x11/scene"
@@ -78,6 +79,7 @@ func (s Subject[P, M]) openIn(t testing.TB, w app.World, stdout io.Writer, args 
 	}
 	a.size = a.Spec().Size
 	t.Cleanup(a.Close)
+	t.Cleanup(func() { language.Use() }) // the menu may have changed it
 	return a
 }
 
@@ -97,6 +99,9 @@ func (a *Alone[P, M]) ScreenSize() image.Point { return a.screen }
 
 // Monitors is part of [app.Desktop].
 func (a *Alone[P, M]) Monitors() []image.Rectangle { return []image.Rectangle{{Max: a.ScreenSize()}} }
+
+// Scale is part of [app.Desktop].
+func (a *Alone[P, M]) Scale() float64 { return 1 }
 
 // Resource is part of [app.Desktop].
 func (a *Alone[P, M]) Resource(name string, programs ...string) (string, bool) {

@@ -29,7 +29,8 @@ func Test[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 		"Xrm": testXrm[P, M], "ColdStart": testColdStart[P, M], "Wire": testWire[P, M], "SlowLink": testSlowLink[P, M],
 		"Kills": testKills[P, M], "Signals": testSignals[P, M], "TwoWindows": testTwoWindows[P, M], "Unwritable": testUnwritable[P, M],
 		"WindowMonkey": testWindowMonkey[P, M], "Switching": testSwitching[P, M], "Review": testReview[P, M], "Clipboard": testClipboard[P, M],
-		"OtherGames": testOtherGames[P, M], "FirstStart": testFirstStart[P, M], "Week": testWeek[P, M], "MistakeComesBack": testMistakeComesBack[P, M],
+		"CopyOutlastsTheGame": testCopyOutlastsTheGame[P, M],
+		"OtherGames":          testOtherGames[P, M], "FirstStart": testFirstStart[P, M], "Week": testWeek[P, M], "MistakeComesBack": testMistakeComesBack[P, M],
 	}.run(t, "", s, true)
 	tests[P, M]{
 		"Win": testWin[P, M], "NoManager": testNoManager[P, M], "Sizes": testSizes[P, M], "Wire": testWire[P, M],
@@ -42,6 +43,7 @@ func TestAlone[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 	tests[P, M]{
 		"OneBar": testOneBar[P, M], "Tooltips": testTooltips[P, M], "Chooser": testChooser[P, M], "NoticeTakesClicks": testNoticeTakesClicks[P, M],
 		"Hopeless": testHopeless[P, M], "LongPress": testLongPress[P, M],
+		"Speech":   testSpeech[P, M],
 		"Counting": testCounting[P, M], "Slip": testSlip[P, M], "Practice": testPractice[P, M], "Coaching": testCoaching[P, M],
 		"PlayOn": testPlayOn[P, M], "Winnable": testWinnable[P, M], "NoWinnable": testNoWinnable[P, M], "Haste": testHaste[P, M],
 		"Idle": testIdle[P, M], "GivingUp": testGivingUp[P, M], "Stranded": testStranded[P, M], "Unsaved": testUnsaved[P, M],
@@ -57,9 +59,14 @@ func TestAlone[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 		"BareReview": testBareReview[P, M], "Puzzles": testPuzzles[P, M], "Lines": testLines[P, M], "Progress": testProgress[P, M],
 	}.run(t, "", s, false)
 	tests[P, M]{
+		"Speech":            testSpeech[P, M],
 		"NoticeTakesClicks": testNoticeTakesClicks[P, M],
 		"WinByOutline":      testWinByOutline[P, M], "PseudoLanguage": testPseudoLanguage[P, M], "TryingAgain": testTryingAgain[P, M], "Counting": testCounting[P, M],
 		"Coaching": testCoaching[P, M], "PlayOn": testPlayOn[P, M], "Idle": testIdle[P, M], "Monkey": testMonkey[P, M],
 		"WholeLabels": testWholeLabels[P, M], "Statistics": testStatistics[P, M], "BareReview": testBareReview[P, M],
 	}.run(t, "Original/", s.InOriginal(), false)
+	tests[P, M]{"ChoosingALanguage": testChoosingALanguage[P, M], "SameInEveryLocale": testSameInEveryLocale[P, M]}.run(t, "", s, false)
+	for prefix, s := range map[string]Subject[P, M]{"": s, "Original/": s.InOriginal()} {
+		tests[P, M]{"TranslationsFit": testTranslationsFit[P, M], "Letters": testLetters[P, M]}.run(t, prefix, s, false)
+	}
 }

@@ -139,8 +139,6 @@ func TestWords[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 	for _, e := range entries {
 		pseudo[e.Entry] = e.Kind
 	}
-	words.Use(pseudo)
-	defer words.Use(nil)
 	told := map[string]bool{}
 	refuse := func(pattern *regexp.Regexp, text, where string) {
 		if pattern.MatchString(text) && !told[text] {
@@ -149,11 +147,13 @@ func TestWords[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 		}
 	}
 	tour(t, s, func(a *Alone[P, M], where string) {
+		words.Use(pseudo)
+		defer words.Use(nil)
 		for _, line := range a.Session.Frame().Written {
 			refuse(english, line, where)
 		}
 		for n := range a.Outline().All() {
-			said := []words.Message{n.Name, n.Value}
+			said := []words.Message{n.Name, n.Value, n.Summary}
 			for _, action := range n.Actions {
 				said = append(said, action.Label)
 			}

@@ -22,7 +22,7 @@ var keysyms = map[string]xproto.Keysym{
 	"ctrl": 0xffe3, "shift": 0xffe1, "space": ' ', "Return": 0xff0d, "Escape": 0xff1b, "BackSpace": 0xff08, "Tab": 0xff09,
 	"Left": 0xff51, "Up": 0xff52, "Right": 0xff53, "Down": 0xff54, "Next": 0xff56, "Menu": 0xff67,
 	"F1": 0xffbe, "F2": 0xffbf, "F3": 0xffc0, "F4": 0xffc1, "Home": 0xff50, "End": 0xff57, "F9": 0xffc6, "F10": 0xffc7, "F11": 0xffc8,
-	"NumLock": 0xff7f, "CapsLock": 0xffe5, "XF86Back": 0x1008ff26,
+	"KP_Enter": 0xff8d, "NumLock": 0xff7f, "CapsLock": 0xffe5, "XF86Back": 0x1008ff26,
 }
 
 func (a *App) fake(kind, detail byte) { xtest.FakeInput(a.seat.conn, kind, detail, 0, 0, 0, 0, 0) }
@@ -90,7 +90,8 @@ func (a *App) Keys(keys string) {
 // KeysAt types keys by where a US keyboard has them, whatever the layout.
 func (a *App) KeysAt(keys string) {
 	a.t.Helper()
-	places := map[string]byte{"Escape": 9, "minus": 20, "ctrl": 37, "shift": 50, "alt": 64, "ScrollLock": 78, "altgr": 108, "super": 133}
+	places := map[string]byte{"Escape": 9, "minus": 20, "ctrl": 37, "shift": 50, "alt": 64, "ScrollLock": 78, "altgr": 108, "super": 133,
+		"F1": 67, "F4": 70, "F9": 75, "Insert": 118}
 	for first, row := range map[byte]string{10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm,./"} {
 		for i, key := range row {
 			places[string(key)] = first + byte(i)
