@@ -40,7 +40,7 @@ type manner struct {
 }
 
 var manners = view.ByLook[manner]{
-	Modern:   manner{grid: func(in *input, s snapshot) grid { return newLayout(in.variant, s.Size, s.Zoom).grid }, moves: true, soft: true},
+	Modern:   manner{grid: func(in *input, s snapshot) grid { return newLayout(in.variant, s.Surroundings).grid }, moves: true, soft: true},
 	Original: manner{grid: func(in *input, s snapshot) grid { return originalGrid(in.variant, s.Size, in.background) }, huesBySeed: true, asksInStrip: true},
 }
 

@@ -11,13 +11,14 @@ import (
 
 // The modern look's measures, at scale 1.
 const (
-	margin       = 18 // round the board
-	trayRim      = 7
-	panelWidth   = 196
-	panelHeight  = 330 // the least that is of use
-	designHeight = 590
-	barHeight    = 60
-	widestBoard  = 820
+	margin        = 18 // round the board
+	trayRim       = 7
+	panelWidth    = 196
+	panelHeight   = 330 // the least that is of use
+	designHeight  = 590
+	barHeight     = 60
+	captionHeight = 22 // in place of the bar, in a review
+	widestBoard   = 820
 )
 
 // layout is where the parts of the modern look lie.
@@ -35,7 +36,8 @@ func roomyDesign(v tiles.Variant) image.Point {
 
 // newLayout centres the largest board that fits above the strip. A window that was
 // made for the original's tiles has no margins.
-func newLayout(v tiles.Variant, size image.Point, zoom float64) (l layout) {
+func newLayout(v tiles.Variant, s view.Surroundings) (l layout) {
+	size, zoom := s.Size, s.Zoom
 	const slack = 2 // the strip gives up this much sooner than lose a pixel of every tile
 	strip, gap := ui.Scaled(stripHeight, zoom), min(ui.Scaled(margin, zoom), size.X/24, size.Y/24)
 	fitting := func(width, height int) int { return max(min(width/v.Columns, height/v.Rows), 1) }
@@ -45,7 +47,7 @@ func newLayout(v tiles.Variant, size image.Point, zoom float64) (l layout) {
 		strip, gap = max(min(strip, size.Y-v.Rows*tile), strip-slack), 0
 	}
 	if !snug {
-		strip = modern.BarArea(view.Surroundings{Size: size, Zoom: zoom}).Dy()
+		strip = max(modern.BarArea(s).Dy(), ui.Scaled(captionHeight, zoom))
 	}
 	field, beside := ui.Box(0, 0, size.X, size.Y-strip), ui.Scaled(panelWidth, zoom)+gap
 	if !snug {

@@ -17,6 +17,7 @@ import (
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
 	"xparlor/game/tiles"
@@ -28,7 +29,7 @@ var subject = playtest.Subject[position, tiles.Cell]{
 	Deal: []string{"4", "10", "5", "1"}, Resume: []string{"-resume", "-columns", "10"}, // any size keeps the tiles small
 	Mouse: playtest.Mouse[position, tiles.Cell]{Aim: func(p position, c tiles.Cell, size image.Point, zoom float64) (from, to image.Point) {
 		columns, rows := p.Size()
-		r := newLayout(tiles.Variant{Columns: columns, Rows: rows}, size, zoom).bounds(c)
+		r := newLayout(tiles.Variant{Columns: columns, Rows: rows}, view.Surroundings{Size: size, Zoom: zoom}).bounds(c)
 		middle := r.Min.Add(r.Size().Div(2))
 		return middle, middle
 	}},

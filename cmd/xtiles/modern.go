@@ -99,7 +99,7 @@ func (k *modernLook) drawBar(c *ui.Canvas, l layout, s snapshot, aimed int) (men
 	}
 	if s.Reviewing { // the review has the buttons
 		c.Fill(l.strip, modernTheme.seam)
-		c.Text(l.strip.Inset(c.Px(8)), words.List(bar.Lead, s.Status()), ui.Style{Size: 14, Color: ui.White})
+		c.Text(image.Rect(c.Px(8), l.strip.Min.Y, l.strip.Max.X, l.strip.Max.Y), words.List(bar.Lead, s.Status()), ui.Style{Size: 14, Color: ui.White})
 		return menu
 	}
 	return bar.Draw(c, l.strip, s.Record, s.Surroundings)
@@ -125,7 +125,7 @@ func (k *modernLook) drawSketch(c *ui.Canvas, area image.Rectangle, s snapshot) 
 }
 
 func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
-	l := newLayout(k.hand.variant, s.Size, s.Zoom)
+	l := newLayout(k.hand.variant, s.Surroundings)
 	b := k.hand.board(s, l.grid)
 	fallen := c.Progress(k.hand.fall.Span)
 	k.drawGround(c, l, b, s)

@@ -32,6 +32,11 @@ func encouragement(r *play.Record, today play.Date) words.Message {
 	games := skilled(r)
 	split := max(len(games)-lately, (len(games)+1)/2)
 	before, now := meanSkill(games[:split]), meanSkill(games[split:])
+	const worthPraise = 50
+	best := 0
+	for _, g := range games {
+		best = max(best, g.Found.Skill.Value)
+	}
 	var good words.Message
 	switch {
 	case len(games) >= 3 && now >= before+5:
@@ -40,9 +45,8 @@ func encouragement(r *play.Record, today play.Date) words.Message {
 		good = words.Plural("You have won %d game in a row.", "You have won %d games in a row.").With(r.Streak)
 	case r.Hopeless > 0 && 3*r.Hopeless >= r.Losses:
 		good = words.Plural("Nobody could have won %d of the games that you lost.", "Nobody could have won %d of the games that you lost.").With(r.Hopeless)
-	case len(games) > 0:
-		best := slices.MaxFunc(games, func(a, b play.Result) int { return a.Found.Skill.Value - b.Found.Skill.Value })
-		good = words.Text("Your best recent game was played to %d out of 100.", best.Found.Skill.Value)
+	case best >= worthPraise:
+		good = words.Text("Your best recent game was played to %d out of 100.", best)
 	case r.Games() > 0:
 		good = words.Text("You have made a start.")
 	default:
@@ -60,8 +64,9 @@ func encouragement(r *play.Record, today play.Date) words.Message {
 	return words.Paragraph(good, next)
 }
 
-// progressRows has the trend, the results by grade, and the ways to train.
-func progressRows(r *play.Record, today play.Date) (rows []ui.Row) {
+// trendRows says how the player is getting on, and shows it.
+func trendRows(r *play.Record, today play.Date) []ui.Row {
+	rows := []ui.Row{{Text: encouragement(r, today)}}
 	if games := skilled(r); len(games) > 0 {
 		var skills []words.Message
 		for _, g := range games[max(len(games)-lately, 0):] {
@@ -70,14 +75,19 @@ func progressRows(r *play.Record, today play.Date) (rows []ui.Row) {
 		rows = append(rows, ui.Heading(words.Text("How well you played")),
 			ui.Row{Text: words.Text("Your last games, out of 100: %v.", words.Series(skills...)), Height: 74, Paint: func(c *ui.Canvas, area image.Rectangle) { drawTrend(c, area, games) }})
 	}
+	return append(rows, ui.Rule())
+}
+
+// trainingRows has the results by grade, and the ways to train.
+func trainingRows(r *play.Record, today play.Date) []ui.Row {
 	var grades []ui.Figure
 	for g := grade.Easy; g <= grade.Hard; g++ {
 		grades = append(grades, ui.Figure{Label: words.Grades[g], Value: words.Data("%d/%d", r.ByGrade[g].Wins, r.ByGrade[g].Games)})
 	}
-	return append(rows, ui.Heading(words.Text("Wins by grade")), ui.Row{Figures: grades}, ui.Rule(),
-		ui.Row{Text: words.Text("Learn from my mistakes"), Note: words.Plural("%d waits", "%d wait").With(len(r.Due(today))), Intent: view.NextMistake},
+	return []ui.Row{ui.Heading(words.Text("Wins by grade")), ui.Row{Figures: grades}, ui.Rule(),
+		ui.Row{Text: words.Text("Learn from my mistakes"), Note: words.Plural("%d waiting", "%d waiting").With(len(r.Due(today))), Intent: view.NextMistake},
 		ui.Row{Text: words.Text("Puzzle"), Note: words.Text("%d of %d solved", r.Solved, r.Puzzles), Intent: view.NextPuzzle},
-		ui.Row{Text: words.Text("Calendar…"), Note: words.Text("play a day that you missed"), Intent: view.ShowCalendar})
+		ui.Row{Text: words.Text("Calendar…"), Note: words.Text("play a day that you missed"), Intent: view.ShowCalendar}}
 }
 
 // drawTrend draws a bar for each game: filled for a win, and hollow for a loss.

@@ -28,7 +28,7 @@ func statsDialog[P game.Position[P, M], M game.Move](g *Game[P, M], s view.Snaps
 		rows = append(rows, ui.Rule(), ui.Row{Text: words.Text("Time and moves: %v. The rest: all sizes.", variant.Title)})
 	}
 	recent := newestFirst(s.Stats)
-	rows = slices.Concat([]ui.Row{{Text: encouragement(s.Stats, play.DateOf(s.Now))}, ui.Rule()}, rows, progressRows(s.Stats, play.DateOf(s.Now)))
+	rows = slices.Concat(trendRows(s.Stats, play.DateOf(s.Now)), rows, trainingRows(s.Stats, play.DateOf(s.Now)))
 	if len(recent) > 0 {
 		rows = append(rows, ui.Heading(words.Text("Click a game to play it again")))
 	}

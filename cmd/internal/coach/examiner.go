@@ -148,7 +148,8 @@ func (e *Examiner[P, M]) judge(ctx context.Context, h *game.History[P, M], exam 
 	}
 	switch par := exam.Par; {
 	case par.Known && r.Score.Known:
-		exam.Skill = play.Known(min(100*max(r.Score.Value, 0)/max(par.Value, 1), 100))
+		// A missed bonus would leave next to nothing, so how far the game came before its mistake may count instead.
+		exam.Skill = play.Known(min(max(100*r.Score.Value/max(par.Value, 1), exam.Skill.Value), 100))
 	case par.Known && r.Steps.Known:
 		exam.Skill = play.Known(50 + 50*par.Value/max(r.Steps.Value, 1))
 	case r.Outcome == play.Win:

@@ -47,7 +47,7 @@ func (g *Game[P, M]) AllFigures(s *play.Record, variant string, today play.Date)
 		streak("daily-streak", words.Text("Days in a row"), s.DaysInARow(today), words.Number),
 		Count("replays", words.Text("Replays"), s.Replays),
 		streak("wins-without-undo", words.Text("Wins without undo"), s.WinsWithoutUndo, words.Number),
-		Count("puzzle-rating", words.Text("Puzzle rating"), s.Rating()),
+		streak("puzzle-rating", words.Text("Puzzle rating"), s.Rating(), words.Number),
 		Count("mistakes-due", words.Message{}, len(s.Due(today))),
 	}
 	if g.Figures != nil {
