@@ -15,6 +15,7 @@ import (
 	"xparlor/cmd/internal/dev/playtest"
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/words"
 	"xparlor/cmd/xtiles/internal/scenery"
 	"xparlor/game"
@@ -177,7 +178,7 @@ func TestTheModernLayoutFitsEveryWindow(t *testing.T) {
 	for _, p := range append(presets, tiles.Variant{Columns: 4, Rows: 40}, tiles.Variant{Columns: 40, Rows: 4}) {
 		design := roomyDesign(p)
 		for _, size := range []image.Point{design, ui.ScaledSize(design, 1.42), {200, 200}, {1366, 768}, {1920, 1080}, {3840, 2160}} {
-			l := newLayout(p, size, shell.ZoomFor(design, size, 1))
+			l := newLayout(p, view.Surroundings{Size: size, Zoom: shell.ZoomFor(design, size, 1)})
 			expect(t, l.tray.In(l.field()) && l.panel.In(l.field()) && !l.panel.Overlaps(l.tray), "%v in %v: %+v", p, size, l)
 			expect(t, size != design || !l.panel.Empty(), "%v has no panel in its own window", p)
 		}
