@@ -102,7 +102,10 @@ func TestOriginalSlidesOnlyCardsThatGoHome(t *testing.T) {
 
 func TestOriginalAutoplayJumpsAndKeepsItsVerdict(t *testing.T) {
 	a := openOriginal(t)
-	said := func() bool { return strings.Contains(strings.Join(a.Session.Frame().Written, " "), "olvable.") }
+	said := func() bool {
+		a.Rest()
+		return strings.Contains(strings.Join(a.Session.Frame().Written, " "), "olvable.")
+	}
 	expect(t, !said(), "a verdict before Autoplay")
 	a.Click(button(t, a, givesUp))
 	a.Settle()

@@ -87,7 +87,7 @@ func idea(p position, played card.Move, better []card.Move) coach.Idea[position,
 		if i := slices.IndexFunc(under, func(c card.Card) bool { return c.Rank() == after.Home(c.Suit())+1 }); i >= 0 {
 			return say(words.Text("It buries %v, which its ace stack needs next.", words.Card(under[i])), under[i])
 		}
-		if emptyPiles(p) == 1 && emptyPiles(after) == 0 {
+		if emptyPiles(p) == 1 && emptyPiles(after) == 0 && emptyPiles(other) > 0 {
 			return say(words.Text("It fills the last empty pile."), played.Card)
 		}
 		for _, m := range better[:min(len(better), planLength)] {
@@ -97,12 +97,12 @@ func idea(p position, played card.Move, better []card.Move) coach.Idea[position,
 		}
 	}
 	switch free := freeWork(after); {
-	case free == 0 && freeWork(p) > 0:
+	case free == 0 && freeWork(p) > 0 && freeWork(other) > 0:
 		return say(words.Text("It fills the last free work stack."), played.Card)
 	case played.To >= card.Work1 && free < freeWork(other):
 		return say(words.Plural("It ties up a work stack, and leaves only %d free.", "It ties up a work stack, and leaves only %d free.").With(free), played.Card)
 	case played.From < seahaven.Piles && better[0].From < seahaven.Piles && played.From != better[0].From:
-		return say(words.Text("It digs in pile %d, but the better line starts in pile %d.", int(played.From)+1, int(better[0].From)+1), better[0].Card)
+		return say(words.Text("It digs in pile %d, but the better line starts in pile %d.", int(played.From)+1, int(better[0].From)+1), played.Card)
 	}
 	return say(words.Message{})
 }

@@ -126,13 +126,14 @@ func idea(p position, played card.Move, better []card.Move) coach.Idea[position,
 		return say(words.Text("It deals while there is still useful play."), better[0])
 	}
 	after, _ := p.Apply(played)
+	other, _ := p.Apply(better[0])
 	if played.To != card.Out {
 		top := p.Piles()[played.To].Top()
 		needed := slices.ContainsFunc(better[:min(len(better), horizon)], func(m card.Move) bool {
 			return m.From != card.Pack && m != played && (m.To == played.To || m.From == played.To)
 		})
 		switch {
-		case top == card.None && assetsOf(after).empty == 0:
+		case top == card.None && assetsOf(after).empty == 0 && assetsOf(other).empty > 0:
 			return say(words.Text("It fills the last empty pile."), played)
 		case top != card.None && needed:
 			return say(words.Text("It covers %v, whose pile the better line uses.", words.Card(top)), card.Move{Card: top, From: played.To})
@@ -140,7 +141,7 @@ func idea(p position, played card.Move, better []card.Move) coach.Idea[position,
 			return say(words.Text("It covers %v with another suit.", words.Card(top)), card.Move{Card: top, From: played.To})
 		}
 	}
-	if other, _ := p.Apply(better[0]); hiddenCards(after) < hiddenCards(p) && hiddenCards(other) == hiddenCards(p) {
+	if hiddenCards(after) < hiddenCards(p) && hiddenCards(other) == hiddenCards(p) {
 		return say(words.Text("It turns a card at once, where the better line prepares first."), better[0])
 	}
 	return say(words.Message{})

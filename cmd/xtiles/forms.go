@@ -98,7 +98,7 @@ func (a *arguments) tilesForm(original bool) *ui.Dialog {
 		mode := a.colorMode()
 		rows := []ui.Row{
 			{Text: words.Text("Colour mode"), Value: colorModes[mode].name, Step: func(by int) ui.Intent { return a.setColorMode(colorModes[stepped(mode, by, len(colorModes))]) }},
-			{Text: words.Text("Symbols"), Value: []words.Message{words.Text("off"), words.Text("on")}[a.symbols.Value()], Step: func(int) ui.Intent { return view.Toggle(a.symbols) }},
+			{Text: words.Text("Bold symbols"), Value: []words.Message{words.Text("off"), words.Text("on")}[a.symbols.Value()], Step: func(int) ui.Intent { return view.Toggle(a.symbols) }},
 		}
 		if !original && a.background == nil {
 			rows = append(rows, view.ChoiceRow(words.Text("Picture"), a.picture, pictureNames))
@@ -116,7 +116,7 @@ func (a *arguments) menu(s snapshot) []ui.Row {
 		{Text: highScores.Label, Intent: highScores.Intent},
 		{Text: words.Text("Tiles…"), Intent: view.Show{Dialog: a.tilesForm(s.Original)}},
 		{Text: words.Text("Other colours"), Shortcut: ui.Plain('c'), Intent: view.Key('c')},
-		{Text: words.Text("Symbols"), Shortcut: ui.Plain('s'), Intent: view.Key('s'), Switch: ui.SwitchAt(a.symbols.On())},
+		{Text: words.Text("Bold symbols"), Shortcut: ui.Plain('s'), Intent: view.Key('s'), Switch: ui.SwitchAt(a.symbols.On())},
 		view.SwitchRow(words.Text("Select, then zap"), a.selects),
 		view.SwitchRow(words.Text("Par as a target"), a.target),
 	}

@@ -99,7 +99,7 @@ func (k *modernLook) drawBar(c *ui.Canvas, l layout, s snapshot, aimed int) (men
 	}
 	if s.Reviewing { // the review has the buttons
 		c.Fill(l.strip, modernTheme.seam)
-		c.Text(image.Rect(c.Px(8), l.strip.Min.Y, l.strip.Max.X, l.strip.Max.Y), words.List(bar.Lead, s.Status()), ui.Style{Size: 14, Color: ui.White})
+		c.Text(image.Rect(c.Px(8), l.strip.Min.Y, l.strip.Max.X, l.strip.Max.Y), words.List(words.Text("Score %d", p.Score()), s.Status()), ui.Style{Size: 14, Color: ui.White})
 		return menu
 	}
 	return bar.Draw(c, l.strip, s.Record, s.Surroundings)

@@ -41,6 +41,7 @@ func commonActions(book *words.Book, o *setting.Options, hides bool) actions {
 			{book.Today, ui.Ctrl('d'), view.Today, book.TodayHelp, nil},
 			{book.Next, ui.Ctrl('j'), view.NextDeal, words.Text("go to the next number"), nil},
 			{book.GoToEntry, ui.Ctrl('g'), view.AskForDeal, book.GoToHelp, nil},
+			{label: words.Text("Calendar…"), intent: view.ShowCalendar},
 		},
 		coaching: []action{
 			{words.Text("Hint"), ui.Ctrl('h'), view.Hint, words.Text("show the best move; again, make it"), nil},

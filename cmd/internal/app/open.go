@@ -82,6 +82,10 @@ func Open[P game.Position[P, M], M game.Move](ctx context.Context, g *Game[P, M]
 		first = s.openNamed(named, w.ReadOnly)
 	} else {
 		found = s.findFirst(inherited)
+		// A newcomer should not meet a hopeless deal, where the solver can tell at once.
+		for winnable := g.Rules.Daily.Winnable; firstStart && winnable != nil && found.game == nil && c.Options.Deal == nil && !winnable(found.fresh.Position()); {
+			found.fresh, _ = g.Rules.Start(s.state.After(found.fresh.Origin))
+		}
 		first = s.dealer.open(found, c.Options.Deal != nil)
 	}
 	var placeFaults []error

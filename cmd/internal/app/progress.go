@@ -46,7 +46,7 @@ func encouragement(r *play.Record, today play.Date) words.Message {
 	case r.Hopeless > 0 && 3*r.Hopeless >= r.Losses:
 		good = words.Plural("Nobody could have won %d of the games that you lost.", "Nobody could have won %d of the games that you lost.").With(r.Hopeless)
 	case best >= worthPraise:
-		good = words.Text("Your best recent game was played to %d out of 100.", best)
+		good = words.Text("Your best recent game was rated %d out of 100.", best)
 	case r.Games() > 0:
 		good = words.Text("You have made a start.")
 	default:
@@ -55,7 +55,7 @@ func encouragement(r *play.Record, today play.Date) words.Message {
 	next, easy := words.Text("A few puzzles a day will sharpen your eye."), r.ByGrade[grade.Easy]
 	switch due := len(r.Due(today)); {
 	case due > 0:
-		next = words.Plural("The quickest way on is the %d mistake that waits for you below.", "The quickest way on is the %d mistakes that wait for you below.").With(due)
+		next = words.Plural("To improve, learn from the %d mistake that has been kept for you.", "To improve, learn from the %d mistakes that have been kept for you.").With(due)
 	case r.Wins == 0:
 		next = words.Text("For a first win, choose the easy difficulty under New.")
 	case easy.Wins >= 3 && 4*easy.Wins >= 3*easy.Games && r.ByGrade[grade.Hard].Games < easy.Games:

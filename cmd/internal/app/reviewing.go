@@ -56,9 +56,9 @@ func (t *teacher[P, M]) study(g *play.Game[P, M]) {
 		case !fairly:
 			return words.Peeked
 		case fair.Wins(ctx, start):
-			return words.Text("The fair player wins this deal.")
+			return words.Text("Seeing no more than you, the coach wins this deal.")
 		}
-		return words.Text("The fair player loses this deal.")
+		return words.Text("Seeing no more than you, the coach loses this deal.")
 	}
 	t.showReview(review.Start(g, plan, t.wake))
 }
@@ -82,9 +82,9 @@ func (t *teacher[P, M]) collectReview() {
 	if worst, due := t.review.Collect(); due {
 		t.seekInReview(worst, false)
 	}
-	// The record has only the moves that stood, so only here can the others become questions. A peeking coach's would be unfair.
+	// The examiner sees only the moves that stood, and only once a game has ended. A peeking coach's questions would be unfair.
 	if fair := t.game.Fair == nil || !t.prefs.Peek.On(); thought && fair && g.Quiz == (play.Quiz{}) && !t.game.Rules.Companion(g.At(0)) {
-		t.noteMistakes(g.CopyOf, t.review.Undone())
+		t.noteMistakes(g.CopyOf, t.review.Mistakes())
 	}
 }
 

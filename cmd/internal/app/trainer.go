@@ -54,7 +54,7 @@ func (t *trainer[P, M]) nextMistake() {
 			return
 		}
 	}
-	text := words.Text("No mistake is waiting. When a game that could be won slips away, you will find the moment here.")
+	text := words.Text("No mistake is waiting. Those of a game come here once it has ended, or you have reviewed it.")
 	if len(record.Mistakes) > 0 {
 		text = words.Plural("That is all for today. %d mistake will come back on another day.", "That is all for today. %d mistakes will come back on other days.").With(len(record.Mistakes))
 	}

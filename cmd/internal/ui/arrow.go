@@ -29,11 +29,11 @@ func (a *Arrows) Draw(c *Canvas, from, to image.Point, with color.NRGBA, dotted 
 	if cell := c.Theme.Grid.Cell; cell > 0 {
 		width = cell / 2
 	}
-	const bow = 0.16 // of its length, so that two arrows between the same piles do not hide each other
+	const bow = 0.16 // of its length. It sags, and so passes below the cards' indexes.
 	dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
 	room := c.Bounds().Inset(width)
-	bendX := bendWithin(dx/2+bow*dy*math.Copysign(1, dx), from.X, to.X, room.Min.X, room.Max.X)
-	bendY := bendWithin(dy/2-bow*math.Abs(dx), from.Y, to.Y, room.Min.Y, room.Max.Y)
+	bendX := bendWithin(dx/2-bow*dy*math.Copysign(1, dx), from.X, to.X, room.Min.X, room.Max.X)
+	bendY := bendWithin(dy/2+bow*math.Abs(dx), from.Y, to.Y, room.Min.Y, room.Max.Y)
 	at := func(t float64) image.Point {
 		return from.Add(image.Pt(int(math.Round(2*t*(1-t)*bendX+t*t*dx)), int(math.Round(2*t*(1-t)*bendY+t*t*dy))))
 	}

@@ -156,10 +156,10 @@ func (r *Review[P, M]) worst() (at int, found bool) {
 	return 0, false
 }
 
-// Undone returns the positions of the mistakes that were taken back.
-func (r *Review[P, M]) Undone() (positions []P) {
+// Mistakes returns the positions of the mistakes, whether or not they were taken back.
+func (r *Review[P, M]) Mistakes() (positions []P) {
 	for _, s := range r.stops {
-		if s.Undone {
+		if s.Word == coach.Blunder || s.Odds != nil && s.Cost >= coach.GraveCost {
 			positions = append(positions, s.position)
 		}
 	}
