@@ -210,3 +210,5 @@ func BenchmarkFairReview(b *testing.B) {
 	}
 	playtest.Report(b, map[string]float64{"slowest-s": slowest.Seconds()})
 }
+
+func TestTheFairCoachFitsInEveryLanguage(t *testing.T) { playtest.TestFit(t, subject, "-peek=false") }

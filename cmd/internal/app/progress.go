@@ -84,7 +84,7 @@ func progressRows(r *play.Record, today play.Date) (rows []ui.Row) {
 func drawTrend(c *ui.Canvas, area image.Rectangle, games []play.Result) {
 	style := ui.Style{Size: 10.5, Color: c.Theme.Muted}
 	line := c.Font(style).LineHeight()
-	c.Text(ui.Box(area.Min.X, area.Max.Y-line, area.Dx(), line), words.Text("Out of 100. Wins are filled, and losses hollow."), style)
+	c.Text(ui.Box(area.Min.X, area.Max.Y-line, area.Dx(), line), words.Text("Out of 100. Losses are hollow."), style)
 	area.Max.Y -= line + c.Px(2)
 	c.Fill(ui.Box(area.Min.X, area.Min.Y, area.Dx(), 1), c.Theme.Rule)
 	c.Fill(ui.Box(area.Min.X, area.Max.Y, area.Dx(), 1), c.Theme.Muted)

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/app"
@@ -29,9 +30,21 @@ import (
 var smallWindow = image.Pt(480, 360)
 
 // testTranslationsFit wants no label cut, over another or out of the window, on any screen in any language.
-// If XPARLOR_SHOTS has a folder named for a language, it gets a picture of each screen.
+// If XPARLOR_SHOTS has a folder named for a language, it gets a picture of each screen that has new words.
 func testTranslationsFit[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
+	tourInEveryLanguage(t, s)
+}
+
+// TestFit is that test for the stages of a game with other arguments, in both looks.
+func TestFit[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], args ...string) {
+	s.noMenus = true
+	tourInEveryLanguage(t, s, args...)
+	tourInEveryLanguage(t, s.InOriginal(), args...)
+}
+
+func tourInEveryLanguage[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], args ...string) {
 	told, screens := map[string]bool{}, 0
+	shown := map[string]bool{}
 	tour(t, s, func(a *Alone[P, M], where string) {
 		defer language.Use()
 		screens++
@@ -51,13 +64,20 @@ func testTranslationsFit[P game.Position[P, M], M game.Move](t *testing.T, s Sub
 							t.Errorf("%s, %v, %s: %s", code, size, where, fault)
 						}
 					}
-					if shots := os.Getenv("XPARLOR_SHOTS"); shots != "" && i == 0 {
-						shoot(filepath.Join(shots, code, fmt.Sprintf("%s-%t-%02d-%d.png", s.New().Name, a.Snapshot().Original, screens, page)), frame.Scene, size)
+					shots, known := os.Getenv("XPARLOR_SHOTS"), len(shown)
+					if shots == "" || i > 0 {
+						return
+					}
+					for _, line := range frame.Written {
+						shown[code+strings.Join(strings.FieldsFunc(line, unicode.IsDigit), "")] = true
+					}
+					if len(shown) > known {
+						shoot(filepath.Join(shots, code, fmt.Sprintf("%s-%03d-%d.png", strings.Join(slices.Concat([]string{s.New().Name}, s.look, args), ""), screens, page)), frame.Scene, size)
 					}
 				})
 			}
 		}
-	})
+	}, args...)
 }
 
 // eachPage draws a frame, and another for each further page of a dialog that scrolls.

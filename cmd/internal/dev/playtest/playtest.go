@@ -81,6 +81,7 @@ type Subject[P game.Position[P, M], M game.Move] struct {
 	look       []string    // the arguments that choose it
 	screen     image.Point // of a session with no server, if not the usual
 	greeted    bool        // no resource turns the welcome off
+	noMenus    bool        // a tour leaves them out
 	roomy      bool        // no scale is asked for
 	composited bool        // the desktop can show through a window
 }

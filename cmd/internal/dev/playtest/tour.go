@@ -38,7 +38,22 @@ func tour[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], vis
 	}
 
 	AtHome(t)
-	a := open()
+	a := s.Open(t, slices.Concat(s.look, []string{"-welcome"}, args)...)
+	show(a, "the welcome")
+	a.Close()
+
+	// A game's own keys lead to screens that the menu does not.
+	for _, key := range []string{"F1", "h", "s", "q"} {
+		AtHome(t)
+		a = open()
+		makeMoves(a, won.Moves()[:2])
+		a.Keys(key)
+		show(a, "the key "+key)
+		a.Close()
+	}
+
+	AtHome(t)
+	a = open()
 	show(a, "a first start")
 	for _, stage := range []struct {
 		name, keys string
@@ -60,6 +75,10 @@ func tour[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], vis
 	makeMoves(a, won.Moves())
 	show(a, "a win")
 	a.Close()
+
+	if s.noMenus {
+		return
+	}
 
 	// Each way is walked afresh, in a game under way that follows that win.
 	seen := map[string]bool{}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,6 +55,35 @@ func TestNoGuesses(t *testing.T) {
 	for _, code := range Codes()[1:] {
 		if text, _ := files.ReadFile(code + ".po"); regexp.MustCompile(`(?m)^#,.*fuzzy`).Match(text) {
 			t.Errorf("%s.po has a fuzzy entry", code)
+		}
+	}
+}
+
+func TestNoMessageIsMissingOrStale(t *testing.T) {
+	all := source(t)
+	for _, code := range Codes()[1:] {
+		domain := Open(code).po.GetDomain()
+		contexts := domain.GetCtxTranslations()
+		contexts[""] = domain.GetTranslations()
+		delete(contexts[""], "") // the header
+		var forms int
+		fmt.Sscanf(domain.PluralForms, "nplurals=%d", &forms)
+		for _, m := range all {
+			entry, wanted := contexts[m.Context][m.Text], 1
+			if m.Plural != "" {
+				wanted = forms
+			}
+			if entry == nil || entry.PluralID != m.Plural || len(entry.Trs) != wanted || slices.Contains(slices.Collect(maps.Values(entry.Trs)), "") {
+				t.Errorf("%s.po lacks %q: run make catalogues, and translate it", code, m.Text)
+			}
+			delete(contexts[m.Context], m.Text)
+		}
+		for _, left := range contexts {
+			for text := range left {
+				if text != "" { // gotext files an empty entry under each context
+					t.Errorf("%s.po has %q, which the source has not: run make catalogues", code, text)
+				}
+			}
 		}
 	}
 }
