@@ -15,9 +15,11 @@ import (
 
 // spokenMove is a move as a player who hears it would find it, and make it.
 type spokenMove struct {
-	keys          string
-	label, played words.Message
+	keys        string
+	label, move words.Message
 }
+
+func (m spokenMove) played() string { return words.Text("Played: %v.", m.move).Spoken() }
 
 // spokenWin returns a win by the list of moves.
 func (s Subject[P, M]) spokenWin(t *testing.T) (win []spokenMove) {
@@ -31,13 +33,13 @@ func (s Subject[P, M]) spokenWin(t *testing.T) (win []spokenMove) {
 			keys = strings.Repeat("Up ", back)
 		}
 		made := moves[i].Intent.(view.Move[M]).Move
-		win = append(win, spokenMove{keys, moves[i].Label, words.Text("Played: %v.", s.New().Describe(a.Position(), made))})
+		win = append(win, spokenMove{keys, moves[i].Label, s.New().Describe(a.Position(), made)})
 		a.Activate(moves[i].Intent)
 	}
 	return win
 }
 
-// TestOrca has Orca speak a whole game in a language. It returns all that was said.
+// TestOrca has Orca speak a whole game in a language, and then its review and the statistics. It returns all that was said.
 func TestOrca[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], code string) string {
 	win := s.spokenWin(t)
 	language.Use(code)
@@ -55,13 +57,17 @@ func TestOrca[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M],
 		a.Keys("ctrl+m ctrl+m " + m.keys)
 		orca.Hears(m.label.Spoken())
 		a.Keys("Return")
-		orca.Hears(m.played.Spoken())
+		orca.Hears(m.played())
 	}
 	before, after, _ := strings.Cut(s.New().Words.WonIn.With(words.Data("|")).Spoken(), "|")
 	orca.Hears(before)
 	orca.Hears(after)
 	Expect(t, player.Stats(s.Resume...)["wins"] == 1, "the win was not counted")
 	t.Logf("%d moves, %d words", len(win), len(strings.Fields(strings.ReplaceAll(orca.Spoken(), xtest.Interrupted, ""))))
+	a.Keys("Escape ctrl+e Home")
+	orca.Hears(words.Text("Move %d: %v.", 1, win[0].move).Spoken())
+	a.Keys("Escape ctrl+t")
+	orca.Hears(words.Series(words.Text("Wins"), words.Number(1)).Spoken())
 	return orca.Spoken()
 }
 
@@ -84,7 +90,7 @@ func TestReaderMishaps[P game.Position[P, M], M game.Move](t *testing.T, s Subje
 		orca.Hears(s.New().Title.Spoken())
 		goesOn()
 		orca.Hears(xtest.Interrupted)
-		orca.Hears(win[0].played.Spoken())
+		orca.Hears(win[0].played())
 		return orca, signal
 	}
 	orca, signalBus := serves()
@@ -98,7 +104,7 @@ func TestReaderMishaps[P game.Position[P, M], M game.Move](t *testing.T, s Subje
 	s.Reaches(a, player, h.At(0))
 	bus.DoAction(win[0].label.Spoken())
 	s.Reaches(a, player, h.At(1))
-	orca.Hears(win[0].played.Spoken())
+	orca.Hears(win[0].played())
 
 	orca.Signal(syscall.SIGSTOP)
 	goesOn()
