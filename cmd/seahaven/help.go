@@ -19,6 +19,7 @@ var help = app.Help{
 		"New Game or Autoplay before you have won is a loss; quitting is not."),
 	Keys: []ui.Row{
 		{Term: words.Text("Arrows, space"), Text: words.Text("move the cursor; pick up and put down")},
+		{Term: words.Text("Digits, W"), Text: words.Text("go to that pile; to a work stack")},
 		{Term: words.Text("Return, Escape"), Text: words.Text("as a double click; put back")},
 		{Term: words.Text("U or Z, R"), Text: words.Text("undo, redo")},
 	},

@@ -39,7 +39,7 @@ func isText(n ui.Node) bool {
 
 // textsIn returns what is written in a dialog, a notice or a panel, and never gets the focus.
 func textsIn(group ui.Node) (texts []words.Message) {
-	if group.Role == ui.NoticeRole {
+	if group.Role == ui.NoticeRole || group.Role == ui.PanelRole {
 		texts = append(texts, group.Name)
 	}
 	for n := range group.All() {

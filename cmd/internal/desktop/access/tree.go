@@ -235,7 +235,7 @@ func (b *builder) finish(t *tree) (forgotten []*object) {
 func (t *tree) find(path dbus.ObjectPath) *object { return cmp.Or(t.objects[path], t.kept[path]) }
 
 func (t *tree) statesOf(o *object) states {
-	return o.states | focused.when(t.active && o.path == t.focus.path) | active.when(t.active && o.path == t.window.path)
+	return o.states | focused.when(t.active && o.path == t.focus.path) | active.when(t.active && (o.path == t.window.path || o.role == roles[ui.DialogRole]))
 }
 
 // plain returns a message as it is spoken. A reader would name the dot between labels.
