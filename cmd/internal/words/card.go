@@ -18,9 +18,6 @@ func Card(c card.Card) Message { return Data("%v", c) }
 
 // Run names cards of one suit that follow each other, from the first to the last.
 func Run(first, last card.Card) Message {
-	if first == last {
-		return Card(first)
-	}
 	return ofSuit[first.Suit()].With(Name("%v to %v", ranks[first.Rank()], ranks[last.Rank()]).As("the ranks of a run, as in nine to five"))
 }
 

@@ -1,8 +1,6 @@
 package cards
 
 import (
-	"slices"
-
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
 	"xparlor/cmd/internal/view/table"
@@ -28,11 +26,11 @@ func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, c
 		node, hidden := ui.Node{Role: ui.PileRole, Name: pileName(pile), Bounds: l.Extent(i)}, 0
 		for j, slot := range pile.Cards {
 			spot := table.Spot{Pile: i, Index: j}
-			if slot.FaceDown {
+			if slot.FaceDown && node.Children == nil {
 				hidden, node.Actions = hidden+1, moves[spot]
 				continue
 			}
-			node.Children = append(node.Children, ui.Node{Role: ui.CardRole, Name: words.Card(slot.Card), Bounds: l.Bounds(spot), Actions: moves[spot], Minor: Move(l.MoveTo(spot, card.Work)),
+			node.Children = append(node.Children, ui.Node{Role: ui.CardRole, Name: nameOf(slot), Bounds: l.Bounds(spot), Actions: moves[spot], Minor: Move(l.MoveTo(spot, card.Work)),
 				State: ui.Focused.If(hand.At != nil && *hand.At == spot) | ui.Selected.If(hand.Held != nil && hand.Held.Pile == i && hand.Held.Index <= j) |
 					ui.Marked.If(isMarked && s.Mark.Kind != view.NoMark && marked == spot)})
 		}
@@ -46,6 +44,14 @@ func Outline[P game.Position[P, card.Move]](l table.Layout, s view.Snapshot[P, c
 		root.Bounds, root.Children = root.Bounds.Union(node.Bounds), append(root.Children, node)
 	}
 	return root
+}
+
+// nameOf names a card. One that lies face down on the others has been dealt in a game elsewhere, and is yet to be named.
+func nameOf(slot table.Slot) words.Message {
+	if slot.FaceDown {
+		return words.Name("an unknown card")
+	}
+	return words.Card(slot.Card)
 }
 
 // route names the piles that a move is between, for a player who cannot see where its cards are.
@@ -69,12 +75,20 @@ func runsOf(p table.Pile) words.Message {
 		follows = card.Card.Precedes
 	}
 	var runs []words.Message
-	for open := slices.DeleteFunc(slices.Clone(p.Cards), func(s table.Slot) bool { return s.FaceDown }); len(open) > 0; {
+	open := p.Cards
+	for len(open) > 0 && open[0].FaceDown {
+		open = open[1:]
+	}
+	for len(open) > 0 {
 		n := 1
-		for n < len(open) && follows(open[n-1].Card, open[n].Card) {
+		for n < len(open) && !open[n].FaceDown && follows(open[n-1].Card, open[n].Card) {
 			n++
 		}
-		runs, open = append(runs, words.Run(open[0].Card, open[n-1].Card)), open[n:]
+		name := nameOf(open[0])
+		if n > 1 {
+			name = words.Run(open[0].Card, open[n-1].Card)
+		}
+		runs, open = append(runs, name), open[n:]
 	}
 	return words.Series(runs...)
 }
