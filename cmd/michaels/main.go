@@ -40,7 +40,7 @@ func newGame() *app.Game[position, card.Move] {
 			Report:   func(*setting.Options) script.Report[position] { return verdicts },
 			Notation: michaels.ParseMoves,
 			Solve:    solver.Solve, Aim: coach.AnyWin[position, card.Move]{},
-			Teller:   coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason, Idea: idea},
+			Teller:   coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason, Idea: idea, Obstacle: obstacle},
 			Furthest: person.Furthest, Puzzle: setter.Puzzle,
 			Grades: grades,
 			Score:  func(p position, _ int) int { return p.Score() },

@@ -7,6 +7,7 @@ import (
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/game/card"
+	"xparlor/game/michaels"
 )
 
 func describe(p position, m card.Move) words.Message {
@@ -61,8 +62,20 @@ func idea(p position, played card.Move, better []card.Move) coach.Idea[position,
 		case len(under) == 0 && m.Card.Rank() == card.King:
 			return say(words.Text("It takes an empty pile, and %v needs one first.", words.Card(m.Card)), m.Card)
 		case slices.Contains(under, m.Card):
-			return say(words.Text("It piles more onto %v, which the better line moves first.", words.Card(m.Card)), m.Card)
+			return say(words.Text("It piles more onto %v, which the better line moves earlier.", words.Card(m.Card)), m.Card)
 		}
 	}
 	return say(words.Message{})
+}
+
+// obstacle names a card that lies under the one onto which it must go.
+func obstacle(p position) words.Message {
+	for i := range michaels.Piles {
+		for j, c := range p.Pile(i) {
+			if k := slices.IndexFunc(p.Pile(i)[j:], c.Precedes); k > 0 {
+				return words.Text("%v is still under %v, which it needs.", words.Card(c), words.Card(p.Pile(i)[j+k]))
+			}
+		}
+	}
+	return words.Message{}
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -46,13 +48,16 @@ func TestIdeasAreTrue(t *testing.T) {
 			pile := c.After.Pile(int(c.Played.To))
 			return c.Card(2).Precedes(c.Card(1)) && pile.Top() == c.Card(1) && slices.Contains(pile, c.Card(2))
 		},
+		`(\S+) is still under (\S+), which it needs.`: func(c claim) bool {
+			return c.Card(1).Precedes(c.Card(2)) && regexp.MustCompile(fmt.Sprint(c.Card(1), " .*", c.Card(2))).MatchString(c.After.String())
+		},
 		`It comes too soon: the better line moves (\S+) later.`: func(c claim) bool {
 			return c.Card(1) == c.Played.Card && when(c, c.Card(1)) > 0 && when(c, c.Card(1)) < c.Cursor()
 		},
 		`It takes an empty pile, and (\S+) needs one first.`: func(c claim) bool {
 			return len(c.At(0).Pile(int(c.Played.To))) == 0 && c.Card(1).Rank() == card.King && when(c, c.Card(1)) < when(c, c.Played.Card)
 		},
-		`It piles more onto (\S+), which the better line moves first.`: func(c claim) bool {
+		`It piles more onto (\S+), which the better line moves earlier.`: func(c claim) bool {
 			return slices.Contains(c.At(0).Pile(int(c.Played.To)), c.Card(1)) && when(c, c.Card(1)) < when(c, c.Played.Card)
 		},
 	})

@@ -39,7 +39,7 @@ func newGame() *app.Game[position, card.Move] {
 				Shortest: "with -solve: the fewest single-card moves"},
 			Report: func(*setting.Options) script.Report[position] { return verdicts },
 			Solve:  solver.Solve, Aim: coach.FewestMoves[position, card.Move]{Cost: position.Cost},
-			Teller:   coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason, Idea: idea},
+			Teller:   coach.Teller[position, card.Move]{Words: words.Deals, Describe: describe, Reason: reason, Idea: idea, Obstacle: obstacle},
 			Furthest: person.Furthest, Puzzle: setter.Puzzle,
 			Grades:   grades,
 			Figures:  func(r *play.Record, _ string) []script.Figure { return []script.Figure{script.HopelessLosses(r)} },

@@ -13,7 +13,7 @@ var person = grade.Planner[position, card.Move]{Rate: rate, Looks: 30, Noise: 12
 
 var grades = grade.Scale[position]{Player: person.Play, PlayOuts: 24, Medium: mediumWins, Easy: easyWins}
 
-var setter = coach.Setter[position, card.Move]{Deal: seahaven.Deal, Solve: solver.Solve, Person: person}
+var setter = coach.Setter[position, card.Move]{Deal: seahaven.Deal, Solve: solver.Solve, Person: person, Dull: failsLate}
 
 func rate(p position) (value int, key uint64) {
 	const prime = 1099511628211
@@ -37,4 +37,11 @@ func rate(p position) (value int, key uint64) {
 		key += hash ^ hash>>29 // the order of the piles does not matter
 	}
 	return value, key
+}
+
+// failsLate reports whether the tempting move goes well for longer than a person could foresee.
+func failsLate(p position, tempting card.Move, _ []card.Move) bool {
+	const foresight = 12
+	after, _ := p.Apply(tempting)
+	return len(person.Furthest(after)) > foresight
 }

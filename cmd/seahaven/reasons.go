@@ -118,3 +118,20 @@ func freeWork(p position) (n int) {
 	}
 	return n
 }
+
+// obstacle names the least buried of the cards that could go home next.
+func obstacle(p position) words.Message {
+	nearest, depth := card.None, 0
+	for i := range seahaven.Piles {
+		for j, c := range p.Pile(i) {
+			if above := len(p.Pile(i)) - 1 - j; c.Rank() == p.Home(c.Suit())+1 && (nearest == card.None || above < depth) {
+				nearest, depth = c, above
+			}
+		}
+	}
+	if depth <= freeWork(p) {
+		return words.Message{}
+	}
+	return words.Plural("The nearest card for home, %[2]v, lies under %[1]d card, and the work stacks lack the room.",
+		"The nearest card for home, %[2]v, lies under %[1]d cards, and the work stacks lack the room.").With(depth, words.Card(nearest))
+}

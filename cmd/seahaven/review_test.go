@@ -114,6 +114,10 @@ func TestIdeasAreTrue(t *testing.T) {
 		`It covers (\S+), which the better line soon moves.`: func(c claim) bool {
 			return covered(c) && slices.ContainsFunc(c.Moves(), func(m card.Move) bool { return m.Card == c.Card(1) })
 		},
+		`The nearest card for home, (\S+), lies under (\d+) cards?, and the work stacks lack the room.`: func(c claim) bool {
+			under := regexp.MustCompile(fmt.Sprintf(`%v( ..){%d}\n`, c.Card(1), c.Number(2)))
+			return under.MatchString(c.After.String()) && free(c.After) < c.Number(2) && c.After.Home(c.Card(1).Suit()) == c.Card(1).Rank()-1
+		},
 		`It fills the last empty pile.`:      func(c claim) bool { return empty(c.At(0)) > 0 && empty(c.After) == 0 },
 		`It fills the last free work stack.`: func(c claim) bool { return free(c.At(0)) > 0 && free(c.After) == 0 },
 		`It ties up a work stack, and leaves only (\d) free.`: func(c claim) bool {

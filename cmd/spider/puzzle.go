@@ -22,20 +22,21 @@ var lineLengths = []int{4, 6, 8, 11, 15}
 // puzzle returns a position in which no card can be turned at once, so that a deal tempts, but a
 // combination is worth far more. No other move often costs so much, and with fewer suits nor does that.
 func puzzle(ctx context.Context, n game.Deal) coach.Puzzle[position, card.Move] {
-	const patience, gamesForALevel = 2, 12 // after so many games, the levels next to it will do
+	// The best have the level asked for, and end by turning a card. So many games later, one that ends with the deal will do, and then the next levels.
+	const choosyGames = 15
 	chance, v := rand.New(rand.NewPCG(uint64(n), 1)), values{variation: normal, suitCount: 2}.variant()
-	return coach.PickPuzzle(n, patience, func(yield func(coach.Puzzle[position, card.Move]) bool) {
-		for games := 0; ctx.Err() == nil; games++ {
-			for p, line := range hastyGame(ctx, v.Deal(1+game.Deal(chance.Uint32N(uint32(game.MaxDeal))))) {
-				if off := levelOf(line) - coach.WantedLevel(n); max(off, -off) > games/gamesForALevel || line[0] == dealing || !dealTempts(p) {
-					continue
-				}
-				if level, isPuzzle := weigh(ctx, p); isPuzzle && !yield(coach.Puzzle[position, card.Move]{Variant: variantName(v), Position: p, Tempting: dealing, Level: level}) {
-					return
-				}
+	for games := 0; ctx.Err() == nil; games++ {
+		for p, line := range hastyGame(ctx, v.Deal(1+game.Deal(chance.Uint32N(uint32(game.MaxDeal))))) {
+			level, allowed := levelOf(line), games/choosyGames
+			if line[len(line)-1] == dealing {
+				allowed--
+			}
+			if off := level - coach.WantedLevel(n); max(off, -off) <= allowed && level <= play.Levels && line[0] != dealing && dealTempts(p) && dealCosts(ctx, p) {
+				return coach.Puzzle[position, card.Move]{Variant: variantName(v), Position: p, Tempting: dealing, Level: level}
 			}
 		}
-	})
+	}
+	return coach.Puzzle[position, card.Move]{}
 }
 
 // hastyGame yields the positions of a game that the fair player plays in a hurry, up to
@@ -73,15 +74,11 @@ func dealTempts(p position) bool {
 	})
 }
 
-// weigh reports whether a deal costs enough to make a puzzle.
-func weigh(ctx context.Context, p position) (level int, isPuzzle bool) {
+// dealCosts reports whether a deal gives enough away to make a puzzle.
+func dealCosts(ctx context.Context, p position) bool {
 	if search.RoughCost(ctx, search.See(p), dealing) < coach.GraveCost {
-		return 0, false
+		return false
 	}
 	judged, err := search.Review(ctx, []search.Step{{View: search.See(p), Move: dealing}}, solver.Options{})
-	if err != nil || judged[0].Cost < coach.GraveCost {
-		return 0, false
-	}
-	level = levelOf(assess(ctx, p, solver.Options{}).Line)
-	return level, level <= play.Levels
+	return err == nil && judged[0].Cost >= coach.GraveCost
 }

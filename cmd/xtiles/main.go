@@ -52,7 +52,7 @@ func newGame() *app.Game[position, tiles.Cell] {
 			},
 			Notation: tiles.ParseMoves,
 			Solve:    solver.Solve, Aim: coach.HighestScore[position, tiles.Cell]{Score: position.Score},
-			Teller:   coach.Teller[position, tiles.Cell]{Words: words.Seeds, Describe: describe, Reason: reason, Idea: idea},
+			Teller:   coach.Teller[position, tiles.Cell]{Words: words.Seeds, Describe: describe, Reason: reason, Idea: idea, Obstacle: obstacle},
 			Furthest: person.Furthest, Puzzle: setter.Puzzle,
 			Grades:   grades,
 			Operands: "[colors [columns [lines [seed [background]]]]]",

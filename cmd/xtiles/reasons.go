@@ -117,8 +117,15 @@ func idea(p position, played tiles.Cell, better []tiles.Cell) coach.Idea[positio
 	switch {
 	case len(own.Lit(p)) == zapped+1:
 		return say(words.Text("It leaves one tile of the lit colour, which can never be zapped."), p.At(played))
-	case saved == p.At(played) && largest > zapped:
+	case saved == p.At(played) && saved != p.At(better[0]) && largest > zapped:
 		return say(words.Text("It spends %d tiles of the lit colour, which the better line saves for a group of %d.", zapped, largest), saved)
 	}
 	return say(words.Text("The better line's largest group has %d tiles, of the lit colour.", largest), saved)
+}
+
+func obstacle(p position) words.Message {
+	if !p.Over() || p.Won() {
+		return words.Message{}
+	}
+	return words.Plural("%d tile is left, which touches none of its colour.", "%d tiles are left, and none touches its own colour.").With(tilesLeft(p))
 }

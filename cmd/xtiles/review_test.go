@@ -93,6 +93,7 @@ func TestIdeasAreTrue(t *testing.T) {
 		return most
 	}
 	playtest.TestIdeas(t, subject, tiles.Variant{Colors: 4, Columns: 7, Rows: 6}.Deal, 60, map[string]func(claim) bool{
+		`(\d+) tiles? (?:is|are) left, .* colour.`:                         func(c claim) bool { return len(c.After.Moves()) == 0 && tilesLeft(c.After) == c.Number(1) },
 		`It leaves one tile of the lit colour, which can never be zapped.`: func(c claim) bool { return len(lit(c, c.After)) == 1 },
 		`It spends (\d+) tiles of the lit colour, which the better line saves for a group of (\d+).`: func(c claim) bool {
 			return len(lit(c, c.At(0)))-len(lit(c, c.After)) == c.Number(1) && largest(c, true) == c.Number(2)

@@ -14,7 +14,9 @@ const reviewShare = 5
 
 // reviewGame opens the review of the game on the table.
 func (t *teacher[P, M]) reviewGame() {
-	if g := t.state.Game(); g.Cursor() > 0 {
+	if g := t.state.Game(); t.asked {
+		t.say(words.Text("Answer the question first."), answerChoice)
+	} else if g.Cursor() > 0 {
 		t.study(g)
 	} else {
 		t.say(words.Text("There is no move to review."))

@@ -41,6 +41,7 @@ func (d *desk[P, M]) snapshot() view.Snapshot[P, M] {
 func reviewed[P game.Position[P, M], M game.Move](s view.Snapshot[P, M], r *review.Review[P, M]) view.Snapshot[P, M] {
 	shown := r.Shown()
 	s.Position, s.Start, s.Lit, s.Reviewing, s.PlayingOn = shown.Position, shown.Start, shown.Lit, true, true
+	s.Quiz = r.Game().Quiz
 	s.Origin, s.Moves, s.Won, s.Thinking = r.Game().Origin, shown.Moves, shown.Position.Won(), s.Thinking || r.Thinking()
 	if shown.Better != nil {
 		s.Better = view.Mark[M]{Move: *shown.Better, Kind: view.BetterMark}

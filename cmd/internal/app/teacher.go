@@ -76,10 +76,14 @@ func (t *teacher[P, M]) advise(advice coach.Advice) {
 	}
 }
 
-// offer points out a move, and returns the button that makes it.
-func (t *teacher[P, M]) offer(m M) ui.Choice {
+// offer points out a move, and returns the button that makes it. In a question, another leads to the next.
+func (t *teacher[P, M]) offer(m M) []ui.Choice {
 	t.tutor.point(m, view.HintMark)
-	return ui.Choice{Label: words.Text("Play it"), Key: ui.Ctrl('h'), Intent: view.Move[M]{Move: m}}
+	choices := []ui.Choice{{Label: words.Text("Play it"), Key: ui.Ctrl('h'), Intent: view.Move[M]{Move: m}}}
+	if quiz := t.state.Game().Quiz; quiz != (play.Quiz{}) {
+		choices = append(choices, nextQuestion(quiz))
+	}
+	return choices
 }
 
 func (t *teacher[P, M]) suggest(s coach.Suggestion[M]) {
@@ -91,9 +95,9 @@ func (t *teacher[P, M]) suggest(s coach.Suggestion[M]) {
 	case len(s.Line) == 0:
 		t.say(words.Text("No useful move is left."), t.wayBack()...)
 	case s.Verdict == solver.Impossible:
-		t.tell(t.game.TellSuggestion(p, s), append([]ui.Choice{t.offer(s.Line[0])}, t.wayBack()...)...)
+		t.tell(t.game.TellSuggestion(p, s), append(t.offer(s.Line[0]), t.wayBack()...)...)
 	default:
-		t.tell(t.game.TellSuggestion(p, s), t.offer(s.Line[0]))
+		t.tell(t.game.TellSuggestion(p, s), t.offer(s.Line[0])...)
 	}
 }
 
@@ -104,7 +108,7 @@ func (t *teacher[P, M]) suggestFairly(o coach.Outlook[M]) {
 	case len(o.Line) == 0:
 		t.say(text, t.wayBack()...)
 	default:
-		t.say(text, t.offer(o.Line[0]))
+		t.say(text, t.offer(o.Line[0])...)
 	}
 }
 

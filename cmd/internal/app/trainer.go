@@ -71,14 +71,14 @@ func (t *trainer[P, M]) ask() {
 	var intro words.Message
 	question := t.game.Words.FindTheWin
 	if t.game.Fair != nil {
-		question = words.Text("Find the best play, up to the next new card.")
+		question = words.Text("Find the best play, until a card turns or you deal.")
 	}
 	if t.state.Game().Quiz.Mistake != "" {
 		intro = words.Text("You went wrong here.")
 	}
 	t.asked = true
 	t.tutor.checkMoves()
-	t.say(words.Paragraph(intro, question), append([]ui.Choice{answerChoice}, backToOwn(t.state.Shelved())...)...)
+	t.say(words.Paragraph(intro, question, words.Text("Help counts as a miss.")), append([]ui.Choice{answerChoice}, backToOwn(t.state.Shelved())...)...)
 }
 
 var answerChoice = ui.Choice{Label: words.Text("Show the answer"), Intent: view.ShowAnswer}
@@ -109,11 +109,11 @@ func (t *trainer[P, M]) mark(advice coach.Advice) bool {
 		if a.GoBack {
 			return false
 		}
-		right, why = a.Cost == 0, words.Plural("That costs %d point of chance.", "That costs %d points of chance.").With(a.Cost)
+		right, why = a.Cost < coach.GraveCost, words.Plural("That costs %d point of chance.", "That costs %d points of chance.").With(a.Cost)
 		if hidden := t.game.Rules.Hiding.Count; right && hidden(g.Position()) == hidden(g.At(0)) && !t.state.Ended() {
 			t.say(words.Text("So far, so good. Play on, up to the next new card."))
 			return true
-		} else if right {
+		} else if a.Cost == 0 {
 			why = words.Text("That gives nothing away.")
 		}
 	default:
@@ -129,9 +129,9 @@ func (t *trainer[P, M]) mark(advice coach.Advice) bool {
 	switch after := t.keeper.record().Rating(); {
 	case !first && right:
 		verdict = words.Message{}
-	case first && g.Quiz.Puzzle != 0:
+	case after != before:
 		sequel = words.Text("Your rating is %d (%+d).", after, after-before)
-	case first && !right:
+	case first && !right && g.Quiz.Puzzle == 0:
 		sequel = words.Text("It will come back tomorrow.")
 	}
 	t.say(words.Paragraph(verdict, why, sequel), choices...)

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"iter"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -30,21 +29,6 @@ func PuzzleOfLevel(level int, chance *rand.Rand) game.Deal {
 	return game.Deal(chance.IntN(short/play.Levels)*play.Levels + level)
 }
 
-// PickPuzzle returns the first of some puzzles that has the level which a number asks for. Once
-// it has seen as many as its patience allows, the nearest will do.
-func PickPuzzle[P, M any](n game.Deal, patience int, found iter.Seq[Puzzle[P, M]]) (best Puzzle[P, M]) {
-	off := func(p Puzzle[P, M]) int { return max(p.Level-WantedLevel(n), WantedLevel(n)-p.Level) }
-	for p := range found {
-		if best.Level == 0 || off(p) < off(best) {
-			best = p
-		}
-		if patience--; off(best) == 0 || patience == 0 {
-			break
-		}
-	}
-	return best
-}
-
 // Setter makes puzzles for a game whose solver can prove a loss. All its work is seeded and counted, so a number gives the same one everywhere.
 type Setter[P game.Position[P, M], M game.Move] struct {
 	Variant string
@@ -53,16 +37,24 @@ type Setter[P game.Position[P, M], M game.Move] struct {
 	Person  grade.Planner[P, M]
 	// Ripe, if set, tells the positions that are small enough for proofs.
 	Ripe func(P) bool
+	// Dull, if set, tells a choice that teaches nothing.
+	Dull func(p P, tempting M, right []M) bool
 }
 
 // Puzzle returns the puzzle with a number. It means nothing if ctx has ended.
-func (s Setter[P, M]) Puzzle(ctx context.Context, n game.Deal) Puzzle[P, M] {
-	const patience = 40
-	chance := rand.New(rand.NewPCG(uint64(n), 1))
-	return PickPuzzle(n, patience, func(yield func(Puzzle[P, M]) bool) {
-		for ctx.Err() == nil && s.walk(ctx, s.Deal(1+game.Deal(chance.Uint32N(uint32(game.MaxDeal)))), chance, yield) {
+func (s Setter[P, M]) Puzzle(ctx context.Context, n game.Deal) (best Puzzle[P, M]) {
+	patience, chance := 40, rand.New(rand.NewPCG(uint64(n), 1)) // after so many, the nearest level will do
+	off := func(p Puzzle[P, M]) int { return max(p.Level-WantedLevel(n), WantedLevel(n)-p.Level) }
+	consider := func(p Puzzle[P, M]) (more bool) {
+		if best.Level == 0 || off(p) < off(best) {
+			best = p
 		}
-	})
+		patience--
+		return off(best) > 0 && patience > 0
+	}
+	for ctx.Err() == nil && s.walk(ctx, s.Deal(1+game.Deal(chance.Uint32N(uint32(game.MaxDeal)))), chance, consider) {
+	}
+	return best
 }
 
 func (s Setter[P, M]) verdict(ctx context.Context, p P) solver.Verdict {
@@ -97,7 +89,8 @@ func (s Setter[P, M]) walk(ctx context.Context, p P, chance *rand.Rand, yield fu
 		if made >= opening && len(moves) > 2 && !wins(moves[0]) {
 			right := slices.DeleteFunc(slices.Clone(moves), func(m M) bool { return !wins(m) })
 			proved := !slices.Contains(slices.Collect(maps.Values(verdicts)), solver.Undecided)
-			if proved && len(right) > 0 && 2*len(right) <= len(moves) && !yield(Puzzle[P, M]{s.Variant, p, moves[0], s.level(p, right, chance)}) {
+			fit := proved && len(right) > 0 && 2*len(right) <= len(moves) && (s.Dull == nil || !s.Dull(p, moves[0], right))
+			if fit && !yield(Puzzle[P, M]{s.Variant, p, moves[0], s.level(p, right, chance)}) {
 				return false
 			}
 		}

@@ -12,6 +12,8 @@ type Teller[P, M any] struct {
 	Reason   func(P, []M) words.Message // a sentence that says truly why a line makes its first move
 	// Idea names what a move got wrong that a better line gets right, or else says nothing.
 	Idea func(p P, played M, better []M) Idea[P, M]
+	// Obstacle, if set, says what stands in the way at the end of a lost line.
+	Obstacle func(P) words.Message
 }
 
 // Idea is a sentence, and the cards or the colour that it is about.
@@ -42,4 +44,12 @@ func (t Teller[P, M]) TellOutlook(p P, o Outlook[M]) words.Message {
 		chance = words.Text("As a rough guide, the chance of winning is %d%%.", o.Chance.Percent)
 	}
 	return words.Paragraph(t.TellSuggestion(p, Suggestion[M]{Verdict: solver.Solved, Line: o.Line}), chance)
+}
+
+// Hindrance says why a lost position is lost, as far as that can be seen in it.
+func (t Teller[P, M]) Hindrance(p P) words.Message {
+	if t.Obstacle == nil || t.Obstacle(p).IsZero() {
+		return t.Words.CannotWin
+	}
+	return t.Obstacle(p)
 }

@@ -16,7 +16,7 @@ const (
 	Levels = 5
 
 	firstRating, levelStep = 1000, 250
-	rememberedAnswers      = 20 // enough to know one that a kill has brought twice
+	rememberedAnswers      = 200 // to know one that a kill has brought twice, and a puzzle that is tried again
 )
 
 // gaps are the days after which a missed mistake comes back, as long as it is then answered rightly.
@@ -53,7 +53,7 @@ type Training struct {
 	Mistakes        []Mistake // the oldest first
 	Puzzles, Solved int
 	Gain            int      // in rating, since the first puzzle
-	Answers         []string // the ids of the last ones
+	Answers         []string // the names of the last ones
 }
 
 // Rating is the player's strength at puzzles, on Elo's scale.
@@ -81,7 +81,15 @@ func (t Training) has(f Fact) bool {
 	if f.Mistake != nil {
 		return slices.ContainsFunc(t.Mistakes, func(m Mistake) bool { return m.Position == f.Mistake.Position })
 	}
-	return slices.Contains(t.Answers, f.Answer.ID)
+	return slices.Contains(t.Answers, f.Answer.name())
+}
+
+// name is the same for two answers to one puzzle, of which only the first is rated.
+func (a Answer) name() string {
+	if a.Puzzle != 0 {
+		return fmt.Sprint("puzzle ", a.Puzzle)
+	}
+	return a.ID
 }
 
 // with returns the training after a fact, and shares nothing that it changes.
@@ -91,7 +99,7 @@ func (t Training) with(f Fact) Training {
 		return t
 	}
 	a := *f.Answer
-	t.Answers = append(slices.Clone(t.Answers[max(len(t.Answers)+1-rememberedAnswers, 0):]), a.ID)
+	t.Answers = append(slices.Clone(t.Answers[max(len(t.Answers)+1-rememberedAnswers, 0):]), a.name())
 	if a.Mistake == "" {
 		return t.afterPuzzle(a)
 	}

@@ -50,3 +50,11 @@ func TestTheRatingFindsThePlayersLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestAPuzzleIsRatedOnce(t *testing.T) {
+	missed := (&Record{}).With(Fact{Answer: &Answer{ID: "a", Quiz: Quiz{Puzzle: 7, Level: 2}}})
+	again := missed.With(Fact{Answer: &Answer{ID: "b", Quiz: Quiz{Puzzle: 7, Level: 2}, Right: true}})
+	if missed.Rating() >= firstRating || again.Rating() != missed.Rating() {
+		t.Errorf("the rating went to %d, and then %d", missed.Rating(), again.Rating())
+	}
+}

@@ -39,15 +39,18 @@ func TestReasons[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, 
 	testClaims(t, s, deal, deals, checks, func(c Claim[P, M]) words.Message { return reason(c.At(0), c.Moves()) })
 }
 
-// TestIdeas does the same for what is said against another move than the line's.
+// TestIdeas does the same for what is said against another move than the line's, and for the obstacle after it.
 func TestIdeas[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M], deal func(game.Deal) P, deals int, checks map[string]func(Claim[P, M]) bool) {
-	idea := s.New().Idea
+	g := s.New()
 	testClaims(t, s, deal, deals, checks, func(c Claim[P, M]) words.Message {
 		if c.After.String() == c.At(1).String() {
 			return words.Message{}
 		}
-		said := idea(c.At(0), c.Played, c.Moves())
+		said := g.Idea(c.At(0), c.Played, c.Moves())
 		Expect(t, said.Text.IsZero() || len(said.Lit(c.At(0))) > 0, "%q lights nothing", said.Text)
+		if g.Obstacle != nil {
+			return words.Paragraph(said.Text, g.Obstacle(c.After))
+		}
 		return said.Text
 	})
 }

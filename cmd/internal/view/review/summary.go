@@ -103,7 +103,7 @@ func (r *Review[P, M]) commentOnLine(j coach.Judgement[M]) []words.Message {
 	case b.Position().Won() && (b.better || j.Cost == 0):
 		end = words.Text("That wins.")
 	case !b.better && j.Word == coach.Blunder:
-		end = words.Paragraph(words.Text("This is about as far as it goes."), book.CannotWin)
+		end = words.Paragraph(words.Text("This is about as far as it goes."), r.teller.Hindrance(b.Position()))
 	case !b.better:
 		end = words.Paragraph(end, book.Costs.With(j.Cost))
 	}
