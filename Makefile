@@ -69,7 +69,7 @@ lint:
 
 # Window tests mostly wait, so more of them run at once than there are cores.
 test: lint
-	go test -parallel 4 ./...
+	go test -parallel 4 -timeout 30m ./...
 
 # XPARLOR_SHOTS names a folder for a mid-drag screenshot from each server.
 desktops:

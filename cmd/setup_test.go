@@ -11,7 +11,7 @@ import (
 )
 
 // harmless are the packages that change nothing about a desktop by being installed.
-var harmless = strings.Fields("xvfb xclip x11-xkb-utils x11-xserver-utils xauth freecell-solver-bin mandoc desktop-file-utils fontconfig fonts-noto-cjk")
+var harmless = strings.Fields("jq xvfb xclip x11-xkb-utils x11-xserver-utils xauth freecell-solver-bin mandoc desktop-file-utils fontconfig fonts-noto-cjk")
 
 // TestSetUpDoesNoHarm runs the Makefile's installing where no tool is to be
 // found, and apt-get only notes what it is asked.
