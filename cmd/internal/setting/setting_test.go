@@ -70,7 +70,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"-colour": "-colour", "-deal": "-deal", "-deal 0": `"0"`, "-deal 2147483648": "2147483647", "-title=": "empty",
 		"-look new": "modern or original", "-scale 9": "0.5 to 4", "-xrm scale": `"scale"`, "-time 0s": `"0s"`, "-time 5": `"5"`,
 		"-survey 9-3": `"9-3"`, "-survey 0-3": `"0-3"`, "-daily 2025-02-29": "2025-02-29", "-daily 2148-01-01": "2147",
-		"-solve -print": "-print", "-shortest": "-solve", "-effort 3": "-solve", "-solve -effort 3 -time 1s": "-time", "-grade": "-survey",
+		"-solve -print": "-print", "-shortest": "-solve", "-effort 3": "-solve", "-solve -effort 3 -time 1s": "-time", "-grade -stats": "-grade cannot",
 		"-load a -deal 1": "-load", "-load - -moves -": "stdin", "-stats -deal 1": "-stats", "-survey 1 -moves a": "-survey",
 	} {
 		if _, _, err := read(line); err == nil || !strings.Contains(err.Error(), cause) {
