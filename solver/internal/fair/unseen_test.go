@@ -39,6 +39,42 @@ func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
 	}
 }
 
+func TestViewsFollowMoves(t *testing.T) {
+	p := NewPlayer(fittedFor(4), 1)
+	for _, suits := range []int{4, 2, 1} {
+		at := normalWith(suits).Deal(1)
+		p.Play(context.Background(), at, Efforts[0], func(_ spider.Position, line []card.Move) {
+			for _, m := range line {
+				checkMoves(t, at)
+				at, _ = at.Apply(m)
+			}
+		})
+	}
+}
+
+// checkMoves compares what a view says of each legal move with what the rules do.
+func checkMoves(t *testing.T, at spider.Position) {
+	v := See(at)
+	for _, m := range at.Moves() {
+		next, _ := at.Apply(m)
+		var got View
+		effect := v.EffectOf(m)
+		if effect == Revealing {
+			got = v.Reveal(m, NextCards(at, next))
+		} else {
+			got = v.After(m)
+		}
+		undone := false
+		if m.From != card.Pack && m.To != card.Out {
+			back, err := next.Apply(card.Move{Card: m.Card, From: m.To, To: m.From})
+			undone = err == nil && See(back) == v
+		}
+		if got != See(next) || undone != (effect == Reversible) {
+			t.Fatalf("%v has effect %d and gives %+v, in\n%v", m, effect, got, at)
+		}
+	}
+}
+
 func TestRatingOfUndoesChance(t *testing.T) {
 	for s := lostScore; s <= sureScore; s += 37 {
 		if got := ratingOf(s.chance()); got != s {

@@ -20,15 +20,10 @@ const (
 
 // calibrate fits the calibration of the networks that are built in, and writes it to a folder.
 func calibrate(folder string) error {
-	var plain, fitted fair.Calibration
-	for i := range plain {
-		for stage := range plain[i] {
-			plain[i][stage].Slope = fair.One
-		}
-	}
+	var fitted fair.Calibration
 	for _, suits := range []int{1, 2, 4} {
 		v := normal(suits)
-		games := append(ownGames(v, firstOwnDeal, ownDeals), carelessGames(v, firstCarelessDeal, carelessPerTenth, &plain)...)
+		games := append(ownGames(v, firstOwnDeal, ownDeals), carelessGames(v, firstCarelessDeal, carelessPerTenth)...)
 		fitted[fair.SpecialtyOf(suits)] = fitCurves(games)
 	}
 	data, err := json.MarshalIndent(fitted, "", "\t")

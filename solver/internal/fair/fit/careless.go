@@ -11,17 +11,17 @@ import (
 )
 
 // carelessGame returns the positions of a game that is played as a careless person might.
-// Each game has its own share of good lines, and the other moves are obvious ones.
+// Each game has its own share of good lines and its own patience, and the other moves are obvious ones.
 func carelessGame(p *fair.Player, at spider.Position, random *rand.Rand) []spider.Position {
 	const longest = 400
-	positions, care := []spider.Position{at}, random.IntN(10)
+	positions, care, patience := []spider.Position{at}, random.IntN(10), 2<<random.IntN(6)
 	for !at.Won() && len(positions) < longest {
 		var line []card.Move
 		if random.IntN(10) < care {
 			v := fair.See(at)
 			line, _ = p.Line(context.Background(), &v, fair.Efforts[0])
 		} else {
-			line = obviousMoves(at, random)
+			line = obviousMoves(at, patience, random)
 		}
 		if len(line) == 0 {
 			break
@@ -34,10 +34,9 @@ func carelessGame(p *fair.Player, at spider.Position, random *rand.Rand) []spide
 	return positions
 }
 
-// obviousMoves returns one of the moves that gain at once. If there is none, and now
-// and then when there is, it fills any empty piles at random and deals.
-func obviousMoves(at spider.Position, random *rand.Rand) []card.Move {
-	const dealsEarlyOneIn = 50
+// obviousMoves returns one of the moves that gain at once. If there is none, and one time
+// in patience when there is, it fills any empty piles at random and deals.
+func obviousMoves(at spider.Position, patience int, random *rand.Rand) []card.Move {
 	v := fair.See(at)
 	gains := slices.DeleteFunc(at.Moves(), func(m card.Move) bool {
 		if m.From == card.Pack || v.EffectOf(m) != fair.Reversible {
@@ -47,7 +46,7 @@ func obviousMoves(at spider.Position, random *rand.Rand) []card.Move {
 		wholePile := len(at.Run(int(m.From))) == len(at.Piles()[m.From])
 		return m.Card != at.Run(int(m.From))[0] || top == card.None || !wholePile && !m.Card.Precedes(top)
 	})
-	if len(gains) > 0 && (v.Deals() == 0 || random.IntN(dealsEarlyOneIn) > 0) {
+	if len(gains) > 0 && (v.Deals() == 0 || random.IntN(patience) > 0) {
 		return []card.Move{gains[random.IntN(len(gains))]}
 	}
 	var line []card.Move

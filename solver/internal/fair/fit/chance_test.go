@@ -16,7 +16,7 @@ import (
 var (
 	firstChecked = flag.Int("first", 1, "the first deal of BenchmarkChance")
 	ownChecked   = flag.Int("deals", 400, "how many of its own games the player plays")
-	tenthChecked = flag.Int("tenth", 100, "the fewest games for each tenth of the scale")
+	tenthChecked = flag.Int("tenth", 100, "how many play-outs it aims at for each tenth of the scale")
 )
 
 // band is the forecasts of one tenth of the scale. All but the counts are sums, in points.
@@ -63,6 +63,7 @@ func report(games [][]forecast) (widest float64) {
 }
 
 // BenchmarkChance sets the chance beside the wins that follow it, on deals that nothing was fitted on.
+// Careless play gets two tables: of the careless positions, and of those that the player goes on to reach.
 func BenchmarkChance(b *testing.B) {
 	first, c := game.Deal(*firstChecked), fair.FittedCalibration()
 	for _, suits := range []int{4, 2, 1} {
@@ -84,11 +85,16 @@ func BenchmarkChance(b *testing.B) {
 		})
 		b.Run(fmt.Sprintf("careless/suits=%d", suits), func(b *testing.B) {
 			for b.Loop() {
-				games := carelessGames(normal(suits), first, *tenthChecked, c)
-				for i := range games {
-					games[i] = games[i][:1] // the later positions are the player's own work
+				var starts, sequels [][]forecast
+				// In rounds, a longer run adds to the games of a shorter one.
+				const perRound = 5
+				for done := 0; done < *tenthChecked; done += perRound {
+					for _, forecasts := range carelessGames(normal(suits), first+game.Deal(gamesPerPlace*done), perRound) {
+						starts, sequels = append(starts, forecasts[:1]), append(sequels, forecasts[1:])
+					}
 				}
-				b.ReportMetric(report(games), "widest-gap")
+				b.ReportMetric(report(starts), "widest-gap")
+				b.ReportMetric(report(sequels), "widest-later-gap")
 			}
 		})
 	}

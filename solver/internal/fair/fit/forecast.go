@@ -75,22 +75,29 @@ func ownGames(v spider.Variant, first game.Deal, games int) [][]forecast {
 	})
 }
 
-// carelessViews returns an open forecast, not yet played out, from each of some careless games.
-func carelessViews(v spider.Variant, first game.Deal, games int) []forecast {
-	forecasts := onAllCores(fittedFor(v), games, func(p *fair.Player, n int) (f forecast) {
-		deal := first + game.Deal(n)
+// gamesPerPlace is how many careless games are played for each view that a tenth may take.
+const gamesPerPlace = 100
+
+// carelessViews returns one view from each of some careless games. With one suit few are in
+// trouble, and with four few are not, so a quick search picks up to so many for each tenth of its scale.
+func carelessViews(v spider.Variant, first game.Deal, perTenth int) (views []fair.View) {
+	p, taken := fair.NewPlayer(fittedFor(v), 1), [11]int{}
+	for deal := first; deal < first+game.Deal(gamesPerPlace*perTenth); deal++ {
 		random := rand.New(rand.NewPCG(uint64(deal), 4))
 		positions := carelessGame(p, v.Deal(deal), random)
-		f.view = fair.See(positions[random.IntN(len(positions))])
-		_, f.value, _ = p.Assess(context.Background(), f.view, fair.DefaultEffort)
-		return f
-	})
-	return slices.DeleteFunc(forecasts, func(f forecast) bool { return !f.isOpen() })
+		view := fair.See(positions[random.IntN(len(positions))])
+		if chance := quickChance(p, view, 50); chance > 0 && taken[int(10*chance)] < perTenth {
+			taken[int(10*chance)]++
+			views = append(views, view)
+		}
+	}
+	return views
 }
 
 // playOuts plays out so many of the starts in each tenth of c's scale, and some of them again
 // if there are too few. The unseen cards are drawn afresh, so how a start was found cannot bias its result.
 func playOuts(starts []forecast, wanted [10]int, c *fair.Calibration) [][]forecast {
+	const mostRepeats = 4
 	var byTenth [10][]fair.View
 	for _, i := range rand.New(rand.NewPCG(1, 6)).Perm(len(starts)) {
 		tenth := starts[i].tenth(c)
@@ -98,7 +105,7 @@ func playOuts(starts []forecast, wanted [10]int, c *fair.Calibration) [][]foreca
 	}
 	var views []fair.View
 	for tenth, found := range byTenth {
-		for i := 0; i < wanted[tenth] && len(found) > 0; i++ {
+		for i := 0; i < min(wanted[tenth], mostRepeats*len(found)); i++ {
 			views = append(views, found[i%len(found)])
 		}
 	}
@@ -108,8 +115,18 @@ func playOuts(starts []forecast, wanted [10]int, c *fair.Calibration) [][]foreca
 	})
 }
 
-// carelessGames returns so many play-outs of careless positions for each tenth of c's scale.
-func carelessGames(v spider.Variant, first game.Deal, perTenth int, c *fair.Calibration) [][]forecast {
-	const gamesPerPlace = 15
-	return playOuts(carelessViews(v, first, gamesPerPlace*perTenth), [10]int(slices.Repeat([]int{perTenth}, 10)), c)
+// carelessGames returns so many play-outs of careless positions for each tenth of the scale.
+// That is the scale before calibration, so that no fit depends on the one before it.
+func carelessGames(v spider.Variant, first game.Deal, perTenth int) [][]forecast {
+	var plain fair.Calibration
+	for stage := range fair.Stages {
+		plain[fair.SpecialtyOf(v.Suits)][stage].Slope = fair.One
+	}
+	views := carelessViews(v, first, perTenth)
+	starts := onAllCores(fittedFor(v), len(views), func(p *fair.Player, n int) forecast {
+		_, value, _ := p.Assess(context.Background(), views[n], fair.DefaultEffort)
+		return forecast{view: views[n], value: value}
+	})
+	starts = slices.DeleteFunc(starts, func(f forecast) bool { return !f.isOpen() })
+	return playOuts(starts, [10]int(slices.Repeat([]int{perTenth}, 10)), &plain)
 }
