@@ -108,6 +108,9 @@ func measure(d *Dialog, c *Canvas, room image.Rectangle, pad, bar int) panel {
 		} else {
 			lines := row.lines(c, p.size.X-2*pad-bar)
 			lines[0].nodes = row.describe()
+			if row.Paint != nil && bar > 0 { // a picture that is taller than a page would never be shown
+				lines[0].height = min(lines[0].height, room.Dy()-p.head-p.foot-2*pad)
+			}
 			p.lines = append(p.lines, lines...)
 		}
 	}
