@@ -48,7 +48,7 @@ func (s *Store) settled(save play.Save) play.Save {
 // It reports whether another window has one of the slots.
 func (s *Store) Tidy() (shared bool) {
 	for _, l := range listSlots(s.name) {
-		if !l.unlocked() {
+		if !s.unlocked(l.file) {
 			shared = true
 		} else if l.fault != nil || len(l.facts()) > 0 {
 			if slot, _, err := s.take(l.file, nil); err == nil {
@@ -95,7 +95,7 @@ func (s *Store) candidates() (all []listing, own map[string]*Slot) {
 func (s *Store) Waiting() (saves []play.Save) {
 	all, own := s.candidates()
 	for _, l := range all {
-		if s.settled(l.Save).Unfinished() && (own[l.ID] != nil || l.unlocked()) {
+		if s.settled(l.Save).Unfinished() && (own[l.ID] != nil || s.unlocked(l.file)) {
 			saves = append(saves, l.Save)
 		}
 	}
@@ -104,13 +104,15 @@ func (s *Store) Waiting() (saves []play.Save) {
 
 // Displaced returns the game last played, if that is unfinished and on no window's table.
 func (s *Store) Displaced() *play.Save {
-	if all := listSlots(s.name); len(all) > 0 && s.settled(all[0].Save).Unfinished() && all[0].unlocked() {
+	if all := listSlots(s.name); len(all) > 0 && s.settled(all[0].Save).Unfinished() && s.unlocked(all[0].file) {
 		return &all[0].Save
 	}
 	return nil
 }
 
-func (f file) unlocked() bool {
+func (s *Store) unlocked(f file) bool {
+	s.probing.Lock()
+	defer s.probing.Unlock()
 	lock := f.lock()
 	defer lock.Unlock()
 	free, err := lock.TryLock()
@@ -130,7 +132,9 @@ func (s *Store) Claim(accept func(play.Save) error, wishes ...Wish) *Slot {
 			if slot := own[l.ID]; slot != nil && accept(l.Save) == nil && s.takeBack(slot) {
 				return slot
 			}
+			s.probing.Lock()
 			slot, now, err := s.take(l.file, accept)
+			s.probing.Unlock()
 			if err == nil && slot.latest != nil && now.ID == l.ID {
 				return slot
 			} else if err == nil {
@@ -155,13 +159,10 @@ func (s *Store) takeBack(slot *Slot) bool {
 // bind finds the slot of a new game a file that holds no unfinished game.
 func (s *Store) bind(slot *Slot, id string) (file, error) {
 	for number := 1; number <= maxSlots; number++ {
-		found, l, err := s.take(slotFile(s.name, number), nil)
-		switch {
+		switch found, err := s.takeIfSpare(slotFile(s.name, number)); {
 		case err == errInUse, err == errLeftAlone:
 		case err != nil:
 			return "", err
-		case found.dirty, found.latest != nil && s.settled(l.Save).Unfinished():
-			s.release(found)
 		default:
 			s.mu.Lock()
 			slot.file, slot.lock = found.file, found.lock
@@ -171,6 +172,17 @@ func (s *Store) bind(slot *Slot, id string) (file, error) {
 		}
 	}
 	return "", game.Errorf("all %d slots for games are taken", maxSlots)
+}
+
+func (s *Store) takeIfSpare(f file) (*Slot, error) {
+	s.probing.Lock()
+	defer s.probing.Unlock()
+	found, l, err := s.take(f, nil)
+	if err == nil && (found.dirty || found.latest != nil && s.settled(l.Save).Unfinished()) {
+		s.release(found)
+		return nil, errInUse
+	}
+	return found, err
 }
 
 // makeRoom moves the oldest unfinished game into the record, if too many wait.

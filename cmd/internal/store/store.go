@@ -25,6 +25,9 @@ type Store struct {
 	writer *Writer
 	record *sharedRecord
 
+	// probing is held while a slot is locked only to look into it, so that this window does not take itself for another.
+	probing sync.Mutex
+
 	mu      sync.Mutex
 	slot    *Slot   // of the game on the table
 	leaving []*Slot // those that are let go, and not yet written

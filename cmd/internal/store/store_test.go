@@ -265,3 +265,25 @@ func FuzzRecord(f *testing.F) {
 		}
 	})
 }
+
+func TestAGameWaitsWhileTheNextLooksForASlot(t *testing.T) {
+	atHome(t)
+	s := open(t)
+	s.Save(saveOf(1))
+	s.Use(nil)
+	s.writer.Wait()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		for range 300 {
+			s.takeIfSpare(slotFile(s.name, 1))
+		}
+	}()
+	for range 300 {
+		if waiting := s.Waiting(); len(waiting) != 1 {
+			t.Errorf("%d games wait", len(waiting))
+			break
+		}
+	}
+	<-done
+}

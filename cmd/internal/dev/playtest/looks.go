@@ -76,7 +76,7 @@ func testFirstStart[P game.Position[P, M], M game.Move](t *testing.T, s Subject[
 	x, player := xtest.Start(t, "1920x1080x24"), NewPlayer(t)
 	player.Resources("")
 	proxy := x.Proxy(0, false)
-	a := player.Open(x, "-display", proxy.Display)
+	a := player.Open(x, "-display", proxy.Display, "-welcome") // which the tests' other flags would turn off
 	Expect(t, a.Size().Y > 770 && a.Size().Y < 850, "the first window is %v", a.Size())
 	a.Keys("Return ctrl+h") // the first is for the welcome
 	a.Until("a hint", func() bool { return xtest.Count(a.Picture(), ui.Gold, 0) > 50 })
