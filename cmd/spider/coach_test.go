@@ -115,7 +115,7 @@ func TestAFairReviewLeadsToTheCostliestMove(t *testing.T) {
 	a.Keys("ctrl+e")
 	a.Settle()
 	told, comment := a.Find("You gave away"), a.Find("Move ")
-	expect(t, told != nil && strings.Contains(told.Name.String(), "The fair player ") && strings.Contains(comment.Name.String(), "This cost"), "%v; %v", told, comment)
+	expect(t, told != nil && strings.Contains(told.Name.String(), "Seeing no more than you, the coach ") && strings.Contains(comment.Name.String(), "This cost"), "%v; %v", told, comment)
 	worst, better := a.Snapshot().Moves, a.Snapshot().Better.Move
 	a.Keys("Return")
 	for m, want := range map[card.Move]string{better: "That gives nothing away.", {From: card.Pack}: "That costs"} {

@@ -80,7 +80,7 @@ func testCopyOutlastsTheGame[P game.Position[P, M], M game.Move](t *testing.T, s
 	copyAndQuit() // with one that never answers
 	saved := x.ManageClipboard()
 	copyAndQuit()
-	Expect(t, len(saved) == 1 && strings.HasPrefix(<-saved, s.Start.String()), "the manager did not get the position")
+	Expect(t, len(saved) == 1 && strings.HasPrefix(<-saved, s.New().Rules.Seen(s.Start).String()), "the manager did not get the position")
 }
 
 func testPasting[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
