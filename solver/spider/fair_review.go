@@ -125,11 +125,16 @@ func (s stretch) strayFrom(from int, plan Assessment) (stray int, instead []card
 // to follow as can be found. The missed line may take moves back and then tidy up at length,
 // whereas a small search from the step itself finds only short lines.
 func (s *Step) plainLine(ctx context.Context, a assessor, missed []card.Move, j Judgement) []card.Move {
-	for e := solver.MinEffort; e <= solver.DefaultEffort; e++ {
+	var tried []card.Move
+	for e := solver.MinEffort; e < solver.DefaultEffort; e++ {
 		line, _, _ := a.player.Assess(ctx, s.View.seen, effortOf(solver.Options{Effort: e}))
-		if len(line) > 0 && len(line) < len(missed) && line[0] != s.Move && a.chanceAtEnd(ctx, s.View.seen, line) >= j.Before-j.Cost/4 {
+		if len(line) == 0 || len(line) >= len(missed) || line[0] == s.Move || slices.Equal(line, tried) {
+			continue
+		}
+		if a.chanceAtEnd(ctx, s.View.seen, line) >= j.Before-j.Cost/4 {
 			return line
 		}
+		tried = line
 	}
 	return missed
 }
