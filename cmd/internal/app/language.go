@@ -22,7 +22,7 @@ func languageRow(chosen *setting.Setting) ui.Row {
 	row := view.ChoiceRow(words.Text("Language"), chosen, make([]words.Message, len(chosen.Words)))
 	switch code := chosen.Text(); {
 	case chosen.Value() == chosen.Default:
-		row.Value = words.Text("automatic")
+		row.Value = words.Text("auto")
 	case language.Open(code).Drawable():
 		row.Value = words.Text("English").As("the name of this catalogue's language, in that language")
 	default:

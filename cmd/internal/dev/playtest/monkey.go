@@ -206,7 +206,7 @@ func testWindowMonkey[P game.Position[P, M], M game.Move](t *testing.T, s Subjec
 	}
 	a.Keys("x") // ends any celebration, or the solver's play
 	a.Move(image.Pt(-1, -1))
-	a.Idle() // each game that the monkey has ended is still to get its par
+	a.IdleFor(time.Second) // each game that the monkey has ended is still to get its par
 	shown := a.Rest()
 	size = a.Size()
 	a.Resize(size.Add(image.Pt(1, 1))) // a new size repaints everything

@@ -324,3 +324,12 @@ func (a *App) Resources() (n int) {
 	}
 	return n
 }
+
+// IdleFor waits until the program has had nothing to do for a while, and so is not just between two jobs.
+func (a *App) IdleFor(while time.Duration) {
+	for since := time.Now(); time.Since(since) < while; time.Sleep(5 * time.Millisecond) {
+		if a.busy() {
+			since = time.Now()
+		}
+	}
+}
