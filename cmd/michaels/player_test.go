@@ -13,6 +13,9 @@ var other = grade.Planner[position, card.Move]{Looks: 1, Noise: 100, Rate: func(
 
 func BenchmarkGrades(b *testing.B) { playtest.BenchmarkGrades(b, subject, 1000, other.Play, 8) }
 func BenchmarkPuzzles(b *testing.B) {
-	playtest.BenchmarkPuzzles(b, subject, 200, subject.Solves(other))
+	// A random player is no judge of a puzzle. This one looks ahead, for positions with many moves.
+	mobile := grade.Planner[position, card.Move]{Looks: 8, Noise: 2, Rate: func(p position) (int, uint64) { return len(p.Moves()), 0 }}
+	playtest.BenchmarkPuzzles(b, subject, 100, subject.Solves(mobile))
 }
+
 func TestPuzzles(t *testing.T) { playtest.TestPuzzles(t, subject) }

@@ -47,7 +47,7 @@ func TestAPuzzlesTemptingMoveCostsTenAndItsAnswerNothing(t *testing.T) {
 
 func BenchmarkPuzzles(b *testing.B) {
 	// The other player is the fair one at its lowest effort.
-	playtest.BenchmarkPuzzles(b, subject, 100, func(p position, _ *rand.Rand) float64 {
+	playtest.BenchmarkPuzzles(b, subject, 50, func(p position, _ *rand.Rand) float64 {
 		line, _ := search.FairLine(b.Context(), search.See(p), solver.Options{Effort: solver.MinEffort})
 		if len(line) > 0 && costOf(p, line...) == 0 {
 			return 1

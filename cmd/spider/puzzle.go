@@ -23,7 +23,7 @@ var lineLengths = []int{4, 6, 8, 11, 15}
 // combination is worth far more. No other move often costs so much, and with fewer suits nor does that.
 func puzzle(ctx context.Context, n game.Deal) coach.Puzzle[position, card.Move] {
 	// The best have the level asked for, and end by turning a card. So many games later, one that ends with the deal will do, and then the next levels.
-	const choosyGames = 15
+	const choosyGames = 7
 	chance, v := rand.New(rand.NewPCG(uint64(n), 1)), values{variation: normal, suitCount: 2}.variant()
 	for games := 0; ctx.Err() == nil; games++ {
 		for p, line := range hastyGame(ctx, v.Deal(1+game.Deal(chance.Uint32N(uint32(game.MaxDeal))))) {

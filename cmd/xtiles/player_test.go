@@ -19,6 +19,6 @@ var other = grade.Planner[position, tiles.Cell]{Looks: 8, Noise: 4, Rate: func(p
 
 func BenchmarkGrades(b *testing.B) { playtest.BenchmarkGrades(b, subject, 300, other.Play, 4) }
 func BenchmarkPuzzles(b *testing.B) {
-	playtest.BenchmarkPuzzles(b, subject, 200, subject.Solves(other))
+	playtest.BenchmarkPuzzles(b, subject, 100, subject.Solves(other))
 }
 func TestPuzzles(t *testing.T) { playtest.TestPuzzles(t, subject) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"xparlor/cmd/internal/coach"
 	"xparlor/cmd/internal/play"
@@ -18,6 +19,7 @@ import (
 type trainer[P game.Position[P, M], M game.Move] struct {
 	*teacher[P, M]
 	chance *rand.Rand
+	coming func() *play.Game[P, M] // waits for the next puzzle, which is made while the player thinks
 }
 
 func nextQuestion(q play.Quiz) ui.Choice {
@@ -27,13 +29,24 @@ func nextQuestion(q play.Quiz) ui.Choice {
 	return ui.Choice{Label: words.Text("Next mistake"), Key: ui.Ctrl('k'), Intent: view.NextMistake}
 }
 
-func (t *trainer[P, M]) nextPuzzle() {
+func (t *trainer[P, M]) preparePuzzle() {
 	n := coach.PuzzleOfLevel(t.keeper.record().NextLevel(t.chance.Float64()), t.chance)
+	t.coming = sync.OnceValue(func() *play.Game[P, M] { return t.game.SetPuzzle(context.Background(), n) })
+	go t.coming()
+}
+
+func (t *trainer[P, M]) nextPuzzle() {
+	if t.coming == nil {
+		t.preparePuzzle()
+	}
 	t.clear()
 	t.presenter.say(ui.Notice{Text: words.Text("Thinking…")}, t.now.Add(unnoticedThought))
 	t.runErrand(func() func() {
-		g := t.game.SetPuzzle(context.Background(), n)
-		return func() { t.set(g) }
+		g := t.coming()
+		return func() {
+			t.set(g)
+			t.preparePuzzle()
+		}
 	})
 }
 

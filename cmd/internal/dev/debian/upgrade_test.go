@@ -177,7 +177,7 @@ func (p *player) comeBack() {
 	p.hasLines("settings", p.settings(), p.setting)
 	a.Keys("ctrl+l")
 	a.Until(p.game+"'s light, which was on, to go off", func() bool { return strings.Contains(p.settings(), "light false") })
-	p.reach(a, "ctrl+t Down Return y", p.finished) // the statistics list it, to play again
+	p.reach(a, "ctrl+t Down Down Down Down Return y", p.finished) // the statistics list it, to play again
 	p.quit(a)
 }
 
