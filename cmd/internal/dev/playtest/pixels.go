@@ -95,11 +95,11 @@ func winInStep[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]
 		compared := i%stride == 0 && i < h.Cursor()-1 // a win may show how long it took
 		s.gesture(h.At(i), m, size, 1, func(from, to image.Point) {
 			w.drag(from, to, func() {
-				if !compared {
+				if !compared || from == to && s.Drags { // a click on a card, if it were held, would be a long press
 					return
 				}
 				w.agree(fmt.Sprint("in the midst of move ", i+1))
-				if i <= h.Cursor()/2 && (from != to || !s.Drags) {
+				if i <= h.Cursor()/2 {
 					midDrag = w.real.Picture()
 				}
 			})
