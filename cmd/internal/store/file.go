@@ -59,9 +59,10 @@ func stateFile(name string) file { return fileUnder("XDG_STATE_HOME", ".local/st
 
 // read hands the file to decode, and reports whether it exists.
 func (f file) read(decode func(io.Reader) error) (bool, error) {
+	existed := f.exists() // another window may make it, or remove it, at any moment
 	in, err := os.Open(string(f))
 	if err != nil {
-		if !f.exists() {
+		if !existed || !f.exists() {
 			return false, nil
 		}
 		return false, err
