@@ -234,8 +234,11 @@ func TestVariationsCountApart(t *testing.T) {
 
 func TestSetupForm(t *testing.T) {
 	player := playtest.AtHome(t)
-	settings := func() string { return playtest.ReadFile(t, player.Home+"/.config/xparlor/spider.settings") }
 	a := subject.Open(t, "-left", "7")
+	settings := func() string {
+		a.Flush() // another goroutine writes them
+		return playtest.ReadFile(t, player.Home+"/.config/xparlor/spider.settings")
+	}
 	a.Keys("F1 Down 9 Return")
 	expect(t, a.Dialog() != nil && len(a.Position().Piles()) == 10, "a deck count of 9 was taken")
 	a.Keys("Escape F1 Down 3 Down 1 2 5 BackSpace Down Down Down Down Down 5 0 3 Return")
