@@ -107,7 +107,7 @@ func finaleLayout(l table.Layout) table.Layout {
 
 var (
 	barKeys    = map[ui.Intent]scene.Code{view.Undo: scene.F2, view.Redo: scene.F3, view.NewGame: scene.F4}
-	dealButton = ui.Choice{Label: words.Text("Deal cards"), Tip: words.Text("Deal from the pack"), Key: ui.Plain('d'), Intent: cards.Move(card.Move{From: card.Pack})}
+	dealButton = ui.Choice{Label: words.Text("Deal cards"), Tip: words.Text("Deal from the pack"), Key: ui.Plain('d'), Intent: cards.Move(dealing)}
 )
 
 // score is the one that most Spider programs show.

@@ -14,8 +14,6 @@ import (
 	search "xparlor/solver/spider"
 )
 
-var dealing = card.Move{From: card.Pack}
-
 // lineLengths are the most moves that the answer to a puzzle has, for each level.
 var lineLengths = []int{4, 6, 8, 11, 15}
 

@@ -50,7 +50,7 @@ func deal(p position) ui.Intent {
 	if p.Won() {
 		return view.NewGame
 	}
-	return cards.Move(card.Move{From: card.Pack})
+	return cards.Move(dealing)
 }
 
 func (k *cursor) up(p position, held bool) ui.Intent {
@@ -114,3 +114,6 @@ func (k *cursor) byDigit(p position, pile int) ui.Intent {
 	k.selected = 0
 	return cards.Move(m)
 }
+
+// dealing is the move that deals from the pack.
+var dealing = card.Move{From: card.Pack}
