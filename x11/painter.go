@@ -71,6 +71,17 @@ func (p *painter) paint(dst render.Picture, items []scene.Item) {
 	}
 }
 
+// prepare sends all that some items point to.
+func (p *painter) prepare(items []scene.Item) {
+	p.sendMasks(items)
+	p.glyphs.flush(p.connection)
+	for _, item := range items {
+		if artOf(item) != (art{}) {
+			p.surfaceOf(item)
+		}
+	}
+}
+
 func artOf(item scene.Item) art { return art{item.Sprite, item.Picture} }
 
 // batches reports whether an item can go in one request with others: all are fills, or all masks, of one colour.
@@ -191,7 +202,7 @@ func (p *painter) tidy(s scene.Scene) {
 	}
 	p.grown = false
 	needed := map[art]bool{}
-	for _, item := range slices.Concat(s.Still, s.Moving) {
+	for _, item := range slices.Concat(s.Still, s.Moving, s.Soon) {
 		needed[artOf(item)] = true
 	}
 	var spare []art

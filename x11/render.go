@@ -72,6 +72,7 @@ func newRenderBackend(c *connection, f formats, window xproto.Window, translucen
 
 func (b *renderBackend) arrange(s scene.Scene) scene.Scene {
 	b.painter.tidy(s)
+	b.painter.prepare(s.Soon)
 	return s
 }
 

@@ -4,6 +4,7 @@ import (
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 	"xparlor/cmd/michaels/internal/period"
 	"xparlor/x11/scene"
@@ -18,7 +19,7 @@ var help = app.Help{
 		{Term: words.Text("Click, click"), Text: words.Text("the card, then the pile or its number")},
 		{Term: words.Text("Double click"), Text: words.Text("play a card to its place")},
 		{Term: words.Text("A piled-up end"), Text: words.Text("each click picks its next playable card")},
-		{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card; a long press finds both")},
+		cards.FindingHelp,
 	},
 	Rules: words.Text("The card that takes yours must end another pile. Only a king goes on an empty pile, and no pile may pass 35 cards. " +
 		"A card in sequence scores 10, and a win 1000. Cards that have no room are piled up: spread the pile to see them."),

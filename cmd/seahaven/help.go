@@ -3,6 +3,7 @@ package main
 import (
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 )
 
@@ -12,7 +13,7 @@ var help = app.Help{
 		{Term: words.Text("Drag"), Text: words.Text("move cards to the nearest stack")},
 		{Term: words.Text("Click"), Text: words.Text("in the modern look, mark cards; then click a place that lights up")},
 		{Term: words.Text("Double click"), Text: words.Text("send them to the card that takes them, or else to the work stacks")},
-		{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card; a long press finds both")},
+		cards.FindingHelp,
 	},
 	Rules: words.Text("Cards fly to the ace stacks by themselves. A card goes on the next higher card of its suit, and only a king goes on an empty pile. " +
 		"Each work stack holds one card. A run in one suit moves together if a work stack is free for each card but the first. " +

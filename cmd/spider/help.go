@@ -3,6 +3,7 @@ package main
 import (
 	"xparlor/cmd/internal/app"
 	"xparlor/cmd/internal/ui"
+	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/words"
 )
 
@@ -11,7 +12,7 @@ var help = app.Help{
 	Mouse: []ui.Row{
 		{Term: words.Text("Drag"), Text: words.Text("move a card, or a run in one suit")},
 		{Term: words.Text("Click"), Text: words.Text("send it to its best pile, remove a complete suit, or deal from the pack")},
-		{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card; a long press finds both")},
+		cards.FindingHelp,
 		{Term: words.Text("The bare table"), Text: words.Text("the right button opens the menu. In the original look, a click brings the pack in")},
 	},
 	Rules: words.Text("Only a run in one suit moves together, and any card goes on an empty pile. The pack deals a card to each pile, but not while one is empty. " +

@@ -91,6 +91,7 @@ func (k *modernLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 	stage.Avoid = append(k.drawTable(c, s), k.hand.namer.draw(c, stage.Notices, s)...)
 	if s.Celebrating {
 		stage.Finale = k.Skin.Finale(finaleLayout(k.hand.table.Layout()))
+		k.Skin.Prepare(c, layWon(s.Position, stage.Notices))
 	}
 	return stage
 }

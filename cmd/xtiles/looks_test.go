@@ -219,23 +219,20 @@ func TestThePanelReckonsUpAFinalScore(t *testing.T) {
 func TestTheLandscapeIsSentBeforeTheFirstZap(t *testing.T) {
 	playtest.AtHome(t)
 	a := subject.Open(t, "4", "10", "10", "1")
-	var shown func(items []scene.Item) *scene.Sprite
-	shown = func(items []scene.Item) *scene.Sprite {
+	shown := func(items []scene.Item) *scene.Sprite {
 		for _, item := range items {
 			if item.Sprite != nil && item.Sprite.Size == image.Pt(350, 350) {
 				return item.Sprite
-			} else if item.Sprite != nil && shown(item.Sprite.Items) != nil {
-				return shown(item.Sprite.Items)
 			}
 		}
 		return nil
 	}
 	at, _ := subject.Aim(a.Position(), a.Position().Moves()[0], a.Size(), a.Zoom())
 	a.Send(scene.Motion{At: at})
-	expect(t, shown(a.Rest().Still) == nil, "a hover sends it")
+	expect(t, shown(slices.Concat(a.Rest().Still, a.Rest().Soon)) == nil, "a hover sends it")
 	before := painted(a, 0)
 	a.Send(scene.Press{At: at, Button: scene.LeftButton})
-	early := shown(a.Frame(a.Now()).Still)
+	early := shown(a.Frame(a.Now()).Soon)
 	expect(t, xtest.Same(before, painted(a, 0)), "it shows through a full board")
 	a.Send(scene.Release{At: at, Button: scene.LeftButton})
 	expect(t, early != nil && early == shown(a.Rest().Still), "the zap shows a picture that is new")

@@ -40,7 +40,6 @@ type modernLook struct {
 	backdrop   modern.Backdrop
 	sets       ui.Memo[int, *soft.Set]
 	landscapes ui.Memo[landscape, func() *scene.Sprite]
-	samples    ui.Memo[*scene.Sprite, *scene.Sprite]
 	smileys    ui.Memo[smiley, *scene.Sprite]
 	mono       *ui.Palette
 }
@@ -54,7 +53,7 @@ type landscape struct {
 
 func newModernLook(in *input, table modern.Settings) *modernLook {
 	k := &modernLook{hand: in, table: table, boardArt: newBoardArt(), mono: ui.NewPalette(ui.Black, ui.White)}
-	k.sets.Limit, k.landscapes.Limit, k.samples.Limit = 4, 1, 1
+	k.sets.Limit, k.landscapes.Limit = 4, 1
 	return k
 }
 
@@ -182,22 +181,16 @@ func (k *modernLook) drawGround(c *ui.Canvas, l layout, b board, s snapshot) {
 	}
 	// A full board hides the picture, which then need not hold up the first frame.
 	if s.Moves == 0 && s.Origin.Numbered() {
-		if wanted.kind >= 0 && (s.Mark.Kind != view.NoMark || k.hand.aimed(s, l.grid) != nil) {
-			k.prepare(c, wanted, l.board.Min.Add(l.board.Size().Div(2)))
+		// Nor need it hold up the first zap. It is painted while the player aims, and goes to the server once a zap is near.
+		near := k.hand.pressed || k.hand.showsCursor(s) || s.CanRedo || s.Mark.Kind != view.NoMark
+		if wanted.kind >= 0 && (near || k.hand.aimed(s, l.grid) != nil) {
+			if painted := k.landscapes.Get(wanted, startLandscape); near {
+				c.Prepare(scene.Place(painted(), l.board.Min))
+			}
 		}
 		c.Round(l.board, radius, modernTheme.seam)
 	} else if wanted.kind >= 0 {
 		c.Add(scene.Place(k.landscapes.Get(wanted, startLandscape)(), l.board.Min))
-	}
-}
-
-// prepare keeps a landscape from holding up the first zap. It is painted while the player aims,
-// and goes to the server while the button is down, as one pixel at a place that will be covered.
-func (k *modernLook) prepare(c *ui.Canvas, wanted landscape, covered image.Point) {
-	if painted := k.landscapes.Get(wanted, startLandscape); k.hand.pressed {
-		c.Add(scene.Place(k.samples.Get(painted(), func(picture *scene.Sprite) *scene.Sprite {
-			return &scene.Sprite{Size: image.Pt(1, 1), Items: []scene.Item{scene.Place(picture, image.Point{})}}
-		}), covered))
 	}
 }
 
@@ -276,7 +269,7 @@ func (k *modernLook) finale(b board, s snapshot) (pieces []shell.Piece) {
 	set := k.sets.Get(side, soft.NewSet)
 	for i := range count {
 		inks := inksOf(b.coloring, tiles.Color(1+i%k.hand.variant.Colors))
-		pieces = append(pieces, shell.Piece{Sprite: set.Tile(0, inks), At: image.Pt(b.grid.board.Min.X, b.grid.board.Max.Y-side)})
+		pieces = append(pieces, shell.Piece{Sprite: func() *scene.Sprite { return set.Tile(0, inks) }, At: image.Pt(b.grid.board.Min.X, b.grid.board.Max.Y-side)})
 	}
 	return pieces
 }

@@ -168,6 +168,8 @@ func (k *originalLook) drawStrip(c *ui.Canvas, b board, s snapshot, aimed int) {
 		lamps.Min.X += period.Plain().Width(par.String() + " ")
 	}
 	s.DrawLamps(c, lamps)
+	// No hover then has to send a letter.
+	c.Prepare(ui.Letters(period.Bold(), note, words.Data("(+%d)", 1234567890), ui.Black)...)
 	c.Moving(func() {
 		pen := image.Pt(textLeft, strip.Min.Y+scoreBaseline)
 		c.Add(ui.Letters(period.Bold(), pen.Add(image.Pt(1, 1)), score, ui.White)...)

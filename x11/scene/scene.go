@@ -17,6 +17,8 @@ import (
 // be opaque unless the window is translucent.
 type Scene struct {
 	Still, Moving []Item
+	// Soon is not painted. A display may get its art ready, so that a later frame need not wait for that.
+	Soon []Item
 }
 
 // Item is one thing to paint: a sprite, a picture, a colour through a mask, or

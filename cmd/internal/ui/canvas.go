@@ -61,7 +61,7 @@ type signKey struct {
 // Begin starts a frame, in the memory of the last.
 func (c *Canvas) Begin(size image.Point, zoom float64, now time.Time, theme *Theme) {
 	c.Size, c.Zoom, c.Now, c.Theme, c.Avoid, c.lifted = size, zoom, now, theme, nil, false
-	c.frame = Frame{Scene: scene.Scene{Still: c.frame.Scene.Still[:0], Moving: c.frame.Scene.Moving[:0]}, Spots: c.frame.Spots[:0], Written: c.frame.Written[:0]}
+	c.frame = Frame{Scene: scene.Scene{Still: c.frame.Scene.Still[:0], Moving: c.frame.Scene.Moving[:0], Soon: c.frame.Scene.Soon[:0]}, Spots: c.frame.Spots[:0], Written: c.frame.Written[:0]}
 }
 
 // Finish tints the spot under the pointer, and returns the frame.
@@ -127,6 +127,11 @@ func (c *Canvas) OnTop(draw func()) {
 	} else {
 		draw()
 	}
+}
+
+// Prepare has the art of some items made ready for a later frame.
+func (c *Canvas) Prepare(items ...scene.Item) {
+	c.frame.Scene.Soon = append(c.frame.Scene.Soon, items...)
 }
 
 // Add adds items to the frame.

@@ -24,7 +24,7 @@ func NewPalette(colors ...color.NRGBA) *Palette {
 
 // Reduce changes a scene in place. Tints vanish; pictures stay as they are.
 func (p *Palette) Reduce(s scene.Scene) scene.Scene {
-	return scene.Scene{Still: p.reduce(s.Still[:0], s.Still), Moving: p.reduce(s.Moving[:0], s.Moving)}
+	return scene.Scene{Still: p.reduce(s.Still[:0], s.Still), Moving: p.reduce(s.Moving[:0], s.Moving), Soon: p.reduce(s.Soon[:0], s.Soon)}
 }
 
 func (p *Palette) reduce(out, items []scene.Item) []scene.Item {

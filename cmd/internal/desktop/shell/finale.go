@@ -21,7 +21,7 @@ const (
 
 // Piece is a card or a tile for the finale, and where its top left corner sets out from.
 type Piece struct {
-	Sprite *scene.Sprite
+	Sprite func() *scene.Sprite // not called until it sets out, since to make them all at once would drop frames
 	At     image.Point
 }
 
@@ -36,11 +36,13 @@ func drawFinale(c *ui.Canvas, pieces []Piece, area image.Rectangle, t float64) {
 	twist, burst := smooth((t-0.46)/0.2), math.Pow(max(t-parting, 0)/(1-parting), 2)
 	c.Moving(func() {
 		for i, piece := range pieces {
-			order, size := float64(i)/float64(len(pieces)), piece.Sprite.Size
+			order := float64(i) / float64(len(pieces))
 			joined := smooth((t - order*lastLaunch) / joining)
 			if joined == 0 {
 				continue
 			}
+			sprite := piece.Sprite()
+			size := sprite.Size
 			angle := 2 * math.Pi * (1.1*t - order)
 			reachX, reachY := float64(area.Dx()-size.X)*0.46, float64(area.Dy()-size.Y)*0.46
 			x := math.Cos(angle) * (min(reachX, 1.25*reachY)*(1-twist) + reachX*twist)
@@ -48,7 +50,7 @@ func drawFinale(c *ui.Canvas, pieces []Piece, area image.Rectangle, t float64) {
 			away := burst * float64(max(c.Size.X, c.Size.Y))
 			x, y = x+away*math.Cos(angle), y+away*math.Sin(angle)
 			place := centre.Sub(size.Div(2)).Add(image.Pt(int(x), int(y)))
-			if item := scene.Place(piece.Sprite, ui.Between(piece.At, place, joined)); item.Bounds.Overlaps(c.Bounds()) {
+			if item := scene.Place(sprite, ui.Between(piece.At, place, joined)); item.Bounds.Overlaps(c.Bounds()) {
 				c.Add(item)
 			}
 		}

@@ -92,7 +92,7 @@ func (l *lens) show(s scene.Scene, f fit, window image.Point, stage Stage) scene
 			still = append(still, scene.Fill(side, stage.Border))
 		}
 	}
-	l.out = scene.Scene{Still: l.items(still, s.Still, a.Min), Moving: l.items(l.out.Moving[:0], s.Moving, a.Min)}
+	l.out = scene.Scene{Still: l.items(still, s.Still, a.Min), Moving: l.items(l.out.Moving[:0], s.Moving, a.Min), Soon: l.items(l.out.Soon[:0], s.Soon, a.Min)}
 	return l.out
 }
 

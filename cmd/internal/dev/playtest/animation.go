@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/dev/xtest"
 	"xparlor/game"
 	"xparlor/x11"
@@ -13,23 +14,22 @@ import (
 )
 
 // film gives the frames of the subject's first move being made again, and then those of
-// its win. A running program's frames cannot be told apart in time, but these can.
-func film[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M], size image.Point, frame func(next func() scene.Scene)) {
+// its win, at some moments after each, and the table before each. A running program's frames cannot be told apart in time, but these can.
+func film[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M], size image.Point, moments []time.Duration, before func(scene.Scene), frame func(next func() scene.Scene)) {
 	h, zoom := s.Winning(t), zoomFor(s.design(t), size, 1)
 	for _, move := range []int{0, h.Cursor() - 1} {
 		moves := AtHome(t).Write("moves", text(h.Moves()[:move+1]))
-		began := time.Now()
 		a := s.Open(t, with(s.Deal, "-moves", moves)...)
 		a.Send(scene.Resize{Size: size})
 		a.Keys("ctrl+z")
+		before(a.Rest())
 		if move == 0 {
 			a.Keys("ctrl+y")
 		} else {
 			s.gesture(h.At(move), h.Moves()[move], size, zoom, a.Drag)
 		}
-		// The session's clock started at some time since began.
-		end := time.Since(began) + 2*time.Second
-		for after := time.Duration(0); after < end; after += 20*time.Millisecond + after/6 {
+		began := a.Now()
+		for _, after := range moments {
 			frame(func() scene.Scene { return a.Frame(began.Add(after)) })
 		}
 	}
@@ -48,7 +48,11 @@ func testAnimation[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 	w, a := window(t, x, size)
 	var painter scene.Painter
 	last, changes, moving := new(image.RGBA), 0, 0
-	film(t, s, size, func(next func() scene.Scene) {
+	var moments []time.Duration
+	for after := time.Duration(0); after < 2*time.Second; after += 20*time.Millisecond + after/6 {
+		moments = append(moments, after)
+	}
+	film(t, s, size, moments, func(scene.Scene) {}, func(next func() scene.Scene) {
 		frame := next()
 		want := v.reference(&painter, frame, size)
 		a.Await(func() error {
@@ -71,16 +75,25 @@ func testAnimation[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P
 // benchmarkFrames times our work for each frame that moves, to its last byte, on the largest common screen.
 func benchmarkFrames[P game.Position[P, M], M game.Move](b *testing.B, s Subject[P, M]) {
 	x := xtest.Start(b, "3840x2160x24")
-	w, a := window(b, x, x.Size())
-	var times []time.Duration
-	film(b, s, x.Size(), func(next func() scene.Scene) {
+	w, _ := window(b, x, x.Size())
+	var moments, times, moving []time.Duration
+	for after := time.Duration(0); after < shell.FinaleTime+2*time.Second; after += time.Second / 60 {
+		moments = append(moments, after)
+	}
+	// A window has shown the table before anything on it moves.
+	table := func(still scene.Scene) {
+		w.Show(still)
+		x.Idle()
+	}
+	film(b, s, x.Size(), moments, table, func(next func() scene.Scene) {
 		start := time.Now()
 		frame := next()
 		w.Show(frame)
+		times = append(times, time.Since(start))
 		if len(frame.Moving) > 0 || s.look != nil {
-			times = append(times, time.Since(start))
+			moving = append(moving, times[len(times)-1])
 		}
-		a.Bounds() // for the server to catch up
+		x.Idle() // since the server's work is not ours
 	})
-	Report(b, map[string]float64{"frames": float64(len(times)), "ms-median": Percentile(times, 0.5), "ms-worst": Percentile(times, 1)})
+	Report(b, map[string]float64{"frames": float64(len(moving)), "ms-median": Percentile(moving, 0.5), "ms-worst": Percentile(times, 1)})
 }

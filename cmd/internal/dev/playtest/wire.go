@@ -16,15 +16,14 @@ type budget struct {
 	name                                        string
 	server, args                                []string
 	startTrips, startBytes, stepBytes, resident int
-	hoverBytes                                  int // a step in a game with no drags, which lights a whole group
 }
 
 const wideScreen = "2000x1200x24"
 
 var budgets = []budget{
-	{name: "Usual", startTrips: 6, startBytes: 300_000, stepBytes: 250, hoverBytes: 250, resident: 16 << 20},
-	{name: "Large", args: []string{"-geometry", "1920x1080"}, startTrips: 6, startBytes: 1_500_000, stepBytes: 250, hoverBytes: 500, resident: 32 << 20},
-	{name: "NoRender", server: withoutRender, startTrips: 8, startBytes: 2_000_000, stepBytes: 1000, hoverBytes: 1000, resident: 24 << 20},
+	{name: "Usual", startTrips: 6, startBytes: 300_000, stepBytes: 250, resident: 16 << 20},
+	{name: "Large", args: []string{"-geometry", "1920x1080"}, startTrips: 6, startBytes: 1_500_000, stepBytes: 250, resident: 32 << 20},
+	{name: "NoRender", server: withoutRender, startTrips: 8, startBytes: 2_000_000, stepBytes: 1000, resident: 24 << 20},
 }
 
 // grab gets the mouse ready for sweep: holding a single card, if moves are drags.
@@ -54,8 +53,8 @@ func sweep(size image.Point, i int) image.Point {
 
 func testWire[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M]) {
 	for _, b := range budgets {
-		if s.look != nil && b.args != nil {
-			continue // only the modern look has a budget for a large window
+		if s.look != nil && b.args != nil && s.Drags {
+			continue // of the original looks, only one with a hover sends more in a large window
 		}
 		t.Run(b.name, func(t *testing.T) {
 			t.Parallel()
@@ -81,9 +80,6 @@ func testBudget[P game.Position[P, M], M game.Move](t *testing.T, s Subject[P, M
 	}
 	usual.Kill()
 
-	if !s.Drags {
-		b.stepBytes = b.hoverBytes
-	}
 	each, trips := stepCost(t, s, x, b)
 	t.Logf("a step: %d bytes", each)
 	if each == 0 || each > b.stepBytes || trips != 0 {

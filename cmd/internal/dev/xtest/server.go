@@ -229,3 +229,6 @@ func (s *Server) sync() {
 	_, err := xproto.GetInputFocus(s.conn).Reply()
 	s.must(err)
 }
+
+// Idle waits until the server has nothing to do.
+func (s *Server) Idle() { (&App{pid: s.process.Pid}).Idle() }

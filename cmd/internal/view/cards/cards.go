@@ -170,3 +170,6 @@ func Avoid(l table.Layout, marks table.Marks) (avoid []ui.Obstacle) {
 	}
 	return avoid
 }
+
+// FindingHelp says what the middle and right buttons do in every card game.
+var FindingHelp = ui.Row{Term: words.Text("Middle, right"), Text: words.Text("hold to find the next lower, or higher, card; a long press finds both")}

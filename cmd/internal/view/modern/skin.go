@@ -233,6 +233,19 @@ func (s *Skin) drawMark(c *ui.Canvas, d *deck, at image.Point, mark table.Mark) 
 	}
 }
 
+// Prepare makes ready one more of a layout's cards with each frame, since all at once would drop frames.
+func (s *Skin) Prepare(c *ui.Canvas, l table.Layout) {
+	d := s.deck(l.CardSize)
+	for _, pile := range l.Piles {
+		for _, slot := range pile.Cards {
+			_, made := d.sprites[slot.Card]
+			if c.Prepare(scene.Place(d.sprite(slot), slot.At)); !made {
+				return
+			}
+		}
+	}
+}
+
 // Finale returns the open cards of a layout for a win's finale, from the top of each pile down.
 func (s *Skin) Finale(l table.Layout) (pieces []shell.Piece) {
 	const most = 52 // more would hide each other
@@ -240,7 +253,7 @@ func (s *Skin) Finale(l table.Layout) (pieces []shell.Piece) {
 	for i, pile := range l.Piles {
 		for j := len(pile.Cards) - 1; j >= 0 && len(pieces) < most; j-- {
 			slot := l.Slot(table.Spot{Pile: i, Index: j})
-			pieces = append(pieces, shell.Piece{Sprite: d.sprite(slot), At: slot.At.Sub(d.margin)})
+			pieces = append(pieces, shell.Piece{Sprite: func() *scene.Sprite { return d.sprite(slot) }, At: slot.At.Sub(d.margin)})
 		}
 	}
 	return pieces
