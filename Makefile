@@ -96,7 +96,7 @@ fit: fit-fair fit-tiles fit-spider fit-seahaven fit-grades
 
 fit-fair:
 	@echo 'Fitting the networks of the fair Spider player: about two hours of CPU, shared among the cores.'
-	set -e; for name in four two one chances; do go run ./solver/internal/fair/fit solver/internal/fair/weights $$name; done
+	set -e; for name in four two one finish-four finish-two chances; do go run ./solver/internal/fair/fit solver/internal/fair/weights $$name; done
 
 TILES_WEIGHTS = solver/tiles/internal/rating/weights
 fit-tiles:

@@ -37,8 +37,8 @@ func effortOf(o solver.Options) fair.Effort {
 
 // FairLine returns the fair player's next moves, at the effort of o or else the default.
 // The last of them, and no other, turns a card, deals or removes a suit. There are none
-// if the game is won or the player resigns. A caller may play only the first and ask
-// again: at one effort, that never leads in a circle. The only error is that of ctx.
+// if the game is won or the player resigns. A caller should play them all, since to play
+// only the first and ask again could lead in a circle. The only error is that of ctx.
 func FairLine(ctx context.Context, v View, o solver.Options) ([]card.Move, error) {
 	return newFairPlayer(v, o.Cores()).Line(ctx, &v.seen, effortOf(o))
 }

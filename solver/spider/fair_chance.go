@@ -29,22 +29,6 @@ func Assess(ctx context.Context, v View, o solver.Options) (Assessment, error) {
 	return a, ctx.Err()
 }
 
-// ChancesAfter returns the chance after each of some legal moves, before any new card
-// is seen. A move that can be taken back keeps the view's own chance and needs no
-// search, so all the moves of a position cost only a few times as much as [Assess].
-// The only error is that of ctx.
-func ChancesAfter(ctx context.Context, v View, moves []card.Move, o solver.Options) ([]Chance, error) {
-	a := assessor{newFairPlayer(v, o.Cores()), fair.DefaultEffort}
-	best, chances := a.assess(ctx, v.seen), make([]Chance, len(moves))
-	for i, m := range moves {
-		chances[i] = best.Chance
-		if v.seen.EffectOf(m) != fair.Reversible && (len(best.Line) == 0 || m != best.Line[0]) {
-			chances[i] = a.chanceAfter(ctx, v.seen, m)
-		}
-	}
-	return chances, ctx.Err()
-}
-
 // RoughCost guesses what a move gives away, in a few hundredths of the time that [Review] takes to know.
 func RoughCost(ctx context.Context, v View, m card.Move) Chance {
 	a := assessor{newFairPlayer(v, 1), effortOf(solver.Options{Effort: solver.MinEffort + 1})}

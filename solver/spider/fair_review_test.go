@@ -84,12 +84,10 @@ func checkEndsAtNewCard(t fataler, p spider.Position, line []card.Move) {
 func TestUnseenCardsChangeNoChanceOrCost(t *testing.T) {
 	type answers struct {
 		player.Assessment
-		After      []player.Chance
 		Judgements []player.Judgement
 	}
 	answersFor := func(t fataler, p spider.Position, moves []card.Move, jobs int) answers {
-		after, _ := player.ChancesAfter(context.Background(), player.See(p), moves[:min(len(moves), 1)], solver.Options{Jobs: jobs})
-		return answers{assess(t, p, jobs), after, review(t, p, moves, jobs)}
+		return answers{assess(t, p, jobs), review(t, p, moves, jobs)}
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		// Small games keep the searches short.
@@ -185,14 +183,14 @@ func TestJudgementsAddUp(t *testing.T) {
 func TestShufflingCostsNothing(t *testing.T) {
 	shuffles := 0
 	for _, p := range someMidGames(t) {
-		var moves, backs []card.Move
+		var moves []card.Move
 		for _, m := range p.Moves() {
 			if m.From == card.Pack || m.To == card.Out {
 				continue
 			}
 			back := card.Move{Card: m.Card, From: m.To, To: m.From}
 			if q, err := replay(t, p, m).Apply(back); err == nil && q.String() == p.String() {
-				moves, backs = append(moves, m, back), append(backs, m)
+				moves = append(moves, m, back)
 			}
 		}
 		best := assess(t, p, 0)
@@ -201,10 +199,6 @@ func TestShufflingCostsNothing(t *testing.T) {
 			if j.Cost != 0 || j.Before != j.After || j.After < best.Chance {
 				t.Fatalf("%+v for move %d of %v, where the chance is %d, in\n%v", j, i+1, moves, best.Chance, p)
 			}
-		}
-		chances, _ := player.ChancesAfter(t.Context(), player.See(p), backs, solver.Options{})
-		if !slices.Equal(chances, slices.Repeat([]player.Chance{best.Chance}, len(backs))) {
-			t.Fatalf("%v after %v, where the chance is %d, in\n%v", chances, backs, best.Chance, p)
 		}
 	}
 	if shuffles == 0 {
@@ -215,9 +209,8 @@ func TestShufflingCostsNothing(t *testing.T) {
 func TestDealingBlindCosts(t *testing.T) {
 	p, deal := normalWith(4).Deal(899656881), card.Move{From: card.Pack}
 	judgements := review(t, p, slices.Repeat([]card.Move{deal}, 5), 0)
-	after, _ := player.ChancesAfter(t.Context(), player.See(p), []card.Move{deal}, solver.Options{})
-	if judgements[0].Cost < 10 || judgements[0].After != after[0] || judgements[4].After > 10 {
-		t.Errorf("got %+v, and %v after the first deal", judgements, after)
+	if judgements[0].Cost < 10 || judgements[4].After > 10 {
+		t.Errorf("got %+v", judgements)
 	}
 }
 
@@ -248,9 +241,8 @@ func TestChancesStopWithTheirContext(t *testing.T) {
 	cancel()
 	v, deal := player.See(normalWith(4).Deal(1)), card.Move{From: card.Pack}
 	_, assessed := player.Assess(ctx, v, solver.Options{})
-	_, listed := player.ChancesAfter(ctx, v, []card.Move{deal}, solver.Options{})
 	_, reviewed := player.Review(ctx, []player.Step{{View: v, Move: deal}}, solver.Options{})
-	for _, err := range []error{assessed, listed, reviewed} {
+	for _, err := range []error{assessed, reviewed} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}

@@ -141,24 +141,6 @@ func TestFairLineEndsAtItsFirstAdvance(t *testing.T) {
 	})
 }
 
-func TestAskingAfterEveryMoveNeverCircles(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p, seen, promised := anyDeal(t), map[player.View]bool{}, false
-		for !seen[player.See(p)] {
-			seen[player.See(p)] = true
-			line := fairLine(t, p, solver.MinEffort)
-			if len(line) == 0 {
-				if promised {
-					t.Fatalf("resigned in the middle of a line, in\n%v", p)
-				}
-				return
-			}
-			p, promised = replay(t, p, line[0]), len(line) > 1
-		}
-		t.Fatalf("came back to\n%v", p)
-	})
-}
-
 func TestPlayFairFollowsFairLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyDeal(t)

@@ -40,6 +40,7 @@ func (p *Player) Assess(ctx context.Context, v View, e Effort) (moves []card.Mov
 // new cards are seen. It equals the value of any line that ends in the same way.
 func (p *Player) AssessReveal(ctx context.Context, v View, m card.Move, e Effort) (Value, error) {
 	p.begin(&v)
+	p.winner = runner{}
 	x := exit{from: root, move: m, question: afterTurn}
 	switch {
 	case m.From == card.Pack:
@@ -52,8 +53,13 @@ func (p *Player) AssessReveal(ctx context.Context, v View, m card.Move, e Effort
 }
 
 func (p *Player) value(ctx context.Context, x exit, e Effort) Value {
-	if x.question == afterDeal {
+	switch {
+	case x.question == afterDeal:
 		return Value(x.rating - p.reluctance)
+	case !x.isOpen() || e.Foresight == 0:
+		return Value(x.rating)
+	case x == p.winner.exit && p.winner.looked == e.Foresight:
+		return Value(p.winner.hope - x.score + x.rating)
 	}
-	return Value(x.rating + p.gain(ctx, x, e.Foresight))
+	return Value(p.foreseen(ctx, x, p.exitLayout(x), e.Foresight))
 }

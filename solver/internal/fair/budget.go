@@ -6,11 +6,11 @@ import "xparlor/solver"
 // expand early in a game.
 type Effort struct {
 	Positions int // for a line
-	Foresight int // for each look beyond an exit; 0 for no looks
+	Foresight int // for each look beyond an exit in the last heat; 0 for no looks
 }
 
 // Efforts is the range that users choose from, the least first.
-var Efforts = [...]Effort{{15, 0}, {50, 0}, {250, 0}, {1000, 10}, {6000, 50}, {9000, 80}, {13_000, 130}, {18_000, 200}, {25_000, 300}}
+var Efforts = [...]Effort{{15, 0}, {50, 0}, {250, 0}, {1000, 16}, {5000, 48}, {10_000, 64}, {16_000, 96}, {25_000, 160}, {40_000, 256}}
 
 // DefaultEffort is the effort that chances are calibrated for.
 var DefaultEffort = Efforts[solver.DefaultEffort-solver.MinEffort]
@@ -31,16 +31,17 @@ type budget struct{ noExit, anyExit, safeExit int }
 func budgetOf(v *View, positions int) budget {
 	const large = 1000
 	if positions > large {
-		positions = large + (positions-large)*v.suits*v.suits/16
+		positions = large + (positions-large)*v.suits/4
 	}
 	usual := positions * [...]int{6, 4, 2, 1}[min(v.deals, 3)]
 	return budget{noExit: max(4*usual, 3000), anyExit: usual, safeExit: min(positions, large)}
 }
 
 // scoutBudgetOf leans further that way, since after the last deal any line may lead to a dead end.
+// A scout that finds no exit calls the game lost, so it does not give up soon.
 func scoutBudgetOf(v *View, positions int) budget {
-	usual := positions * [...]int{3 * v.suits, 4, 2, 1}[min(v.deals, 3)]
-	return budget{noExit: 2 * usual, anyExit: usual, safeExit: positions}
+	usual := positions * [...]int{8, 4, 2, 1}[min(v.deals, 3)]
+	return budget{noExit: max(2*usual, 300), anyExit: usual, safeExit: positions}
 }
 
 // isOver reports whether to stop, before expanding a new position.

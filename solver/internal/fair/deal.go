@@ -13,25 +13,14 @@ import (
 )
 
 // fillingSlack is the most that a deal may score above the answers on the way to
-// it. With that cap, giving up on a filling early never loses a contender.
+// it. With that cap, giving up on a filling early never loses the best exit.
 const fillingSlack score = One / 8
 
-// usualReluctance is taken off a deal's score. A line that turns a card can still deal
-// afterwards, so where the two are rated nearly alike, the turn is the safer.
-const usualReluctance score = 3 * One / 16
-
-// dealMargin is how far a turn must lead every deal so far for a hasty search to rate no more deals.
+// dealMargin is how far a turn must lead every deal so far for a search to rate no more deals.
 const dealMargin score = One / 4
 
-// dealing is how a search treats deals.
-type dealing struct {
-	reluctance score
-	hasty      bool  // it skips most deals, by a rule that depends on its order
-	dealAnswer score // the best so far, before any piles are filled
-}
-
 func (s *search) tryDeal(id nodeID) {
-	if s.hasty && id != root && s.best.score > s.dealAnswer-s.reluctance+dealMargin {
+	if id != root && s.best.score > s.dealAnswer-s.reluctance+dealMargin {
 		return
 	}
 	var room [spider.MaxPiles]*pile
@@ -42,8 +31,7 @@ func (s *search) tryDeal(id nodeID) {
 	}
 	for to := l.firstEmpty(); to >= 0; to = l.firstEmpty() {
 		limit, cost = min(limit, answer+fillingSlack), cost+moveCost
-		// The root's deal always contends, since a line's fillings lead to it.
-		if limit-cost-moveCost*score(s.nodes[id].moves) <= s.best.score && (id != root || s.hasty) {
+		if limit-cost-moveCost*score(s.nodes[id].moves) <= s.best.score {
 			return
 		}
 		_, answer = s.fill(l, to)

@@ -3,6 +3,7 @@ package fair
 // What the fitter learns from: positions of the latest search, as the networks saw them.
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -12,10 +13,10 @@ import (
 
 // Example is a question about a position.
 type Example struct {
+	Role    Role
 	Inputs  []Feature
 	Outputs [4]Feature
-	// Cost is what the search takes off the guide's answer, for the moves to the position.
-	Cost int
+	Moves   int // from the start of the search, in a question for the guide
 }
 
 func (p *Player) describe(e *Example, q question, l layout) {
@@ -26,47 +27,61 @@ func (p *Player) describe(e *Example, q question, l layout) {
 		}
 		f = p.pileFeatures(f, pile, q.role())
 	}
-	*e = Example{Inputs: slices.Concat(f, p.tableFeatures(&p.table, l, q)), Outputs: p.outputs(q)}
+	*e = Example{Role: q.role(), Inputs: slices.Concat(f, p.tableFeatures(&p.table, l, q)), Outputs: p.outputs(q)}
 }
 
-// Exit describes the end of the latest line.
-func (p *Player) Exit(e *Example, chance *rand.Rand) { p.describeExit(e, p.best, chance) }
+// Ending is an exit of the latest search.
+type Ending struct {
+	exit
+	layout layout
+}
 
-// describeExit may describe, for a deal, a step in filling the empty piles, since the rater judges those too.
-func (p *Player) describeExit(e *Example, x exit, chance *rand.Rand) {
-	moves := p.lastMoves(x)
-	if x.question == afterDeal && chance.IntN(2) == 0 {
-		moves = moves[:chance.IntN(len(moves)+1)]
+// Chosen returns the end of the latest line.
+func (p *Player) Chosen() Ending { return Ending{p.best, p.exitLayout(p.best)} }
+
+// IsDeal reports whether e deals the pack.
+func (e Ending) IsDeal() bool { return e.question == afterDeal }
+
+// Describe may describe, for a deal, a step in filling the empty piles, since the dealer judges those too.
+func (p *Player) Describe(x Ending, chance *rand.Rand) (e Example) {
+	l := x.layout
+	if x.IsDeal() && chance.IntN(2) == 0 {
+		moves := p.fillings(x.from)
+		l = p.layoutAfter(x.from, moves[:chance.IntN(len(moves)+1)])
 	}
-	p.describe(e, x.question, p.layoutAfter(x.from, moves))
+	p.describe(&e, x.question, l)
+	return e
 }
+
+// Beyond returns the view that an ending leads to, if the next cards to be seen are those given.
+func (p *Player) Beyond(x Ending, next []card.Card) View { return p.view.after(x.layout, x.exit, next) }
 
 // Rating returns the log-odds of a win at the end of the latest line.
 func (p *Player) Rating() float32 { return float32(p.best.rating) / One }
 
-// Rival describes a good exit that the latest search passed over, and returns the
-// view that it leads to if the next cards to be seen are those given.
-func (p *Player) Rival(e *Example, next []card.Card, chance *rand.Rand) (after View, ok bool) {
-	// Most exits differ from the best in some detail, so half the time those are left out.
+// Rivals returns up to so many good exits that the latest search passed over. If it is
+// to be more than one, they are deals only if the line is one, so that all share their luck.
+func (p *Player) Rivals(most int, chance *rand.Rand) (rivals []Ending) {
+	// Most exits differ from the best in some detail, so half the time those come last.
 	unlike, blur := chance.IntN(2) == 0, One/8<<chance.IntN(4)
-	rival := exit{score: noScore}
+	var exits []exit
 	for _, x := range p.exits {
-		if x == p.best || x.rating == p.best.rating || x.rating == winScore {
+		if x.rating == p.best.rating || x.rating == winScore || most > 1 && (x.question == afterDeal) != (p.best.question == afterDeal) {
 			continue
 		}
-		if !unlike || x.move.From != p.best.move.From {
-			x.score += 4 * One * score(count(unlike))
+		x.score += 4*One*score(count(unlike && x.move.From != p.best.move.From)) + score(chance.IntN(blur))
+		exits = append(exits, x)
+	}
+	slices.SortStableFunc(exits, func(a, b exit) int { return cmp.Compare(b.score, a.score) })
+	for _, x := range exits {
+		if len(rivals) == most {
+			break
 		}
-		x.score += score(chance.IntN(blur))
-		if x.score > rival.score {
-			rival = x
+		if !slices.ContainsFunc(rivals, func(r Ending) bool { return r.rating == x.rating }) {
+			rivals = append(rivals, Ending{x, p.exitLayout(x)})
 		}
 	}
-	if rival.score == noScore {
-		return View{}, false
-	}
-	p.describeExit(e, rival, chance)
-	return p.view.after(p.exitLayout(rival), rival, next), true
+	return rivals
 }
 
 // Contrast describes a position on the latest line, and one off it that was queued
@@ -104,13 +119,13 @@ func (p *Player) Contrast(on, off *Example, chance *rand.Rand) bool {
 func (p *Player) describeNode(e *Example, id nodeID) {
 	n := p.nodes[id]
 	p.describe(e, promise, p.layoutAfter(n.parent, []card.Move{n.move}))
-	e.Cost = int(stepCost) * int(n.moves)
+	e.Moves = int(n.moves)
 }
 
-// Hurry makes the player quicker, but its lines must then be played to their ends.
-// It takes reluctance off the log-odds of every deal.
-func (p *Player) Hurry(reluctance float32) {
-	p.dealing = dealing{reluctance: score(reluctance * One), hasty: true}
+// BeNovice has the player search as a beginner does, whose searches are too small to be
+// crowded. It takes reluctance off the log-odds of every deal.
+func (p *Player) BeNovice(reluctance float32) {
+	p.manner = manner{reluctance: score(reluctance * One)}
 }
 
 // NextCards lists the cards unseen before a line, with those that it showed first.

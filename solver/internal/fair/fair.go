@@ -4,12 +4,13 @@
 // Play falls into lines. A line is a few moves among the visible cards, and ends
 // at an exit: a card is turned, the pack is dealt or a suit is removed. The player
 // searches best first for a number of positions, and takes the line to the best
-// exit. Two small networks, which package fit taught by self-play, do the judging.
-// The rater gives an exit's log-odds of a win, before the new cards are seen. The
-// guide says which position to look at next. Each number of suits has its own pair.
+// exit. Three small networks, which package fit taught by self-play, do the judging.
+// The rater gives an exit's log-odds of a win, before the new cards are seen, and the
+// dealer does that for a deal. The guide says which position to look at next, and one
+// that is like many already seen waits longer. Each number of suits has its own three.
 //
 // The exits that contend are then looked beyond. For each card that might be
-// turned, a small search finds the next line, and the mean of their chances
+// turned, or some packs that might be dealt, a small search finds the next line, and the mean of their chances
 // corrects the rating. The unseen cards are known only by counting the others.
 //
 // Each network has one hidden layer, which is a sum of vectors: one for each
@@ -17,16 +18,8 @@
 // same piles again and again, so each is summed once. All of it is in integers,
 // so every machine plays alike.
 //
-// A player who asks again after each move is never led in a circle. A position's
-// place in the queue depends only on its cards and its distance from the start,
-// and a position is queued again when a shorter way to it is found. One move
-// along a line, the rest of that line is a move nearer, and nothing else is more
-// than a move nearer. So whatever the new search looks at before the old exit,
-// the old search did too, and the same budget reaches that exit again. It contends
-// again, since only exits found before it can stop that, and its correction
-// depends only on its cards. Each move costs a little, so the chosen score rises
-// with every move until an exit is taken. A rule such as "look beyond the best
-// five" would break this.
+// A line is for playing to its end. A search from part of the way along it may find
+// another, and a player who asked again after each move could be led in a circle.
 package fair
 
 import (
@@ -41,6 +34,7 @@ import (
 // nothing that affects a choice. It serves one goroutine.
 type Player struct {
 	search
+	winner runner    // of the latest search's race, if it had one
 	scouts []*search // look beyond exits, one for each worker
 }
 
@@ -48,9 +42,9 @@ type Player struct {
 // which is how many cores it may use, changes none of its choices.
 func NewPlayer(n *Networks, workers int) *Player {
 	p := &Player{}
-	p.networks, p.dealing = n, dealing{reluctance: usualReluctance}
+	p.networks, p.manner = n, usualManner
 	for range workers {
-		scout := &search{dealing: dealing{reluctance: usualReluctance, hasty: true}}
+		scout := &search{manner: usualManner}
 		scout.networks, p.scouts = n, append(p.scouts, scout)
 	}
 	return p
@@ -60,6 +54,7 @@ func NewPlayer(n *Networks, workers int) *Player {
 // no exit. Its only error is that of ctx.
 func (p *Player) Line(ctx context.Context, v *View, e Effort) ([]card.Move, error) {
 	p.begin(v)
+	p.winner = runner{}
 	if err := p.run(ctx, budgetOf(v, e.Positions)); err != nil {
 		return nil, err
 	}

@@ -45,6 +45,48 @@ func TestMoreEffortWinsMore(t *testing.T) {
 	}
 }
 
+func TestCrowdingFindsBetterLines(t *testing.T) {
+	var varied, plain int
+	p, other := NewPlayer(fittedFor(4), 1), NewPlayer(fittedFor(4), 1)
+	for n := range game.Deal(40) {
+		p.Play(t.Context(), normalWith(4).Deal(n+1), Efforts[0], func(spider.Position, []card.Move) {
+			if p.view.deals > 2 {
+				return
+			}
+			best := func(crowding score) int {
+				other.crowding = crowding
+				other.Line(t.Context(), p.view, Effort{Positions: 100})
+				return other.best.rating.chance()
+			}
+			varied, plain = varied+best(usualManner.crowding), plain+best(0)
+		})
+	}
+	if varied <= plain {
+		t.Errorf("the chances add up to %d, and to %d without crowding", varied, plain)
+	}
+}
+
+// Otherwise a review would find a cost in the player's own lines.
+func TestALineIsWorthWhatItsLastMoveIs(t *testing.T) {
+	p, e, ctx := NewPlayer(fittedFor(4), 1), Effort{100, 4}, t.Context()
+	for n := range game.Deal(3) {
+		for at := normalWith(4).Deal(n + 1); ; {
+			line, want, _ := p.Assess(ctx, See(at), e)
+			if want == Won || want == Lost {
+				break
+			}
+			var before spider.Position
+			for _, m := range line {
+				before = at
+				at, _ = at.Apply(m)
+			}
+			if got, _ := p.AssessReveal(ctx, See(before), line[len(line)-1], e); got != want {
+				t.Fatalf("%v is worth %d, but its last move %d, in\n%v", line, want, got, before)
+			}
+		}
+	}
+}
+
 func TestCoresChangeNoChoice(t *testing.T) {
 	played := func(cores int) (moves []card.Move) {
 		p := NewPlayer(fittedFor(4), cores)
@@ -53,37 +95,5 @@ func TestCoresChangeNoChoice(t *testing.T) {
 	}
 	if one, many := played(1), played(20); len(one) == 0 || !slices.Equal(one, many) {
 		t.Errorf("one core plays %v, and twenty play %v", one, many)
-	}
-}
-
-// This is why asking after every move never leads in a circle.
-func TestScoreRisesAlongALine(t *testing.T) {
-	p := NewPlayer(fittedFor(4), 1)
-	ctx := context.Background()
-	for _, c := range []struct {
-		suits, deals int
-		Effort
-	}{{4, 20, Effort{2, 0}}, {2, 6, Effort{50, 0}}, {4, 10, Effort{5, 1}}, {2, 3, Effort{30, 1}}} {
-		for n := range game.Deal(c.deals) {
-			for at, least := normalWith(c.suits).Deal(n+1), noScore; ; {
-				v := See(at)
-				line, _ := p.Line(ctx, &v, c.Effort)
-				score := p.best.score
-				if c.Foresight > 0 && len(line) > 0 {
-					score += min(p.gain(ctx, p.best, c.Foresight), mostGain)
-				}
-				if score < least {
-					t.Fatalf("%+v: the score is %d, want %d or more, in\n%v", c, score, least, at)
-				}
-				if len(line) == 0 {
-					break
-				}
-				at, _ = at.Apply(line[0])
-				least = noScore
-				if len(line) > 1 {
-					least = score + 1
-				}
-			}
-		}
 	}
 }

@@ -92,10 +92,7 @@ const (
 )
 
 func (q question) role() Role {
-	if q == promise {
-		return Guide
-	}
-	return Rater
+	return [questions]Role{promise: Guide, afterTurn: Rater, afterDeal: Dealer, afterRemoval: Rater}[q]
 }
 
 // setting is what stays the same along a line: which cards are in sight.

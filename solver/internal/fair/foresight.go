@@ -1,101 +1,137 @@
 package fair
 
-// The rater only guesses what the next search will find. For the few exits that
-// contend, a scout finds out: it makes that search for each card that may be turned.
-
 import (
 	"cmp"
 	"context"
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"xparlor/game/card"
 )
+
+// The rater only guesses what the next search will find. For the few exits that
+// contend, a scout finds out: it makes that search for each card that may be turned,
+// or for some packs that may be dealt. The exits run in heats, and each heat looks
+// harder at fewer of them.
 
 const (
-	// mostGain is the most that foresight adds to a score. With that cap, passing over
-	// a contender that is further behind never changes the choice.
-	mostGain score = One / 8
-	// trust is the scout's share of the say, in eighths. The rater has the rest.
-	trust = 7
-	// Only exits rated between these, chances of 2% and 99.3%, are worth a look.
-	hopelessScore, sureScore score = -4 * One, 5 * One
+	// Only exits rated between these, chances of 2% and 99.8%, are worth a look.
+	hopelessScore, sureScore score = -4 * One, 6 * One
 	// lostScore is the rating of a position in which the scout finds no exit.
 	lostScore score = -5 * One
+	// mostAlike is how many contenders may be of one kind.
+	mostAlike = 3
+	// foreseenDeals is how many of the last deals get foresight. The rater knows the earlier ones well.
+	foreseenDeals = 2
+	// The rater's say counts for so many of a deal's packs, and for so many eighths beside all of a turn's cards.
+	raterPacks, raterEighths = 32, 1
 )
 
-// contenders returns, the best first, the exits that were the best of their kind
-// when they were found. A kind is the card that the last move takes, and so the
-// pile that it uncovers. A deal must have been the best of all, or be the root's.
-func (s *search) contenders() (contenders []exit) {
-	record, records := noScore, slices.Repeat([]score{noScore}, cardCodes)
-	for rest := s.exits; len(rest) > 0; {
-		// The exits of one node count as found at once, since their order is that of the piles.
-		n := 0
-		for ; n < len(rest) && rest[n].from == rest[0].from; n++ {
-			e := rest[n]
-			record, records[e.move.Card] = max(record, e.score), max(records[e.move.Card], e.score)
-		}
-		for _, e := range rest[:n] {
-			contends := e.score == records[e.move.Card]
-			if e.question == afterDeal {
-				contends = e.score == record || e.from == root
-			}
-			if contends {
-				contenders = append(contenders, e)
-			}
-		}
-		rest = rest[n:]
-	}
-	slices.SortStableFunc(contenders, func(a, b exit) int { return cmp.Compare(b.score, a.score) })
-	return contenders
+// heats has, for each, how many exits may run, how far behind the best they may be,
+// and what the effort's foresight is divided by.
+var heats = [...]struct {
+	runners int
+	behind  score
+	share   int
+}{{10, One / 3, 16}, {4, One / 4, 4}, {2, One / 10, 1}}
+
+// runner is an exit that contends. Its hope is its score, as the latest heat has corrected it.
+type runner struct {
+	exit
+	layout layout
+	hope   score
+	looked int // the size of the latest look
 }
 
-// foresee makes the best exit the contender that scores the most with foresight.
-func (p *Player) foresee(ctx context.Context, positions int) error {
-	contenders, best := p.contenders(), noScore
-	if len(contenders) < 2 || p.best.rating == winScore {
-		return nil
-	}
-	seen := map[uint64]bool{}
-	for _, e := range contenders {
-		if e.score+mostGain <= best {
-			break
+// runners returns the best exits that are deals, or that are not, with no two the same and few of one kind.
+func (s *search) runners(deals bool) (runners []runner) {
+	exits := slices.DeleteFunc(slices.Clone(s.exits), func(e exit) bool {
+		return (e.question == afterDeal) != deals || e.score < s.best.score-heats[0].behind
+	})
+	slices.SortStableFunc(exits, func(a, b exit) int { return cmp.Compare(b.score, a.score) })
+	kinds, seen := map[uint64]int{}, map[uint64]bool{}
+	for _, e := range exits {
+		// Turns are of a kind if they take the same card, and deals if the piles end in the same ranks.
+		kind := uint64(e.move.Card)
+		if deals {
+			kind = uint64(uint32(s.layoutOf(e.from).likeness()))
 		}
-		// Many lines end alike. They have one gain, so the first and shortest is the best.
-		end := p.exitLayout(e).hash() + uint64(e.question)
-		if seen[end] {
+		if kinds[kind] == mostAlike {
 			continue
 		}
-		seen[end] = true
-		gain := min(p.gain(ctx, e, positions), mostGain)
-		if ctx.Err() != nil {
-			return ctx.Err()
+		if l := s.exitLayout(e); !seen[l.hash()] {
+			seen[l.hash()], runners = true, append(runners, runner{exit: e, layout: l, hope: e.score})
+			kinds[kind]++
 		}
-		if e.score+gain > best {
-			p.best, best = e, e.score+gain
+		if len(runners) == heats[0].runners {
+			break
 		}
 	}
-	return nil
+	return runners
 }
 
-// gain returns what foresight adds to an exit's score, which depends only on the
-// exit's position. Deals get none: it would take too many samples to tell two apart.
-func (p *Player) gain(ctx context.Context, e exit, positions int) score {
-	if e.question == afterDeal || e.rating >= sureScore || e.rating <= hopelessScore {
-		return 0
+// foresee makes the best exit the one that does best with foresight. Only the rater can
+// set a deal against a turn, since a few packs have more luck in them than the two differ by.
+func (p *Player) foresee(ctx context.Context, positions int) error {
+	if p.best.score == noScore || !p.best.isOpen() {
+		return nil
 	}
-	l := p.exitLayout(e)
-	slices.SortFunc(l, func(a, b *pile) int { return cmp.Compare(a.hash, b.hash) })
+	turns, deals := p.runners(false), p.runners(true)
+	if len(turns) > 0 {
+		turns = p.race(ctx, turns, positions, len(deals) > 0)
+	}
+	if len(turns) > 0 && (len(deals) == 0 || turns[0].hope >= deals[0].hope) {
+		p.best, p.winner = turns[0].exit, turns[0]
+	} else if p.view.deals <= foreseenDeals {
+		p.best = p.race(ctx, deals, positions, false)[0].exit
+	} else {
+		p.best = deals[0].exit
+	}
+	return ctx.Err()
+}
+
+func (e exit) isOpen() bool { return hopelessScore < e.rating && e.rating < sureScore }
+
+// race returns the runners of the last heat, the best first. A lone runner need not go on, unless
+// its hope is wanted: the small searches of the early heats find less than the player will.
+func (p *Player) race(ctx context.Context, runners []runner, positions int, toTheEnd bool) []runner {
+	for _, heat := range heats {
+		least := runners[0].hope - heat.behind
+		runners = slices.DeleteFunc(runners[:min(len(runners), heat.runners)], func(r runner) bool { return r.hope < least })
+		if len(runners) == 1 && !toTheEnd {
+			break
+		}
+		for i, r := range runners {
+			size := max(positions/heat.share, 1)
+			runners[i].hope, runners[i].looked = r.score-r.rating+p.foreseen(ctx, r.exit, r.layout, size), size
+		}
+		slices.SortStableFunc(runners, func(a, b runner) int { return cmp.Compare(b.hope, a.hope) })
+	}
+	return runners
+}
+
+// foreseen returns an exit's rating, as foresight of some size corrects it. For all but a
+// deal, that does not depend on the order of the piles.
+func (p *Player) foreseen(ctx context.Context, e exit, l layout, size int) score {
+	if e.question == afterDeal {
+		// All deals get the same packs, pile for pile, so that they share most of their luck.
+		const positions = 10
+		packs := p.view.packs(2 * size)
+		return ratingOf((len(packs)*p.meanChance(ctx, e, l, packs, positions) + raterPacks*e.rating.chance()) / (len(packs) + raterPacks))
+	}
+	l = slices.SortedFunc(slices.Values(l), func(a, b *pile) int { return cmp.Compare(a.hash, b.hash) })
 	draws := []draw{{weight: 1}}
 	if slices.ContainsFunc(l, (*pile).isTurning) {
 		draws = p.view.draws()
 	}
+	return ratingOf(((8-raterEighths)*p.meanChance(ctx, e, l, draws, size) + raterEighths*e.rating.chance()) / 8)
+}
+
+// meanChance has the scouts search beyond an exit, for each of some draws.
+func (p *Player) meanChance(ctx context.Context, e exit, l layout, draws []draw, positions int) int {
 	var taken, chances, weights atomic.Int64
 	work := func(scout *search) {
 		for i := int(taken.Add(1)) - 1; i < len(draws); i = int(taken.Add(1)) - 1 {
-			v := p.view.after(l, e, []card.Card{draws[i].card})
+			v := p.view.after(l, e, draws[i].cards)
 			chances.Add(int64(draws[i].weight * scout.rate(ctx, &v, positions).chance()))
 			weights.Add(int64(draws[i].weight))
 		}
@@ -106,7 +142,7 @@ func (p *Player) gain(ctx context.Context, e exit, positions int) score {
 	}
 	work(p.scouts[0])
 	others.Wait()
-	return (ratingOf(int(chances.Load()/weights.Load())) - e.rating) * trust / 8
+	return int(chances.Load() / weights.Load())
 }
 
 // rate returns the rating of the best exit that a scout finds. It means nothing if ctx has ended.

@@ -21,7 +21,7 @@ func (x *index) reset() {
 	x.slots, x.used = cleared(x.slots, firstSlots), 0
 }
 
-func cleared(slots []slot, size int) []slot {
+func cleared[S ~[]E, E any](slots S, size int) S {
 	slots = slices.Grow(slots[:0], size)[:size]
 	clear(slots)
 	return slots

@@ -11,9 +11,9 @@ type judge struct {
 	networks *Networks
 	bias     [questions]Vector // the inputs that do not depend on the layout
 	output   [questions]Vector
-	features []Feature                                           // scratch
-	table    tableFeatures                                       // scratch
-	terms    [spider.MaxPiles + 1 + len(tableFeatures{})]*Vector // scratch
+	features []Feature                    // scratch
+	table    tableFeatures                // scratch
+	terms    [spider.MaxPiles + 1]*Vector // scratch
 }
 
 func (j *judge) set(v *View) {
@@ -47,10 +47,5 @@ func (j *judge) ask(q question, l layout) score {
 		terms[i] = &p.vectors[role]
 	}
 	terms[len(l)] = &j.bias[q]
-	n, network := len(l)+1, &j.networks[role]
-	for _, f := range j.tableFeatures(&j.table, l, q) {
-		terms[n] = &network[f]
-		n++
-	}
-	return score(respond(&j.output[q], terms[:n]) >> oneBits)
+	return score(respond(&j.output[q], terms[:len(l)+1], &j.networks[role], j.tableFeatures(&j.table, l, q)) >> oneBits)
 }

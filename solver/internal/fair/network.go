@@ -3,7 +3,7 @@ package fair
 import (
 	"embed"
 	"encoding/binary"
-	"fmt"
+	"errors"
 	"sync"
 )
 
@@ -17,13 +17,14 @@ const One = 1 << oneBits
 
 const oneBits = 10
 
-// Role is the job of one of the player's two networks.
+// Role is the job of one of the player's networks.
 type Role uint8
 
 // The roles.
 const (
-	Rater Role = iota // says how good an exit is
-	Guide             // says where to search
+	Rater  Role = iota // says how good an exit is, unless it is a deal
+	Guide              // says where to search
+	Dealer             // says how good a deal is
 	Roles
 )
 
@@ -77,26 +78,30 @@ func Fitted(v *View) *Networks {
 // Decode undoes Bytes.
 func Decode(data []byte) (*Networks, error) {
 	m := new(Networks)
-	if want := 2 * len(m) * Features * Width; len(data) != want {
-		return nil, fmt.Errorf("the weights have %d bytes, not %d", len(data), want)
-	}
 	for role := range m {
 		for f := range Features {
 			for i := range Width {
-				m[role][f][i], data = int16(binary.LittleEndian.Uint16(data)), data[2:]
+				w, size := binary.Varint(data)
+				if size <= 0 {
+					return nil, errors.New("there are too few weights")
+				}
+				m[role][f][i], data = int16(w), data[size:]
 			}
 		}
+	}
+	if len(data) > 0 {
+		return nil, errors.New("there are too many weights")
 	}
 	return m, nil
 }
 
-// Bytes returns the networks as a file, which is a list of little-endian int16s.
+// Bytes returns the networks as a file, which is a list of varints, as most weights fit in a byte.
 func (m *Networks) Bytes() []byte {
 	var b []byte
 	for role := range m {
 		for f := range Features {
 			for _, w := range m[role][f] {
-				b = binary.LittleEndian.AppendUint16(b, uint16(w))
+				b = binary.AppendVarint(b, int64(w))
 			}
 		}
 	}

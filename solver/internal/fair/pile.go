@@ -39,9 +39,10 @@ const (
 type pile struct {
 	vectors [Roles]Vector // the sum of its features
 	outline
-	hash  uint64
-	below *pile // nil in a base
-	cards cardSet
+	hash     uint64
+	likeness likeness
+	below    *pile // nil in a base
+	cards    cardSet
 	run
 	footing  footing
 	faceDown uint8
@@ -104,7 +105,7 @@ func (s *stock) intern(hash uint64) (p *pile, isNew bool) {
 func (s *stock) base(faceDown uint8) *pile {
 	p, isNew := s.intern(mix(uint64(faceDown) + 1))
 	if isNew {
-		p.below, p.cards, p.run, p.faceDown = nil, 0, run{}, faceDown
+		p.below, p.cards, p.run, p.faceDown, p.likeness = nil, 0, run{}, faceDown, 0
 	}
 	return p
 }
@@ -129,6 +130,7 @@ func (s *stock) lay(on *pile, r run) *pile {
 	default:
 		p.footing = onBreak
 	}
+	p.likeness = likenessOf(p)
 	return p
 }
 

@@ -90,7 +90,17 @@ func (g *prospect) advance(l layout) bool {
 	return used != 0
 }
 
-func bit(set rankSet, rank int) int { return int(set >> rank & 1) }
+// spread gives each rank of a set four bits, so that one sum counts for all ranks at once.
+func spread(set rankSet) uint64 {
+	return uint64(spreadBytes[set&255]) | uint64(spreadBytes[set>>8])<<32
+}
+
+var spreadBytes = func() (table [256]uint32) {
+	for set := 1; set < len(table); set++ {
+		table[set] = table[set/2]<<4 | uint32(set&1)
+	}
+	return table
+}()
 
 func (s *setting) prospectFeatures(f []Feature, l layout, q question) []Feature {
 	var g prospect
@@ -115,10 +125,10 @@ func (s *setting) prospectFeatures(f []Feature, l layout, q question) []Feature 
 		cost := (min(ranksIn(d.needs&^g.open), 2)*3+min(ranksIn(d.knots&^g.open), 2))*4 + int(d.left)
 		f = append(f, Feature(hopePile+((cost*4+min(int(p.faceDown), 3))*3+room)*2+deal))
 	}
-	for r := 1; r <= suitSize; r++ {
-		supply := bit(open|g.open, r) + bit(open, r) + bit(twice, r)
-		demand := bit(needs, r) + bit(wish, r) + bit(prize, r)
-		f = append(f, Feature(hopeRank+((supply*4+demand)*9+s.plenty[r]*3+s.plenty[r-1])*2+deal))
+	supply := spread(open|g.open) + spread(open) + spread(twice)
+	for r, kinds := 1, supply*4+spread(needs)+spread(wish)+spread(prize); r <= suitSize; r++ {
+		kinds >>= 4
+		f = append(f, Feature(hopeRank+(int(kinds&15)*9+s.plenty[r]*3+s.plenty[r-1])*2+deal))
 	}
 	for suit, missing := range s.missing {
 		of := func(cards cardSet) int { return bits.OnesCount64(uint64(cards & (clubs << card.Suit(suit)))) }

@@ -1,10 +1,13 @@
 package fair
 
-// precedence orders positions by a score, and equal scores by hash, so that the
-// order does not depend on which was met first.
+// precedence orders positions by a score, and equal scores by hash.
 type precedence int64
 
 func precedenceOf(s score, hash uint64) precedence { return precedence(s)<<32 | precedence(hash>>32) }
+
+func (p precedence) score() score { return score(p >> 32) }
+
+func (p precedence) with(s score) precedence { return precedenceOf(s, uint64(p)<<32) }
 
 type waiting struct {
 	precedence precedence

@@ -11,17 +11,30 @@ import (
 )
 
 const (
-	// stepCost is what a move costs a position in the queue. It keeps the search
-	// from trying every way to shuffle cards to and fro. The guide is fitted to it.
-	stepCost score = One / 5
 	// moveCost is what a move costs an exit: enough to drop moves that gain nothing.
 	moveCost score = One / 256
+	// stepCost is what a move costs a position in the queue. It keeps the search
+	// from trying every way to shuffle cards to and fro.
+	stepCost score = One / 5
+	// patience is how far a position's place in the queue may be out of date. Moving it
+	// at every change in the crowd would take most of the time.
+	patience score = One / 2
 	// pollEvery is the number of positions between looks at the context.
 	pollEvery = 256
 
 	winScore score = math.MaxInt32
 	noScore  score = math.MinInt32
 )
+
+// manner is what a search holds against its positions and deals.
+type manner struct {
+	crowding score // for each doubling of the expanded positions that share a trait
+	// reluctance is taken off a deal's score. A line that turns a card can still deal
+	// afterwards, so where the two are rated nearly alike, the turn is the safer.
+	reluctance score
+}
+
+var usualManner = manner{crowding: One / 2, reluctance: 3 * One / 16}
 
 type nodeID int32
 
@@ -33,6 +46,7 @@ type node struct {
 	parent   nodeID
 	layout   int32 // where its piles are in search.layouts, once it is expanded
 	promise  score
+	traits   traits
 	moves    uint16
 	move     card.Move
 	counted  bool // the position has been charged to the budget
@@ -52,14 +66,16 @@ type exit struct {
 type search struct {
 	judge
 	stock
-	nodes   []node
-	layouts []*pile
-	reached index // the best node for each position
-	queue   queue
-	exits   []exit // in the order found
-	best    exit
-	safe    bool // some exit all but wins
-	dealing
+	manner
+	nodes      []node
+	layouts    []*pile
+	reached    index // the best node for each position
+	queue      queue
+	exits      []exit // in the order found
+	best       exit
+	safe       bool // some exit all but wins
+	crowd      crowd
+	dealAnswer score // the best so far, before any piles are filled
 }
 
 func (s *search) begin(v *View) {
@@ -80,20 +96,27 @@ func (s *search) layoutOf(id nodeID) layout { return s.layouts[s.nodes[id].layou
 
 // run expands positions until the budget is spent.
 func (s *search) run(ctx context.Context, b budget) error {
+	s.crowd.reset(b.anyExit)
 	for spent, turn := 0, 0; len(s.queue) > 0; turn++ {
 		if turn%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
+		first := s.queue[0].precedence
 		id := s.queue.pop()
 		n := &s.nodes[id]
 		if n.bettered {
 			continue
 		}
 		if !n.counted {
+			if due := s.due(n); id != root && due < first.score()-patience {
+				s.queue.push(waiting{first.with(due), id})
+				continue
+			}
 			if s.isOver(spent, b) {
 				break
 			}
 			n.counted = true
+			s.crowd.add(&n.traits)
 			spent++
 		}
 		if id != root {
@@ -104,6 +127,11 @@ func (s *search) run(ctx context.Context, b budget) error {
 		s.expand(id)
 	}
 	return nil
+}
+
+// due returns the score by which a node now waits.
+func (s *search) due(n *node) score {
+	return n.promise - stepCost*score(n.moves) - s.crowding*s.crowd.doublings(&n.traits)
 }
 
 // expand tries a node's moves. It splits a run only to continue another in suit,
@@ -169,8 +197,9 @@ func (s *search) reach(parent nodeID, m card.Move, l layout, hash uint64) {
 	} else {
 		return
 	}
+	n.traits = traitsOf(l, m)
 	s.nodes = append(s.nodes, n)
-	s.queue.push(waiting{precedenceOf(n.promise-stepCost*score(n.moves), hash), id})
+	s.queue.push(waiting{precedenceOf(s.due(&n), hash), id})
 }
 
 func (s *search) tryRemoval(id nodeID, from int) {
@@ -190,7 +219,7 @@ func (s *search) tryRemoval(id nodeID, from int) {
 
 // offer scores an exit, charging it for the moves to its node and any other cost.
 func (s *search) offer(e exit, cost score) {
-	// Deals do not count: which of them are offered depends on the order of the search.
+	// Deals do not count, since there is no mending a game that a deal has blocked.
 	s.safe = s.safe || e.rating >= safeScore && e.question != afterDeal
 	e.score = e.rating - cost - moveCost*score(s.nodes[e.from].moves)
 	s.exits = append(s.exits, e)

@@ -5,6 +5,7 @@ package fair
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"xparlor/game/card"
 )
@@ -25,9 +26,9 @@ func (v *View) Unseen() (cards []card.Card) {
 	return cards
 }
 
-// draw is a card that may be turned, and how many of the unseen cards it stands for.
+// draw is the next cards that may be seen, and how many equally likely draws it stands for.
 type draw struct {
-	card   card.Card
+	cards  []card.Card
 	weight int
 }
 
@@ -40,7 +41,17 @@ func (v *View) draws() (draws []draw) {
 		for n < len(rest) && (rest[n] == rest[0] || v.deals > 0 && rest[n].Rank() == rest[0].Rank()) {
 			n++
 		}
-		draws, rest = append(draws, draw{rest[chance.IntN(n)], n}), rest[n:]
+		draws, rest = append(draws, draw{rest[chance.IntN(n):][:1], n}), rest[n:]
+	}
+	return draws
+}
+
+// packs has so many deals of the unseen cards. The first few are the same for any number.
+func (v *View) packs(n int) (draws []draw) {
+	chance, cards := rand.New(rand.NewPCG(1, 1)), v.Unseen()
+	for range n {
+		chance.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+		draws = append(draws, draw{slices.Clone(cards[:v.piles]), 1})
 	}
 	return draws
 }

@@ -23,8 +23,19 @@ func TestWhatIsForeseenFollowsTheRules(t *testing.T) {
 				weights := 0
 				for _, d := range p.view.draws() {
 					weights += d.weight
-					if !slices.Contains(cards, d.card) {
-						t.Fatalf("drew %v, in\n%v", d.card, before)
+					if !slices.Contains(cards, d.cards[0]) {
+						t.Fatalf("drew %v, in\n%v", d.cards, before)
+					}
+				}
+				for _, pack := range p.view.packs(2 * min(p.view.deals, 1)) {
+					left := slices.Clone(cards)
+					for _, c := range pack.cards {
+						if i := slices.Index(left, c); i >= 0 {
+							left = slices.Delete(left, i, i+1)
+						}
+					}
+					if len(left) != len(cards)-p.view.piles {
+						t.Fatalf("dealt %v, in\n%v", pack.cards, before)
 					}
 				}
 				if weights != len(cards) {

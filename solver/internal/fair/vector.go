@@ -18,8 +18,14 @@ func plainSum(v *Vector, terms []*Vector) {
 	}
 }
 
-// plainRespond returns the product of output and what is above zero in the terms' sum.
-func plainRespond(output *Vector, terms []*Vector) (product int32) {
+// plainRespond returns the product of output and what is above zero in the sum of some
+// terms and of some features' vectors.
+func plainRespond(output *Vector, terms []*Vector, n *Network, features []Feature) (product int32) {
+	var room [128]*Vector
+	terms = append(room[:0], terms...)
+	for _, f := range features {
+		terms = append(terms, &n[f])
+	}
 	var hidden Vector
 	plainSum(&hidden, terms)
 	for i, h := range &hidden {

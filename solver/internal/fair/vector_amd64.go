@@ -10,15 +10,15 @@ func sum(v *Vector, terms []*Vector) {
 	}
 }
 
-func respond(output *Vector, terms []*Vector) int32 {
+func respond(output *Vector, terms []*Vector, n *Network, features []Feature) int32 {
 	if cpu.X86.HasAVX2 {
-		return respondAVX2(output, terms)
+		return respondAVX2(output, terms, n, features)
 	}
-	return plainRespond(output, terms)
+	return plainRespond(output, terms, n, features)
 }
 
 //go:noescape
 func sumAVX2(v *Vector, terms []*Vector)
 
 //go:noescape
-func respondAVX2(output *Vector, terms []*Vector) int32
+func respondAVX2(output *Vector, terms []*Vector, n *Network, features []Feature) int32

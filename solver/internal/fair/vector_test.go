@@ -15,7 +15,12 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 		}
 		return &v
 	}
+	network := new(Network)
+	for f := range network {
+		network[f] = *anyVector()
+	}
 	var terms []*Vector
+	var features []Feature
 	for range 50 {
 		got, want, output := anyVector(), anyVector(), anyVector()
 		sum(got, terms)
@@ -23,9 +28,9 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 		if *got != *want {
 			t.Errorf("the sum of %d is %v, want %v", len(terms), got, want)
 		}
-		if got, want := respond(output, terms), plainRespond(output, terms); got != want {
+		if got, want := respond(output, terms, network, features), plainRespond(output, terms, network, features); got != want {
 			t.Errorf("the response to %d is %d, want %d", len(terms), got, want)
 		}
-		terms = append(terms, anyVector())
+		terms, features = append(terms, anyVector()), append(features, Feature(chance.IntN(Features)))
 	}
 }

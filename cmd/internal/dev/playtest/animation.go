@@ -14,7 +14,8 @@ import (
 )
 
 // film gives the frames of the subject's first move being made again, and then those of
-// its win, at some moments after each, and the table before each. A running program's frames cannot be told apart in time, but these can.
+// its win, at some moments after each. It first gives the table before each move. A running
+// program's frames cannot be told apart in time, but these can.
 func film[P game.Position[P, M], M game.Move](t testing.TB, s Subject[P, M], size image.Point, moments []time.Duration, before func(scene.Scene), frame func(next func() scene.Scene)) {
 	h, zoom := s.Winning(t), zoomFor(s.design(t), size, 1)
 	for _, move := range []int{0, h.Cursor() - 1} {

@@ -13,7 +13,7 @@ import (
 const (
 	// Calibration uses deals that neither the networks nor any benchmark have seen.
 	firstOwnDeal, firstCarelessDeal game.Deal = 900_000, 950_000
-	ownDeals, carelessPerTenth                = 80, 20
+	ownDeals, carelessPerTenth                = 250, 40
 	// forecastsPerGame is how many forecasts of one game weigh as much as a game with only one.
 	forecastsPerGame = 12
 )

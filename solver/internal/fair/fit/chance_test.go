@@ -103,15 +103,18 @@ func BenchmarkChance(b *testing.B) {
 // The mean must be zero whatever the rating, or else results less their luck would be biased.
 func TestLuckEvensOut(t *testing.T) {
 	p, random := fair.NewPlayer(fittedFor(four), 1), rand.New(rand.NewPCG(1, 1))
-	v, deal := fair.See(four.Deal(1)), card.Move{From: card.Pack}
-	const deals = 100
-	var sum, squares float64
-	for range deals {
-		gift := float64(luck(p, v, deal, shuffled(&v, random), random))
-		sum, squares = sum+gift, squares+gift*gift
-	}
-	if squares == 0 || math.Abs(sum) > 3*math.Sqrt(squares) {
-		t.Errorf("the luck of %d deals adds up to %v, and its squares to %v", deals, sum, squares)
+	v := fair.See(four.Deal(1))
+	line, _ := p.Line(t.Context(), &v, fair.Effort{Positions: 1})
+	for _, m := range []card.Move{{From: card.Pack}, line[0]} {
+		const draws = 100
+		var sum, squares float64
+		for range draws {
+			gift := float64(luck(p, v, m, shuffled(&v, random), random))
+			sum, squares = sum+gift, squares+gift*gift
+		}
+		if v.EffectOf(m) != fair.Revealing || squares == 0 || math.Abs(sum) > 3*math.Sqrt(squares) {
+			t.Errorf("the luck of %d draws after %v adds up to %v, and its squares to %v", draws, m, sum, squares)
+		}
 	}
 }
 

@@ -13,7 +13,7 @@ func TestEveryMachineFitsTheSameWeights(t *testing.T) {
 		s := newSchool(&courses[0], cores)
 		for range 2 {
 			p := s.course.planAt(s.played)
-			p.positions, p.rivals = 1, true
+			p.positions, p.scouting, p.rivals, p.packs = 1, 1, 2, 2
 			s.holdTerm(p, len(s.course.timetable))
 		}
 		return s
@@ -33,7 +33,7 @@ func TestEveryMachineFitsTheSameWeights(t *testing.T) {
 }
 
 func TestASchoolResumesWithTheNetworksThatItIsGiven(t *testing.T) {
-	s, m := newSchool(&courses[1], 1), fair.Fitted(new(fair.See(four.Deal(1))))
+	s, m := newSchool(&courses[len(courses)-1], 1), fair.Fitted(new(fair.See(four.Deal(1))))
 	s.resume(m)
 	if s.networks != *m {
 		t.Error("the networks have changed")
@@ -45,25 +45,26 @@ func TestLearnerReachesItsTargets(t *testing.T) {
 	outputs := [4]fair.Feature{fair.FirstOutput, fair.FirstOutput + 1, fair.FirstOutput + 2, fair.FirstOutput + 3}
 	a := &fair.Example{Inputs: []fair.Feature{0, fair.FirstOfGame}, Outputs: outputs}
 	b := &fair.Example{Inputs: []fair.Feature{1, fair.FirstOfGame}, Outputs: outputs}
+	chance := func(e *fair.Example) float32 { return fair.Logistic(l.answer(new(pass), e)) }
 	l.pace(0.01)
 	for range 1000 {
-		l.learnChance(a, 0.2)
-		l.learnChance(b, 0.9)
+		l.learnChances([]fair.Example{*a}, []float32{0.2}, 1)
+		l.learnChances([]fair.Example{*b}, []float32{0.9}, 1)
 	}
-	if math.Abs(float64(l.chance(a))-0.2) > 0.01 || math.Abs(float64(l.chance(b))-0.9) > 0.01 {
-		t.Errorf("the chances are %v and %v, want 0.2 and 0.9", l.chance(a), l.chance(b))
+	if math.Abs(float64(chance(a))-0.2) > 0.01 || math.Abs(float64(chance(b))-0.9) > 0.01 {
+		t.Errorf("the chances are %v and %v, want 0.2 and 0.9", chance(a), chance(b))
 	}
 	for range 1000 {
-		l.learnRivals(a, b, 0.4, 0.5)
+		l.learnChances([]fair.Example{*a, *b}, []float32{0.4, 0.5}, 0.08)
 	}
-	if gap := l.chance(b) - l.chance(a); math.Abs(float64(gap)-0.1) > 0.01 {
+	if gap := chance(b) - chance(a); math.Abs(float64(gap)-0.1) > 0.01 {
 		t.Errorf("the rivals differ by %v, want 0.1", gap)
 	}
 	for range 1000 {
-		l.learnOrder(a, b)
+		l.learnOrder(a, b, 0)
 	}
-	if l.chance(a) <= l.chance(b) {
-		t.Errorf("%v is not ahead of %v", l.chance(a), l.chance(b))
+	if chance(a) <= chance(b) {
+		t.Errorf("%v is not ahead of %v", chance(a), chance(b))
 	}
 }
 

@@ -32,10 +32,12 @@ func (f *forecast) isOpen() bool { return f.value != fair.Won && f.value != fair
 // dealer returns the next cards to be seen after a line from a view.
 type dealer func(v *fair.View, line []card.Move) []card.Card
 
+// From a value of safeValue up, a chance of 98%, there is too little luck to be worth measuring.
+const safeValue fair.Value = 4 * fair.One
+
 // playOut plays a game to its end, and returns the open forecasts of the start and after each new card.
 func playOut(p *fair.Player, v fair.View, deal dealer, random *rand.Rand) (forecasts []forecast) {
 	scout := fair.NewPlayer(fair.Fitted(&v), 1)
-	scout.Hurry(0.2)
 	for {
 		line, value, _ := p.Assess(context.Background(), v, fair.DefaultEffort)
 		f := forecast{view: v, value: value}
@@ -52,9 +54,11 @@ func playOut(p *fair.Player, v fair.View, deal dealer, random *rand.Rand) (forec
 		for _, m := range line[:len(line)-1] {
 			v = v.After(m)
 		}
-		gift := luck(scout, v, last, next, random)
-		for i := range forecasts {
-			forecasts[i].luck += gift
+		if value < safeValue {
+			gift := luck(scout, v, last, next, random)
+			for i := range forecasts {
+				forecasts[i].luck += gift
+			}
 		}
 		v = v.Reveal(last, next)
 	}

@@ -23,7 +23,7 @@ type learner struct {
 	rates            [fair.Features]float32
 	uses             [fair.Features]int
 	examples         int
-	passes           [2]pass
+	passes           [1 + mostRivals]pass
 	step             row
 }
 
@@ -108,34 +108,36 @@ func (l *learner) raise(p *pass, e *fair.Example, amount float32) {
 	scatter(&l.step, &l.weights, e.Outputs[:], &l.rates)
 }
 
-func (l *learner) chance(e *fair.Example) float32 { return fair.Logistic(l.answer(&l.passes[0], e)) }
-
 // strideAt lengthens the steps near chances of 0 and 1, where the errors are small but the choices still matter.
 func strideAt(chance float32) float32 {
 	const even, floor = 0.25, 0.025
 	return (even + floor) / (float32(chance*(1-chance)) + floor)
 }
 
-// learnChance moves an example's chance of a win towards a target.
-func (l *learner) learnChance(e *fair.Example, target float32) {
-	c := l.chance(e)
-	l.raise(&l.passes[0], e, (target-c)*strideAt(c))
-}
-
-// learnRivals moves the chances of two exits of one search towards their targets.
-// Only their difference decides play, and it holds less luck, so it weighs more.
-func (l *learner) learnRivals(a, b *fair.Example, targetA, targetB float32) {
-	chanceA, chanceB := fair.Logistic(l.answer(&l.passes[0], a)), fair.Logistic(l.answer(&l.passes[1], b))
-	missA, missB := targetA-chanceA, targetB-chanceB
-	gap, stride := float32(rivalry*(missA-missB)), strideAt((chanceA+chanceB)/2)
-	l.raise(&l.passes[0], a, (float32(missA/2)+gap)*stride)
-	l.raise(&l.passes[1], b, (float32(missB/2)-gap)*stride)
+// learnChances moves the chances of some exits of one search towards their targets. Only their
+// differences decide play, and those hold less luck, so they weigh more. No difference
+// counts for more than mostGap.
+func (l *learner) learnChances(exits []fair.Example, targets []float32, mostGap float32) {
+	var misses [len(l.passes)]float32
+	var total float32
+	for i := range exits {
+		chance := fair.Logistic(l.answer(&l.passes[i], &exits[i]))
+		misses[i], total = targets[i]-chance, total+chance
+	}
+	n := float32(len(exits))
+	for i := range exits {
+		var gaps float32
+		for _, other := range misses[:len(exits)] {
+			gaps += min(max(misses[i]-other, -mostGap), mostGap)
+		}
+		l.raise(&l.passes[i], &exits[i], (float32(misses[i]/n)+float32(rivalry*gaps))*strideAt(total/n))
+	}
 }
 
 // learnOrder moves one example ahead of another in the search's queue.
-func (l *learner) learnOrder(first, second *fair.Example) {
+func (l *learner) learnOrder(first, second *fair.Example, step float32) {
 	a, b := &l.passes[0], &l.passes[1]
-	lead := l.answer(a, first) - l.answer(b, second) - float32(float32(first.Cost-second.Cost)/fair.One)
+	lead := l.answer(a, first) - l.answer(b, second) - float32(float32(first.Moves-second.Moves)*step)
 	doubt := fair.Logistic(-lead)
 	l.raise(a, first, doubt)
 	l.raise(b, second, -doubt)

@@ -15,15 +15,24 @@ import (
 
 // luck returns how much a revealing move's new cards added to the chance of a win.
 func luck(p *fair.Player, v fair.View, m card.Move, next []card.Card, random *rand.Rand) float32 {
-	draws, positions := 8, 12
+	const positions, packs = 20, 24
+	after := func(cards []card.Card) float32 { return quickChance(p, v.Reveal(m, cards), positions) }
+	came, usual := after(next), float32(0)
 	if m.From == card.Pack {
-		draws, positions = 16, 50
+		for range packs {
+			usual += after(shuffled(&v, random)) / packs
+		}
+		return came - usual
 	}
-	var usual float32
-	for range draws {
-		usual += quickChance(p, v.Reveal(m, shuffled(&v, random)), positions)
+	// One card stands for each rank, and the real one for its own.
+	unseen, byRank := shuffled(&v, random), map[card.Rank]float32{next[0].Rank(): came}
+	for i, c := range unseen {
+		if _, known := byRank[c.Rank()]; !known {
+			byRank[c.Rank()] = after(unseen[i:])
+		}
+		usual += byRank[c.Rank()] / float32(len(unseen))
 	}
-	return quickChance(p, v.Reveal(m, next), positions) - usual/float32(draws)
+	return came - usual
 }
 
 // quickChance is the chance of a view by a small search.

@@ -2,8 +2,9 @@
 //
 //	fit FOLDER NAME
 //
-// It writes FOLDER/NAME.bin. The networks named four start from nothing, and those named
-// two and one start from FOLDER/four.bin. It gives the same bytes on every machine,
+// The names four, two and one are novice courses, and write FOLDER/NAME.bin. The first starts
+// from nothing, and the others from its networks. Then finish-four and finish-two go on from
+// those files with larger searches, and replace them. Each gives the same bytes on every machine,
 // with any number of cores. The name chances writes the calibration of the networks
 // that are built in, so it comes last.
 //
@@ -13,8 +14,9 @@
 // of thumb, and a loss counts for something by how far it got.
 //
 // Play turns on the difference between exits of one search, so each line also has
-// a rival: a good exit that was passed over. It is shown the same next cards and
-// searched one line further, and the rater learns by how much the two differed.
+// rivals: good exits that were passed over. All are shown the same next cards and
+// searched one line further, and the rater learns by how much they differed. The dealer
+// is a copy of the rater until a finishing course, and then learns in the same way from several packs.
 //
 // The guide learns to rank the positions on the line that a search chose above
 // the others that the search met.
@@ -46,7 +48,7 @@ func main() {
 		}
 		return
 	}
-	i := slices.IndexFunc(courses, func(c course) bool { return c.specialty.String() == os.Args[2] })
+	i := slices.IndexFunc(courses, func(c course) bool { return c.name == os.Args[2] })
 	if i < 0 {
 		log.Fatalf("fit: no networks are named %q", os.Args[2])
 	}
@@ -55,13 +57,10 @@ func main() {
 	}
 }
 
-// reportEvery is the number of games to a line of progress, and to a member of the blend.
-const reportEvery = 4000
-
 func fit(folder string, c *course) error {
 	s, result := newSchool(c, runtime.GOMAXPROCS(0)), new(blend)
-	if c.specialty != fair.FourSuits {
-		data, err := os.ReadFile(filepath.Join(folder, fair.FourSuits.File()))
+	if from, resumes := c.resumesFrom(); resumes {
+		data, err := os.ReadFile(filepath.Join(folder, from.File()))
 		if err != nil {
 			return err
 		}
@@ -73,11 +72,11 @@ func fit(folder string, c *course) error {
 	}
 	for s.played < c.games {
 		won := 0
-		for range reportEvery / term {
+		for range c.reportEvery() / term {
 			s.holdTerm(c.planAt(s.played), term)
 			won += s.wins()
 		}
-		fmt.Printf("%v: %6d games, and %.1f%% of the last won\n", c.specialty, s.played, 100*float64(won)/reportEvery)
+		fmt.Printf("%v: %6d games, and %.1f%% of the last won\n", c.specialty, s.played, 100*float64(won)/float64(c.reportEvery()))
 		if s.played >= c.games*3/4 {
 			result.add(&s.networks)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -30,10 +31,13 @@ type school struct {
 
 func newSchool(c *course, cores int) *school {
 	s := &school{course: c, chance: rand.New(rand.NewPCG(1, 2))}
-	for role := range s.learners {
-		s.learners[role] = newLearner(s.chance)
-		s.learners[role].publish(&s.networks[role])
+	rater, guide := newLearner(s.chance), newLearner(s.chance)
+	// A novice has too few lessons about deals for them to have a network of their own.
+	s.learners = [...]*learner{fair.Rater: rater, fair.Guide: guide, fair.Dealer: rater}
+	if c.finishes {
+		s.learners[fair.Dealer] = newLearner(s.chance)
 	}
+	s.publish()
 	for range cores {
 		s.pupils = append(s.pupils, pupil{fair.NewPlayer(&s.networks, 1), fair.NewPlayer(&s.networks, 1)})
 	}
@@ -44,8 +48,8 @@ func newSchool(c *course, cores int) *school {
 func (s *school) resume(m *fair.Networks) {
 	for role, l := range s.learners {
 		l.adopt(&m[role])
-		l.publish(&s.networks[role])
 	}
+	s.publish()
 }
 
 // wins returns how many games of the latest term were won.
@@ -80,17 +84,25 @@ func (s *school) holdTerm(p plan, games int) {
 	if p.tutoring > 0 {
 		s.learners[fair.Guide].weights = s.learners[fair.Rater].weights
 	}
+	s.publish()
+}
+
+func (s *school) publish() {
 	for role, l := range s.learners {
-		l.publish(&s.networks[role])
+		if first := slices.Index(s.learners[:], l); first < role {
+			s.networks[role] = s.networks[first]
+		} else {
+			l.publish(&s.networks[role])
+		}
 	}
 }
 
 func (s *school) learn(p plan) {
-	rater, guide := s.learners[fair.Rater], s.learners[fair.Guide]
+	guide := s.learners[fair.Guide]
 	lessons, contrasts := s.lessons.added, s.contrasts.added
 	for _, r := range s.records {
 		for _, l := range r.lessons {
-			rater.count(&l.exit)
+			s.learners[l.exits[0].Role].count(&l.exits[0])
 			s.lessons.add(l)
 		}
 		for _, c := range r.contrasts {
@@ -98,18 +110,16 @@ func (s *school) learn(p plan) {
 			s.contrasts.add(c)
 		}
 	}
-	rater.pace(p.rate)
+	s.learners[fair.Rater].pace(p.rate)
+	s.learners[fair.Dealer].pace(p.rate)
 	guide.pace(2 * p.rate)
 	for range replays * (s.lessons.added - lessons) {
-		if l := s.lessons.any(s.chance); l.hasRival() {
-			rater.learnRivals(&l.exit, &l.rival, l.target, l.rivalTarget)
-		} else {
-			rater.learnChance(&l.exit, l.target)
-		}
+		l := s.lessons.any(s.chance)
+		s.learners[l.exits[0].Role].learnChances(l.exits, l.targets, p.mostGap)
 	}
 	for range s.contrasts.added - contrasts {
 		c := s.contrasts.any(s.chance)
-		guide.learnOrder(&c.on, &c.off)
+		guide.learnOrder(&c.on, &c.off, p.step)
 	}
 }
 
