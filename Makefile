@@ -24,7 +24,7 @@ TEST_TOOLS    = jq Xvfb xclip setxkbmap xrandr xauth fc-solve mandoc desktop-fil
 DESKTOP_TOOLS = Xephyr Xwayland weston openbox i3 twm xsettingsd pulseaudio parec pipewire pipewire-pulse wireplumber \
 	orca pgrep dbus-daemon dbus-send /usr/libexec/at-spi-bus-launcher /usr/lib/python3/dist-packages/pyatspi
 
-.PHONY: all run test lint desktops desktop-tools soak bench catalogues screenshots install uninstall dist deb clean
+.PHONY: all run test lint desktops desktop-tools soak bench catalogues screenshots plots install uninstall dist deb clean
 
 all: $(PROGRAMS) bin/share
 
@@ -95,7 +95,7 @@ bench:
 fit: fit-fair fit-tiles fit-spider fit-seahaven fit-grades
 
 fit-fair:
-	@echo 'Fitting the networks of the fair Spider player: about two hours of CPU, shared among the cores.'
+	@echo 'Fitting the networks of the fair Spider player: several hours of CPU, shared among the cores.'
 	set -e; for name in four two one finish-four finish-two chances; do go run ./solver/internal/fair/fit solver/internal/fair/weights $$name; done
 
 TILES_WEIGHTS = solver/tiles/internal/rating/weights
@@ -136,6 +136,10 @@ catalogues:
 screenshots: $(PROGRAMS)
 	@.ci/need Xvfb
 	go run ./cmd/internal/dev/shots sheet $(BIN) docs/games.png
+
+plots:
+	@.ci/need gnuplot
+	gnuplot docs/plots.gp
 
 # The links give X-Tiles its original's name too.
 install: all

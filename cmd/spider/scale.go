@@ -2,5 +2,5 @@
 
 package main
 
-// The fewest wins of 12 play-outs for each grade. Of 200 winnable deals, 55 were hard, 68 medium and 77 easy.
-const mediumWins, easyWins = 1, 5
+// The fewest wins of 12 play-outs for each grade. Of 200 winnable deals, 64 were hard, 75 medium and 61 easy.
+const mediumWins, easyWins = 2, 8

@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"xparlor/game"
 	"xparlor/solver/internal/fair"
@@ -14,8 +15,9 @@ const (
 	// Calibration uses deals that neither the networks nor any benchmark have seen.
 	firstOwnDeal, firstCarelessDeal game.Deal = 900_000, 950_000
 	ownDeals, carelessPerTenth                = 250, 40
-	// forecastsPerGame is how many forecasts of one game weigh as much as a game with only one.
-	forecastsPerGame = 12
+	// The forecasts of one game share its result, so each weighs little. The first weighs more, as
+	// it is the only one of a careless position. No weight may depend on how the game went on.
+	firstWeight, laterWeight = 0.5, 1.0 / 12
 )
 
 // calibrate fits the calibration of the networks that are built in, and writes it to a folder.
@@ -23,7 +25,7 @@ func calibrate(folder string) error {
 	var fitted fair.Calibration
 	for _, suits := range []int{1, 2, 4} {
 		v := normal(suits)
-		games := append(ownGames(v, firstOwnDeal, ownDeals), carelessGames(v, firstCarelessDeal, carelessPerTenth)...)
+		games := append(ownGames(v, firstOwnDeal, ownDeals), carelessGames(v, firstCarelessDeal, tenths(slices.Repeat([]int{carelessPerTenth}, 10)))...)
 		fitted[fair.SpecialtyOf(suits)] = fitCurves(games)
 	}
 	data, err := json.MarshalIndent(fitted, "", "\t")
@@ -60,9 +62,11 @@ func fitCurves(games [][]forecast) (curves [fair.Stages]fair.Curve) {
 // gradientsOf returns the gradient of the results' log-likelihood for each stage, and the forecasts' whole weight.
 func gradientsOf(games [][]forecast, shared terms, own *[fair.Stages]terms) (gradients [fair.Stages]terms, weight float32) {
 	for _, forecasts := range games {
-		w := 1 / float32(min(len(forecasts), forecastsPerGame))
 		for i := range forecasts {
-			f := &forecasts[i]
+			f, w := &forecasts[i], float32(laterWeight)
+			if i == 0 {
+				w = firstWeight
+			}
 			value, stage := float32(f.value)/fair.One, f.view.Deals()
 			inputs, logOdds := terms{1, value, max(value, 0)}, float32(0)
 			for i, x := range inputs {

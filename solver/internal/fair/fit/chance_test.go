@@ -16,7 +16,7 @@ import (
 var (
 	firstChecked = flag.Int("first", 1, "the first deal of BenchmarkChance")
 	ownChecked   = flag.Int("deals", 400, "how many of its own games the player plays")
-	tenthChecked = flag.Int("tenth", 100, "how many play-outs it aims at for each tenth of the scale")
+	tenthChecked = flag.Int("tenth", 100, "how many play-outs it aims at for a tenth of the scale")
 )
 
 // band is the forecasts of one tenth of the scale. All but the counts are sums, in points.
@@ -76,7 +76,7 @@ func BenchmarkChance(b *testing.B) {
 				}
 				b.ReportMetric(won, "won")
 				// With few suits the player is seldom in trouble, so those positions are played again.
-				var wanted [10]int
+				var wanted tenths
 				for i, t := range bandsOf(games, c) {
 					wanted[i] = (*tenthChecked - t.games) / 2
 				}
@@ -87,9 +87,11 @@ func BenchmarkChance(b *testing.B) {
 			for b.Loop() {
 				var starts, sequels [][]forecast
 				// In rounds, a longer run adds to the games of a shorter one.
-				const perRound = 5
+				// The middle of the scale has the most luck, and so needs the most games.
+				const perRound = 8
+				wanted := tenths{3, 4, 6, perRound, perRound, perRound, 7, 5, 3, 2}
 				for done := 0; done < *tenthChecked; done += perRound {
-					for _, forecasts := range carelessGames(normal(suits), first+game.Deal(gamesPerPlace*done), perRound) {
+					for _, forecasts := range carelessGames(normal(suits), first+game.Deal(gamesPerPlace*done), wanted) {
 						starts, sequels = append(starts, forecasts[:1]), append(sequels, forecasts[1:])
 					}
 				}

@@ -79,18 +79,21 @@ func ownGames(v spider.Variant, first game.Deal, games int) [][]forecast {
 	})
 }
 
+// tenths has a count for each tenth of the scale.
+type tenths [10]int
+
 // gamesPerPlace is how many careless games are played for each view that a tenth may take.
 const gamesPerPlace = 100
 
 // carelessViews returns one view from each of some careless games. With one suit few are in
 // trouble, and with four few are not, so a quick search picks up to so many for each tenth of its scale.
-func carelessViews(v spider.Variant, first game.Deal, perTenth int) (views []fair.View) {
+func carelessViews(v spider.Variant, first game.Deal, wanted tenths) (views []fair.View) {
 	p, taken := fair.NewPlayer(fittedFor(v), 1), [11]int{}
-	for deal := first; deal < first+game.Deal(gamesPerPlace*perTenth); deal++ {
+	for deal := first; deal < first+game.Deal(gamesPerPlace*slices.Max(wanted[:])); deal++ {
 		random := rand.New(rand.NewPCG(uint64(deal), 4))
 		positions := carelessGame(p, v.Deal(deal), random)
 		view := fair.See(positions[random.IntN(len(positions))])
-		if chance := quickChance(p, view, 50); chance > 0 && taken[int(10*chance)] < perTenth {
+		if chance := quickChance(p, view, 50); chance > 0 && taken[int(10*chance)] < wanted[min(int(10*chance), 9)] {
 			taken[int(10*chance)]++
 			views = append(views, view)
 		}
@@ -100,7 +103,7 @@ func carelessViews(v spider.Variant, first game.Deal, perTenth int) (views []fai
 
 // playOuts plays out so many of the starts in each tenth of c's scale, and some of them again
 // if there are too few. The unseen cards are drawn afresh, so how a start was found cannot bias its result.
-func playOuts(starts []forecast, wanted [10]int, c *fair.Calibration) [][]forecast {
+func playOuts(starts []forecast, wanted tenths, c *fair.Calibration) [][]forecast {
 	const mostRepeats = 4
 	var byTenth [10][]fair.View
 	for _, i := range rand.New(rand.NewPCG(1, 6)).Perm(len(starts)) {
@@ -121,16 +124,16 @@ func playOuts(starts []forecast, wanted [10]int, c *fair.Calibration) [][]foreca
 
 // carelessGames returns so many play-outs of careless positions for each tenth of the scale.
 // That is the scale before calibration, so that no fit depends on the one before it.
-func carelessGames(v spider.Variant, first game.Deal, perTenth int) [][]forecast {
+func carelessGames(v spider.Variant, first game.Deal, wanted tenths) [][]forecast {
 	var plain fair.Calibration
 	for stage := range fair.Stages {
 		plain[fair.SpecialtyOf(v.Suits)][stage].Slope = fair.One
 	}
-	views := carelessViews(v, first, perTenth)
+	views := carelessViews(v, first, wanted)
 	starts := onAllCores(fittedFor(v), len(views), func(p *fair.Player, n int) forecast {
 		_, value, _ := p.Assess(context.Background(), views[n], fair.DefaultEffort)
 		return forecast{view: views[n], value: value}
 	})
 	starts = slices.DeleteFunc(starts, func(f forecast) bool { return !f.isOpen() })
-	return playOuts(starts, [10]int(slices.Repeat([]int{perTenth}, 10)), &plain)
+	return playOuts(starts, wanted, &plain)
 }
