@@ -90,22 +90,27 @@ func TestTheFairCoachSeesNothingHidden(t *testing.T) {
 
 // A fresh search after each move could lead in a circle, so the coach must keep to its line.
 func TestFairHintsKeepToTheirLine(t *testing.T) {
-	player, longest := playtest.AtHome(t), 0
-	for deal := range game.Deal(4) {
-		h := careless(spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 2}.Deal(deal+1), 40, rand.New(rand.NewPCG(4, 4)))
-		line := assess(t.Context(), h.Position(), solver.Options{}).Line
-		a := subject.Open(t, "-peek=false", "-load", player.Write("table", h.Position().String()))
+	const long = 12
+	player := playtest.AtHome(t)
+	for p, hasty := range hastyGame(t.Context(), spider.Variant{Decks: 2, Piles: 10, Deals: 5, Suits: 2}.Deal(1)) {
+		if len(hasty) < long {
+			continue
+		}
+		line := assess(t.Context(), p, solver.Options{}).Line
+		if len(line) < long {
+			continue
+		}
+		a := subject.Open(t, "-peek=false", "-load", player.Write("table", p.String()))
 		for _, m := range line {
 			a.Keys("ctrl+h")
 			a.Settle()
-			expect(t, a.Snapshot().Mark.Move == m, "deal %d: the hint is %v, where the line is %v", deal+1, a.Snapshot().Mark.Move, line)
+			expect(t, a.Snapshot().Mark.Move == m, "the hint is %v, where the line is %v", a.Snapshot().Mark.Move, line)
 			a.Do(cards.Move(m))
 			a.Rest()
 		}
-		a.Close()
-		longest = max(longest, len(line))
+		return
 	}
-	expect(t, longest > 5, "the longest line has %d moves", longest)
+	t.Error("no line was long")
 }
 
 func TestPeekingIsOwnedUpToAndRemembered(t *testing.T) {
