@@ -2,8 +2,10 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -111,6 +113,25 @@ func TestFairHintsKeepToTheirLine(t *testing.T) {
 		return
 	}
 	t.Error("no line was long")
+}
+
+func TestAQuestionHidesNoCardInEitherLook(t *testing.T) {
+	playtest.AtHome(t)
+	for _, look := range []string{"modern", "original"} {
+		a := subject.Open(t, "-look", look, "-puzzle", "2")
+		a.Rest()
+		var notices, faces []image.Rectangle
+		for n := range a.Outline().All() {
+			switch n.Role {
+			case ui.NoticeRole:
+				notices = append(notices, n.Bounds)
+			case ui.CardRole:
+				faces = append(faces, n.Bounds)
+			}
+		}
+		expect(t, len(notices) == 1 && len(faces) > 10 && !slices.ContainsFunc(faces, notices[0].Overlaps), "%s: the question lies at %v, and the cards at %v", look, notices, faces)
+		a.Close()
+	}
 }
 
 func TestPeekingIsOwnedUpToAndRemembered(t *testing.T) {

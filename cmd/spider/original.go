@@ -9,6 +9,7 @@ import (
 	"xparlor/bitmaps"
 	"xparlor/cmd/internal/desktop/shell"
 	"xparlor/cmd/internal/desktop/sound"
+	"xparlor/cmd/internal/play"
 	"xparlor/cmd/internal/ui"
 	"xparlor/cmd/internal/view/cards"
 	"xparlor/cmd/internal/view/modern"
@@ -118,6 +119,11 @@ func (k *originalLook) Draw(c *ui.Canvas, s snapshot) shell.Stage {
 			continue // the question about it lies at the bottom
 		}
 		marked = append(marked, l.Bounds(spot))
+	}
+	if len(marked) == 0 && s.Quiz != (play.Quiz{}) { // a question is about all the cards
+		for pile := range s.Position.Piles() {
+			marked = append(marked, l.Extent(pile))
+		}
 	}
 	stage.Avoid, stage.DrawNotice = cards.Avoid(l, marks), func(c *ui.Canvas, n ui.Notice) {
 		if n.Result {
