@@ -30,12 +30,6 @@ func (p *Player) describe(e *Example, q question, l layout) {
 	*e = Example{Role: q.role(), Inputs: slices.Concat(f, p.tableFeatures(&p.table, l, q)), Outputs: p.outputs(q)}
 }
 
-// Ending is an exit of the latest search.
-type Ending struct {
-	exit
-	layout layout
-}
-
 // Chosen returns the end of the latest line.
 func (p *Player) Chosen() Ending { return Ending{p.best, p.exitLayout(p.best)} }
 

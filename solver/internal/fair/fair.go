@@ -10,8 +10,9 @@
 // that is like many already seen waits longer. Each number of suits has its own three.
 //
 // The exits that contend are then looked beyond. For each card that might be
-// turned, or some packs that might be dealt, a small search finds the next line, and the mean of their chances
-// corrects the rating. The unseen cards are known only by counting the others.
+// turned, or some packs that might be dealt, a small search finds the next line, and
+// the mean of their chances corrects the rating. The unseen cards are known only by
+// counting the others.
 //
 // Each network has one hidden layer, which is a sum of vectors: one for each
 // feature of a pile, and some for how the piles fit together. A search meets the

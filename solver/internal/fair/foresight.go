@@ -36,8 +36,7 @@ var heats = [...]struct {
 
 // runner is an exit that contends. Its hope is its score, as the latest heat has corrected it.
 type runner struct {
-	exit
-	layout layout
+	Ending
 	hope   score
 	looked int // the size of the latest look
 }
@@ -59,7 +58,7 @@ func (s *search) runners(deals bool) (runners []runner) {
 			continue
 		}
 		if l := s.exitLayout(e); !seen[l.hash()] {
-			seen[l.hash()], runners = true, append(runners, runner{exit: e, layout: l, hope: e.score})
+			seen[l.hash()], runners = true, append(runners, runner{Ending: Ending{e, l}, hope: e.score})
 			kinds[kind]++
 		}
 		if len(runners) == heats[0].runners {
@@ -91,17 +90,17 @@ func (p *Player) foresee(ctx context.Context, positions int) error {
 
 func (e exit) isOpen() bool { return hopelessScore < e.rating && e.rating < sureScore }
 
-// race returns the runners of the last heat, the best first. A lone runner need not go on, unless
-// its hope is wanted: the small searches of the early heats find less than the player will.
+// race returns the runners of the last heat, the best first. A lone runner skips the heats, but runs
+// the last if its hope is wanted: the small searches of the early ones find less than the player will.
 func (p *Player) race(ctx context.Context, runners []runner, positions int, toTheEnd bool) []runner {
-	for _, heat := range heats {
+	for n, heat := range heats {
 		least := runners[0].hope - heat.behind
 		runners = slices.DeleteFunc(runners[:min(len(runners), heat.runners)], func(r runner) bool { return r.hope < least })
-		if len(runners) == 1 && !toTheEnd {
-			break
+		if len(runners) == 1 && (!toTheEnd || n < len(heats)-1) {
+			continue
 		}
+		size := max(positions/heat.share, 1)
 		for i, r := range runners {
-			size := max(positions/heat.share, 1)
 			runners[i].hope, runners[i].looked = r.score-r.rating+p.foreseen(ctx, r.exit, r.layout, size), size
 		}
 		slices.SortStableFunc(runners, func(a, b runner) int { return cmp.Compare(b.hope, a.hope) })

@@ -62,6 +62,12 @@ type exit struct {
 	question question
 }
 
+// Ending is an exit of the latest search, with the layout that it is rated by.
+type Ending struct {
+	exit
+	layout layout
+}
+
 // search looks for the best exit from a view.
 type search struct {
 	judge

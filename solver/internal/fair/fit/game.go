@@ -45,7 +45,7 @@ func (p pupil) play(c *course, n int, plan plan) (r record) {
 	chance := rand.New(rand.NewPCG(uint64(n), 3))
 	start := c.timetable[n%len(c.timetable)].Deal(firstDeal + game.Deal(n))
 	before := start
-	if plan.novice {
+	if !c.finishes {
 		p.player.BeNovice(plan.reluctance)
 		p.scout.BeNovice(plan.reluctance)
 	}

@@ -8,7 +8,6 @@ import (
 
 // plan is how the games of one term are played and learned from.
 type plan struct {
-	novice      bool
 	positions   int     // of the player's searches
 	scouting    int     // of the scout's
 	rivals      int     // for each line
@@ -50,7 +49,6 @@ func (c *course) planAt(played int) plan {
 	// waning has fallen to half at that age, and to a third at twice that.
 	waning := func(first float32, half int) float32 { return first * float32(half) / float32(half+age) }
 	p := plan{
-		novice:      true,
 		packs:       1,
 		step:        float32(fair.One/5) / fair.One,
 		contrasts:   3,
