@@ -70,6 +70,17 @@ func (all *drafts) add(l line, caution rating.Factor) {
 	}
 }
 
+// promise returns the greatest among the lines that are wanted.
+func (all drafts) promise(wanted func(line) bool) int {
+	most := beam.NoScore
+	for _, d := range all {
+		if promise := d.line.promise(); promise > most && wanted(d.line) {
+			most = promise
+		}
+	}
+	return most
+}
+
 // pick returns the draft to revise next. As scouts grow, earlier work counts for less,
 // and a good line is taken up again with wider beams.
 func (all drafts) pick(penalty rating.Rating, scout beam.Work) *draft {

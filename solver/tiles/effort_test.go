@@ -35,7 +35,7 @@ func questions() []question {
 
 // pinnedDigest changes with any change to the search or the weights, and then so do players' pars.
 // If it differs on one machine only, some arithmetic there is not exact.
-const pinnedDigest = "c96355c88ac90558"
+const pinnedDigest = "12bf3f86d15b12bb"
 
 func TestCountedLinesArePinned(t *testing.T) {
 	t.Log("AVX2:", cpu.X86.HasAVX2)

@@ -5,9 +5,11 @@ package tiles
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 
+	"xparlor/solver/tiles/internal/beam"
 	"xparlor/solver/tiles/internal/grid"
 	"xparlor/solver/tiles/internal/rating"
 )
@@ -18,46 +20,83 @@ const (
 	// mostBehind is how many tiles the prime colour may have fewer than the commonest.
 	// On a board of any size, a good line gathers all of them but a few.
 	mostBehind = 4
+	// wholeLead is the lead in points that would earn one prime all of the scouts' work.
+	wholeLead = 1000
 )
 
-// plans returns the plans for b that are worth trying. A rating at the start says
-// little about which prime colour can be gathered, so each that is nearly the
-// commonest has its best-rated plan before any has a second.
-func plans(b *grid.Board, m rating.Model) []*grid.Board {
-	var r rating.Rater
-	r.Reset(m, m.Network(), rating.Adjustment{}, b, 1)
-	counts := b.Census[grid.Prime:]
-	var byPrime [][]*grid.Board
-	for prime := 0; prime < choices && counts[0]-counts[prime] <= mostBehind; prime++ {
-		var ranked []*grid.Board
-		ratings := map[*grid.Board]rating.Rating{}
-		for second := range min(max(b.Colors(), 2), choices) {
-			if second != prime {
-				plan := b.WithRoles(prime, second)
-				ranked, ratings[plan] = append(ranked, plan), r.Visit(plan)
+// A prime is a colour that may be saved up. Which one is matters far more than which is second,
+// and no rating at the start can tell. So scouts go mostly to the primes that have done best.
+type prime struct {
+	plans   []*grid.Board // one for each second colour
+	caution rating.Factor // the mean of the next scout's
+	scouts  int
+	work    beam.Work // of those
+}
+
+type primes []*prime
+
+// primesOf returns the colours of b that are nearly the commonest.
+func primesOf(b *grid.Board) (all primes) {
+	counts, colors := b.Census[grid.Prime:], min(max(b.Colors(), 2), choices)
+	for first := 0; first < colors && counts[0]-counts[first] <= mostBehind; first++ {
+		p := &prime{caution: firstCaution(b)}
+		for second := range colors {
+			if second != first {
+				p.plans = append(p.plans, b.WithRoles(first, second))
 			}
 		}
-		slices.SortStableFunc(ranked, func(p, q *grid.Board) int { return cmp.Compare(ratings[q], ratings[p]) })
-		byPrime = append(byPrime, ranked)
-	}
-	var all []*grid.Board
-	for rank := range byPrime[0] {
-		for _, ranked := range byPrime {
-			all = append(all, ranked[rank])
-		}
+		all = append(all, p)
 	}
 	return all
 }
 
+// firstCaution returns the first scouts' caution. A board that is small, or has few
+// colours, is easily cleared.
+func firstCaution(start *grid.Board) rating.Factor {
+	const least, most, hardTiles = 0.6 * rating.One, 1.4 * rating.One, 225
+	if start.Colors() < 5 {
+		return least
+	}
+	size := min(start.Tiles(), hardTiles)
+	return max(least, rating.Factor(most*size*size/(hardTiles*hardTiles)))
+}
+
+// pick returns the prime to scout next, given the drafts so far.
+func (all primes) pick(d drafts) *prime {
+	total := beam.Work(1)
+	for _, p := range all {
+		total += p.work
+	}
+	least := d.promise(func(line) bool { return true }) - scoutSlack
+	claim := func(p *prime) int64 {
+		if p.scouts == 0 {
+			return math.MaxInt64
+		}
+		return int64(max(d.promise(p.leads), least)) - int64(wholeLead*p.work/total)
+	}
+	return slices.MaxFunc(all, func(p, q *prime) int { return cmp.Compare(claim(p), claim(q)) })
+}
+
+// of returns the prime of a line.
+func (all primes) of(l line) *prime {
+	// A trial for clearing may have had any colour for its prime.
+	return all[max(0, slices.IndexFunc(all, func(p *prime) bool { return p.leads(l) }))]
+}
+
+// leads reports whether l was found with p for its prime colour.
+func (p *prime) leads(l line) bool {
+	plan := p.plans[0]
+	return slices.EqualFunc(plan.Columns[:plan.End], l.plan.Columns[:l.plan.End], func(c, d grid.Column) bool {
+		return c.Having(grid.Prime) == d.Having(grid.Prime)
+	})
+}
+
 // planToRevise returns the plan to revise a line by. Its second colour is one that the line
 // gathers well, which is often not the one that it set out to.
-func planToRevise(l line, plans []*grid.Board, random *rand.Rand) *grid.Board {
-	const luck = 8 // tiles, so that a close rival has its chance
-	best, most := l.plan, -1
-	for _, plan := range plans {
-		if !samePrime(plan, l.plan) {
-			continue
-		}
+func (p *prime) planToRevise(l line, random *rand.Rand) (best *grid.Board) {
+	const luck = 12 // tiles, so that a rival has its chance
+	most := -1
+	for _, plan := range p.plans {
 		if size := largestSecond(plan, l.Moves) + random.IntN(luck); size > most {
 			best, most = plan, size
 		}
@@ -76,11 +115,4 @@ func largestSecond(plan *grid.Board, moves []grid.Spot) (size int) {
 		}
 	}
 	return size
-}
-
-// samePrime reports whether two plans for one position save up the same colour.
-func samePrime(p, q *grid.Board) bool {
-	return slices.EqualFunc(p.Columns[:p.End], q.Columns[:q.End], func(c, d grid.Column) bool {
-		return c.Having(grid.Prime) == d.Having(grid.Prime)
-	})
 }

@@ -24,14 +24,14 @@ const (
 	// revisionShare is how many times the scouts' work the revisions get.
 	revisionShare = 2
 	// guidance is how many penalties a revision takes off a position for each column that its line also has.
-	guidance = 4
+	guidance = 5
 
 	// trialCaution is the caution of the first beams, which are too narrow to clear the board without it.
 	trialCaution = 2 * rating.One
 	// mostScoutCaution keeps scouts bolder than revisions, since a revision can often make a bold line clear.
 	mostScoutCaution = 4 * rating.One
-	// A beam's extra saving of the prime and the second colour is drawn at random, up to these.
-	mostPrimeSaving, mostSecondSaving = 0.05 * rating.One, 0.4 * rating.One
+	// A beam's extra saving of the second colour is drawn at random, up to this.
+	mostSecondSaving = 0.25 * rating.One
 
 	// Each beam's share of the penalty is drawn at random, so that no two take the same course.
 	leastPenalty, mostPenalty = 0.75 * rating.One, 1.25 * rating.One
@@ -47,40 +47,27 @@ type schedule struct {
 	findings
 	start   *grid.Board
 	scoring rating.Model
-	plans   []*grid.Board
+	primes  primes
 	memory  int64 // for each beam
 	random  *rand.Rand
 
 	done      beam.Work // by the jobs recorded
 	committed beam.Work // that, and the most that the other jobs may cost
 
-	trials, scouts int
-	ends           []*job // of trials' lines, which go before any other job
-	drafts         drafts
-	owed           beam.Work     // to revisions, before the next scout
-	caution        rating.Factor // the mean of the next scout's
+	trials int
+	ends   []*job // of trials' lines, which go before any other job
+	drafts drafts
+	owed   beam.Work // to revisions, before the next scout
 }
 
 func newSchedule(p tiles.Position, goal solver.Goal, memory int64) *schedule {
 	start := grid.New(p)
 	s := &schedule{
 		findings: firstFindings(p, start, goal), start: start, scoring: rating.ForScore(start.Colors()),
-		memory: memory, random: rand.New(rand.NewPCG(0, 0)), caution: firstCaution(start),
+		primes: primesOf(start), memory: memory, random: rand.New(rand.NewPCG(0, 0)),
 	}
-	s.plans = plans(start, s.scoring)
 	s.drafts.add(s.best, trialCaution)
 	return s
-}
-
-// firstCaution returns the first scouts' caution. A board that is small, or has few
-// colours, is easily cleared.
-func firstCaution(start *grid.Board) rating.Factor {
-	const least, hardTiles = 0.8 * rating.One, 225
-	if start.Colors() < 5 {
-		return least
-	}
-	size := min(start.Tiles(), hardTiles)
-	return max(least, rating.Factor(trialCaution*size*size/(hardTiles*hardTiles)))
 }
 
 // next returns the next job. Every goal begins with the same trials, so a search for
@@ -127,15 +114,16 @@ func (s *schedule) between(least, most rating.Factor) rating.Factor {
 
 // trial returns a beam that costs as much as all before it.
 func (s *schedule) trial() *job {
-	p := beam.Pass{Adjustment: rating.Adjustment{Caution: trialCaution}, Width: s.done.Width(s.start.Tiles()), ToBeat: s.best.Score}
+	p := beam.Pass{Width: s.done.Width(s.start.Tiles()), ToBeat: s.best.Score}
 	if s.trials%2 == 0 {
 		// A clear that narrow beams have missed is seldom found by one for score.
-		p.Model, p.Start, p.Width = s.scoring, s.plans[s.trials/2%len(s.plans)], max(min(p.Width, narrow), p.Width/4)
+		p.Model, p.Start, p.Width = s.scoring, s.primes[s.trials/2%len(s.primes)].plans[0], max(min(p.Width, narrow), p.Width/4)
 	} else {
 		// Any plan will do, and the network makes other mistakes with each.
 		ranks := s.random.Perm(max(s.start.Colors(), 2))
 		p.Model, p.Start = rating.Clearing, s.start.WithRoles(ranks[0], ranks[1])
 	}
+	p.Adjustment = p.Model.Adjusted(trialCaution)
 	if p.Model == rating.ManyColors && p.Width >= narrow {
 		// Such a board seldom clears, so its trials never end, and caution would only cost points.
 		p.Adjustment.Caution = 0
@@ -162,7 +150,7 @@ func (s *schedule) retryEnd(l line, trial beam.Pass) {
 	}
 	opening, b := l.until(left)
 	s.ends = append(s.ends, s.newJob(opening, beam.Pass{
-		Start: b, Model: trial.Model, Adjustment: rating.Adjustment{Caution: trialCaution}, Width: (trial.Work() / 2).Width(b.Tiles()), ToBeat: s.best.Score,
+		Start: b, Model: trial.Model, Adjustment: trial.Model.Adjusted(trialCaution), Width: (trial.Work() / 2).Width(b.Tiles()), ToBeat: s.best.Score,
 	}, func(l line) { s.drafts.add(l, trialCaution) }))
 }
 
@@ -176,25 +164,28 @@ func (s *schedule) scoutWork() beam.Work {
 	return max(s.done/beam.Work(parts), beam.Pass{Start: s.start, Width: 1}.Work())
 }
 
-// adjustment returns one with the given caution, and savings that are drawn at random.
+// adjustment returns one with the given caution, and a saving of the second colour that is drawn at random.
 func (s *schedule) adjustment(caution rating.Factor) rating.Adjustment {
-	a := rating.Adjustment{Caution: caution}
+	a := s.scoring.Adjusted(caution)
 	if s.scoring.Saves() == grid.Prime { // otherwise both are saved anyway, or neither can be
-		a.Prime, a.Second = s.between(0, mostPrimeSaving), s.between(0, mostSecondSaving)
+		// The larger the board, the less of a second colour can be gathered.
+		stretch := rating.Stretch(s.start.Tiles())
+		a.Second = s.between(0, mostSecondSaving) * rating.One / rating.Times(stretch, stretch)
 	}
 	return a
 }
 
-// scout returns a beam that adds a draft for the next plan.
+// scout returns a beam that adds a draft.
 func (s *schedule) scout() *job {
-	plan, work := s.plans[s.scouts%len(s.plans)], s.scoutWork()
-	caution := rating.Times(s.caution, s.between(0.5*rating.One, 1.5*rating.One))
-	s.scouts, s.owed = s.scouts+1, s.owed+revisionShare*work
+	p, work := s.primes.pick(s.drafts), s.scoutWork()
+	plan := p.plans[p.scouts%len(p.plans)]
+	caution := rating.Times(p.caution, s.between(0.5*rating.One, 1.5*rating.One))
+	p.scouts, p.work, s.owed = p.scouts+1, p.work+work, s.owed+revisionShare*work
 	return s.newJob(line{plan: plan}, beam.Pass{
 		Start: plan, Model: s.scoring, Adjustment: s.adjustment(caution), Width: work.Width(plan.Tiles()), ToBeat: s.best.Score - scoutSlack,
 	}, func(l line) {
 		s.drafts.add(l, cautionAfter(l, caution))
-		s.caution = min(cautionAfter(l, s.caution), mostScoutCaution)
+		p.caution = min(cautionAfter(l, p.caution), mostScoutCaution)
 	})
 }
 
@@ -202,7 +193,7 @@ func (s *schedule) scout() *job {
 func (s *schedule) revision() *job {
 	scout := s.scoutWork()
 	d := s.drafts.pick(beam.PenaltyFor(s.start, s.scoring), scout)
-	l, work := line{d.line.Line, planToRevise(d.line, s.plans, s.random)}, rating.Times(scout, d.share)
+	l, work := line{d.line.Line, s.primes.of(d.line).planToRevise(d.line, s.random)}, rating.Times(scout, d.share)
 	cut := cuts[d.revisions%len(cuts)] - s.between(0, 0.1*rating.One)
 	// A large board is revised from later on, as its opening matters less.
 	later := rating.Times(rating.Stretch(s.start.Tiles()).Sqrt()-rating.One, 0.57*rating.One)

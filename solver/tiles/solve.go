@@ -13,8 +13,8 @@
 //     the board or proves that none can. On a large board the end of each line is
 //     searched again, far wider. A search for any win ends here.
 //  2. Scouts: beams from the start, each with its own choice of the prime and the
-//     second colour, of how hard to save them, and of how much to give up for a
-//     clear. Scouts end far apart in score.
+//     second colour, of how hard to save the second, and of how much to give up for a
+//     clear. Scouts end far apart in score, and most go to the primes that did best.
 //  3. Revisions, between the scouts: beams from points along the most promising lines,
 //     narrow at first and wider as they fail. Each takes for its second colour one
 //     that its line gathers well, and is drawn towards the columns that the line

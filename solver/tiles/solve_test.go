@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -257,7 +258,8 @@ func TestARevisionsSecondColourIsOneThatItsLineGathers(t *testing.T) {
 		start := grid.New(deal(5, 15, 15, seed))
 		gathered := start.WithRoles(0, 3)
 		l := line{beamFrom(start.WithRoles(3, 0), 20), start}
-		got := planToRevise(l, []*grid.Board{start, start.WithRoles(1, 3), gathered, start.WithRoles(0, 2)}, rand.New(rand.NewPCG(0, 0)))
+		p := prime{plans: []*grid.Board{start, gathered, start.WithRoles(0, 2)}}
+		got := p.planToRevise(l, rand.New(rand.NewPCG(0, 0)))
 		if got != gathered {
 			t.Errorf("seed %d: the second colour's largest group has %d tiles, not %d", seed, largestSecond(got, l.Moves), largestSecond(gathered, l.Moves))
 		}
@@ -285,11 +287,51 @@ func TestRetryingTheEndRaisesALargeBoardsScore(t *testing.T) {
 func TestOnlyTheCommonestColorsArePrime(t *testing.T) {
 	for _, p := range []tiles.Position{deal(5, 15, 15, 1), deal(4, 40, 40, 1), deal(12, 40, 40, 1)} {
 		start := grid.New(p)
-		for _, plan := range plans(start, rating.ForScore(start.Colors())) {
+		for _, prime := range primesOf(start) {
+			plan := prime.plans[0]
 			if most := start.Census[grid.Prime]; plan.Census[grid.Prime] < most-mostBehind || plan.Tiles() != start.Tiles() {
 				t.Errorf("a plan with the colours %v, for a board with %v", plan.Census, start.Census)
 			}
 		}
+	}
+}
+
+func TestScoutsGoMostlyToTheBestPrimeButToEveryOne(t *testing.T) {
+	start := grid.New(parse(t, "aabbcc", "aabbcc"))
+	for _, c := range []struct {
+		scores, want []int // of each prime's best line, and its share of 100 scouts
+	}{
+		{[]int{3000, 3000, 3000}, []int{34, 33, 33}},
+		{[]int{2700, 3000, 2700}, []int{24, 53, 23}},
+		{[]int{100, 100, 3000}, []int{14, 13, 73}},
+	} {
+		all := primesOf(start)
+		var d drafts
+		for i, p := range all {
+			d.add(line{beam.Line{Score: c.scores[i]}, p.plans[1]}, 0)
+		}
+		got := make([]int, len(all))
+		for range 100 {
+			p := all.pick(d)
+			p.scouts, p.work = p.scouts+1, p.work+1000
+			got[slices.Index(all, p)]++
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("primes that scored %v got %v of the scouts, want %v", c.scores, got, c.want)
+		}
+	}
+}
+
+func TestThePenaltyOnCommonColumnsRaisesTheScore(t *testing.T) {
+	var with, without int
+	for seed := range game.Deal(12) {
+		p := passFrom(grid.New(deal(5, 15, 15, seed)), 64)
+		with += beam.Search(p, never).Score
+		p.Penalty = 0
+		without += beam.Search(p, never).Score
+	}
+	if with <= without {
+		t.Errorf("a total of %d with the penalty, and %d without", with, without)
 	}
 }
 
@@ -318,9 +360,15 @@ func TestFinishedPositions(t *testing.T) {
 func fixedBeam(p tiles.Position, width int) beam.Line { return beamFrom(grid.New(p), width) }
 
 func beamFrom(start *grid.Board, width int) beam.Line {
-	m := rating.ForScore(start.Colors())
-	return beam.Search(beam.Pass{
-		Start: start, Model: m, Adjustment: rating.Adjustment{Caution: trialCaution},
-		Width: width, Penalty: beam.PenaltyFor(start, m), ToBeat: beam.NoScore,
-	}, func() bool { return false }).Line
+	return beam.Search(passFrom(start, width), never).Line
 }
+
+func passFrom(start *grid.Board, width int) beam.Pass {
+	m := rating.ForScore(start.Colors())
+	return beam.Pass{
+		Start: start, Model: m, Adjustment: m.Adjusted(trialCaution),
+		Width: width, Penalty: beam.PenaltyFor(start, m), ToBeat: beam.NoScore,
+	}
+}
+
+func never() bool { return false }

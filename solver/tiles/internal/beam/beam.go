@@ -3,8 +3,8 @@
 // Positions are sorted into layers by the number of tiles left, so that equal
 // boards meet. A beam visits the layers from the most tiles to the fewest, and
 // expands the best of each. "Best" is the score, plus a network's rating of what is
-// to come, less a penalty for being like the rest of the layer. It leaves positions
-// out in three ways:
+// to come and a share of the groups that stand ready, less a penalty for being like the
+// positions before it. It leaves positions out in three ways:
 //
 //   - Of equal boards, only the one with the highest score goes on. That loses
 //     nothing.
@@ -29,7 +29,7 @@ import (
 
 const (
 	// endgame is the number of tiles below which the penalty fades, as ratings draw together.
-	endgame = 80
+	endgame = 100
 	// pollSteps is how many positions are handled between asking whether to stop.
 	pollSteps = 16
 )
@@ -51,6 +51,8 @@ type beam struct {
 	estimates estimates
 	trimmer   trimmer
 	columns   columnCounts
+	penalty   rating.Rating             // in the layer being expanded
+	standing  [grid.Roles]rating.Rating // for each point that a group would score
 
 	best     Line
 	work     Work
@@ -68,9 +70,13 @@ func newBeam(p Pass, stopped func() bool) *beam {
 		board:     *p.Start,
 		best:      Line{Score: NoScore},
 		estimates: newEstimates(p.nodes()),
+		columns:   columnCounts{guide: p.Guide, counts: make([]int32, p.countedColumns())},
 		work:      setupWork,
 	}
 	b.rater.Reset(p.Model, p.Model.Network(), p.Adjustment, p.Start, p.cachedTerms())
+	for r := range b.standing {
+		b.standing[r] = rating.Times(b.counted(1), p.Model.Standing(grid.Role(r), p.Start.Tiles()))
+	}
 	for i := range b.layers {
 		b.layers[i].bar = noBar
 	}
@@ -100,7 +106,7 @@ func (b *beam) run() bool {
 // advance builds and expands the positions that a layer has kept, unless it is time to stop.
 func (b *beam) advance(chosen []candidate, left int) bool {
 	first := b.trail.next()
-	b.columns.reset(len(chosen))
+	b.columns.nextLayer(len(chosen))
 	for _, c := range chosen {
 		if b.mustStop() {
 			return false
@@ -112,13 +118,13 @@ func (b *beam) advance(chosen []candidate, left int) bool {
 		b.trail.add(c.parent, c.move, &b.board)
 		b.columns.add(&b.board)
 	}
-	penalty := rating.Times(b.Penalty, b.Adjustment.Weight(left)*rating.Factor(min(left, endgame))/endgame)
-	for i, commonness := range b.columns.commonness(b.Guide) {
+	b.penalty = b.Penalty * rating.Rating(min(left, endgame)) / endgame
+	for i, common := range b.columns.ofBoards() {
 		if b.mustStop() {
 			return false
 		}
 		b.trail.load(&b.board, &b.group, first+node(i))
-		b.expand(first+node(i), int(chosen[i].score), -penalty*rating.Rating(commonness)/doubling)
+		b.expand(first+node(i), int(chosen[i].score), -b.price(common))
 	}
 	return true
 }
@@ -146,6 +152,7 @@ func (b *beam) expand(n node, score int, bias rating.Rating) {
 	}
 	for i := range b.groups { // in a loop of their own, the waits for memory overlap
 		g := &b.groups[i]
+		base += b.standing[g.Role] * rating.Rating(tiles.Worth(g.Size))
 		b.lookups = append(b.lookups, b.estimates.lookUp(b.rater.Surroundings(g), g.Spot.Y, at.Tiles()-g.Size))
 	}
 	for i := range b.groups {
@@ -163,13 +170,19 @@ func (b *beam) expand(n node, score int, bias rating.Rating) {
 		if estimate.known() && base+own+estimate.utmost(b.Penalty) < l.bar {
 			continue
 		}
-		after := b.counted(worth) + b.rater.Rate(g)
+		after := b.counted(worth) - b.standing[g.Role]*rating.Rating(worth) + b.rater.Rate(g)
+		replaced, made := b.rater.Changed(g)
+		after -= b.price(b.columns.ofMove(replaced, made))
 		b.estimates.note(estimate, after-own)
 		if base+after > l.bar {
+			b.columns.expect(made)
 			b.offer(l, candidate{b.rater.Hash(g), base + after, int32(score + worth), n, g.Spot, uint8(g.Last)})
 		}
 	}
 }
+
+// price returns what a commonness takes off a rating.
+func (b *beam) price(c commonness) rating.Rating { return b.penalty * rating.Rating(c) / doubling }
 
 // counted returns what some points add to a rating.
 func (b *beam) counted(points int) rating.Rating {

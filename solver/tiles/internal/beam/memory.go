@@ -3,6 +3,7 @@
 package beam
 
 import (
+	"math/bits"
 	"slices"
 	"sort"
 	"unsafe"
@@ -27,6 +28,9 @@ func (p Pass) cachedTerms() int {
 	return max(32*min(p.nodes(), small/32), min(2*p.nodes(), usual), 16*p.Width)
 }
 
+// countedColumns returns the size of the table of columns, which is a power of two.
+func (p Pass) countedColumns() int { return 1 << bits.Len(uint(12*p.Width+255)) }
+
 // layerRoom returns how many candidates a layer gathers before it is trimmed.
 func layerRoom(width int) int { return 2*width + 8 }
 
@@ -40,7 +44,8 @@ func (p Pass) Memory() int64 {
 		bytes(p.recentBoards(), 8*uintptr(words)+unsafe.Sizeof(grid.Census{})) +
 		bytes(p.cachedTerms(), unsafe.Sizeof(rating.Term{})) +
 		bytes(mostEstimates, unsafe.Sizeof(estimate{})) +
-		bytes(p.Width, 8*uintptr(p.Start.End)+80) // the column counts and the trimmer
+		bytes(p.countedColumns(), unsafe.Sizeof(int32(0))) +
+		bytes(p.Width, 8*uintptr(p.Start.End)+80) // a layer's columns, and the trimmer
 }
 
 // Fit narrows the beam until it needs no more than so much memory, or has a width of 1.

@@ -180,6 +180,11 @@ func (r *Rater) Hash(g *grid.Group) uint64 {
 	return (h-r.prefix[g.Last+1])*r.powers[end-g.Last-1] + r.prefix[end]
 }
 
+// Changed returns the keys of the columns that g lies in, before and after it is zapped. It must be the last group rated.
+func (r *Rater) Changed(g *grid.Group) (before, after []uint64) {
+	return r.keys[g.First : g.Last+1], r.windowKeys[margin:r.windowEnd]
+}
+
 // Surroundings returns the hash of the columns that g lies in, and of one on each side.
 func (r *Rater) Surroundings(g *grid.Group) uint64 {
 	first, end := uint(g.First-1), uint(min(g.Last+2, r.board.End))

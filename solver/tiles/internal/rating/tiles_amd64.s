@@ -63,7 +63,8 @@
 	VMOVD        BX, x;      \
 	VPBROADCASTD x, y
 
-// TABLES fills in a column's tables, and leaves its own masks in a register.
+// TABLES fills in a column's tables, and leaves its own masks in a register. The mask for PART
+// leaves out the empty rows too, since some processors take longer for each bit in it.
 #define TABLES(column, own) \
 	VPBROADCASTD PLANE(column, 0), Y0;   \
 	VPBROADCASTD PLANE(column, 1), Y1;   \
@@ -74,7 +75,8 @@
 	MOVL         PRIMES(column), AX;     \
 	PEXTL        AX, AX, CX;             \
 	SHLL         $const_reach, CX;       \
-	NOTL         AX;                     \
+	MOVL         PLANE(column, 1), AX;   \
+	ORL          PLANE(column, 2), AX;   \
 	PART(PLANE(column, 0), X0, Y0);      \
 	PART(PLANE(column, 1), X1, Y1);      \
 	PART(PLANE(column, 2), X2, Y2);      \
