@@ -70,6 +70,7 @@ type plan struct {
 	spread cost   // crowding counts so many times more
 	noise  cost   // the largest random price on a card at a pile's end
 	seed   uint64 // of those prices
+	toll   cost   // for each doubling of the times that a move has been played
 	sieve  bool   // pass over last deals whose outlines are lost
 }
 
@@ -150,7 +151,7 @@ func (s *searcher) attempt(ctx context.Context, pl plan) (best outcome) {
 		}
 		table.add(dealt)
 		s.last, s.now = s.now, &s.stages[deals%2]
-		s.now.setting = setting{piles: piles, pack: pack, thorough: thorough, spread: pl.spread, budget: budget, capacity: capacity, trail: &s.trail}
+		s.now.setting = setting{piles: piles, pack: pack, thorough: thorough, spread: pl.spread, toll: pl.toll, budget: budget, capacity: capacity, trail: &s.trail}
 		s.now.prices.set(&pl.weights, &table, pack, piles)
 		if pl.noise != 0 {
 			s.now.prices.addNoise(pl.noise, mix(pl.seed+uint64(deals)), piles)

@@ -1,40 +1,39 @@
 package spider
 
-// How time and memory are shared out, round by round. At first the attempts
-// have most of both, and their budgets grow to fill the memory. Once a few of
-// the largest have failed, a loss is likelier than before, and the proof has most
-// of both. If it outgrows the memory too, the attempts go on alone.
-
 import (
 	"math/rand/v2"
 
 	"xparlor/game/spider"
 )
 
+// How time and memory are shared out, round by round. At first each attempt has twice the
+// budget of the last. Then come late rounds, most of them short, in which the longest
+// attempts go on growing slowly. So does the proof's share of the time, as a loss gets
+// likelier. If the proof outgrows its memory, the attempts go on alone.
+
 const (
 	firstBudget = 400 // doubled at each level
 	leastBudget = 16  // however little memory there is
-	lateLevel   = 10  // by now the budgets have filled the memory for some rounds
-	retryBudget = 10_000
+	retryBudget = 5000
+	lateLevel   = 4
+	lastLevel   = 10 // by now the budgets fill the memory
+	slowing     = 16 // how many times as many rounds a late level lasts
 )
 
-// Of so many late rounds, so many start afresh: one with the largest budget, and the
-// others sharing as much. The rest retry a near miss.
-const lateLots, freshLots = 64, 8
+// Of so many late rounds, so many start afresh: one with the level's budget, and the
+// others with a share of it. The rest retry a near miss.
+const lateLots, freshLots, freshShare = 64, 16, 8
 
 // Percentages of the memory. What is not usable covers the tables of fixed size.
 const (
-	usablePercent     = 92
-	earlyProofPercent = 10
-	lateProofPercent  = 60
-	keptPercent       = 8 // for losses, from one search to the next
+	usablePercent = 92
+	proofPercent  = 60
+	keptPercent   = 8 // for losses, from one search to the next
 )
 
-// The moves and sketches that the proof tries for each node of an attempt's budget.
-const (
-	earlyProofWork = 12
-	lateProofWork  = 100
-)
+// The moves and sketches that the proof tries for each node of an attempt's budget: at
+// first, and more for each late level.
+const firstProofWork, moreProofWork = 12, 15
 
 type schedule struct {
 	start         spider.Position
@@ -47,11 +46,9 @@ func (s schedule) percent(n int) (bytes int) { return s.memory / 100 * n }
 // round is an attempt, and the proof's turn after it.
 type round struct {
 	plan
-	largest     int  // budget that a searcher has the memory for
-	retries     bool // the attempt starts along the line of a near miss
-	proofWork   int
-	proofMemory int
-	isLate      bool // no later round gives the proof more memory
+	largest   int  // budget that a searcher has the memory for
+	retries   bool // the attempt starts along the line of a near miss
+	proofWork int
 }
 
 // planRound returns the nth round's work, counting over all cores.
@@ -59,29 +56,27 @@ func (s schedule) planRound(n int, proving bool) round {
 	// Many cores make several attempts of each size, rather than leap to the largest.
 	level := n / ((s.cores + 1) / 2)
 	late := level >= lateLevel
-	percent, work := earlyProofPercent, earlyProofWork
-	switch {
-	case !proving:
-		percent = 0
-	case late:
-		percent, work = lateProofPercent, lateProofWork
+	if late {
+		level = min(lateLevel+(level-lateLevel)/slowing, lastLevel)
+	}
+	percent := usablePercent
+	if proving {
+		percent -= proofPercent
 	}
 	random := rand.New(rand.NewPCG(s.seed, uint64(n)))
-	largest := max(largestBudget(s.start, s.percent(usablePercent-percent)/s.cores), leastBudget)
-	budget, retries := min(firstBudget<<min(level, lateLevel), largest), false
+	largest := max(largestBudget(s.start, s.percent(percent)/s.cores), leastBudget)
+	budget, retries := min(firstBudget<<level, largest), false
 	if late {
 		// Some hard wins need one long search, but more need the luck of many short ones.
 		switch lot := random.IntN(lateLots); {
 		case lot >= freshLots:
 			budget, retries = min(budget, retryBudget), true
 		case lot > 0:
-			budget = max(budget/freshLots, leastBudget)
+			budget = max(budget/freshShare, leastBudget)
 		}
 	}
-	return round{
-		plan: planAttempt(n, budget, random), largest: largest, retries: retries,
-		proofWork: budget * work * s.cores, proofMemory: s.percent(percent), isLate: late,
-	}
+	work := firstProofWork + moreProofWork*max(level-lateLevel, 0)
+	return round{plan: planAttempt(n, budget, random), largest: largest, retries: retries, proofWork: budget * work * s.cores}
 }
 
 // planAttempt starts with the weights that give the shortest line, goes on to
@@ -96,6 +91,7 @@ func planAttempt(n, budget int, random *rand.Rand) plan {
 		pl.thorough, pl.sieve = n%2 != 0, n > 2*easyRounds && oneOf(random, true, true, false)
 		pl.spread = oneOf[cost](random, 0, 1, 2, 2, 3)
 		pl.noise = oneOf[cost](random, 0, runCost/3, runCost/3, runCost)
+		pl.toll = oneOf[cost](random, 0, runCost/2, runCost/2, runCost)
 		pl.thoroughEnd = pl.thorough && oneOf(random, true, false, false, false)
 	}
 	pl.weights = pl.weights.shaken(random.Uint64(), cost(min(n*shakePerRound, mostShake)))

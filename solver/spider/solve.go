@@ -7,19 +7,18 @@
 // first, and carries only its best positions over the deal. It is guided by a weighted
 // count of runs, what each rests on and buries, free places, and how the next deal fits
 // the ends of the piles. Removing a suit is a move like any other. The budget of
-// positions doubles after each failure until it fills the memory, and later attempts
-// differ at random: in their weights, in how soon they tire of shuffling, and in
+// positions doubles after each of the first failures, and later attempts differ at
+// random: in their weights, in how soon they tire of shuffling or of one move, and in
 // whether they try the moves that seldom help. Most of those are short, and start part
-// of the way along a line that nearly won. Each core makes its own. Attempts drop most
-// positions, so they never show that a game is lost.
+// of the way along a line that nearly won; a few grow until they fill the memory. Each
+// core makes its own. Attempts drop most positions, so they never show that a game is lost.
 //
 // That is the job of the proof, which accounts for every position that can be
 // reached and compares them by their whole contents. Two things spare it most of
 // them. After the last deal it first searches an outline of the game, which is easier
 // to win and far smaller. And it remembers a loss by the upper runs that it had to
-// see, so that one loss stands for all that differ only further down. It has a
-// small share of time and memory at first, and most of both once the largest
-// attempts have failed. A lost position stays undecided if its outline can be won
+// see, so that one loss stands for all that differ only further down. Its share
+// of the time is small at first, and grows as the attempts fail. A lost position stays undecided if its outline can be won
 // and millions of others follow it, or if it has millions of ways to deal.
 //
 // A winning line is tidied before it is returned: each move that it can win

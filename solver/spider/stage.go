@@ -17,6 +17,7 @@ package spider
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"xparlor/game/card"
@@ -62,6 +63,7 @@ type setting struct {
 	pack     card.Pile
 	thorough bool // offer the moves that seldom help, too
 	spread   cost // how many times over the penalty on crowding is added
+	toll     cost // on a move, for each doubling of its plays
 	budget   int  // nodes to search
 	capacity int  // nodes in all, with those that fill empty piles for a deal
 	trail    *trail
@@ -73,11 +75,12 @@ type stage struct {
 
 	runs   []run
 	nodes  []node
-	tops   []runID  // the piles of each node in turn
-	seen   []uint32 // half of each node's hash, in a slot that the other half picks
-	visits []uint8  // by family; families may share a count
-	moves  queue    // ways on within the stage
-	exits  queue    // ways to the next deal
+	tops   []runID        // the piles of each node in turn
+	seen   []uint32       // half of each node's hash, in a slot that the other half picks
+	visits []uint8        // by family; families may share a count
+	plays  [1 << 14]uint8 // by move and the pile that it leaves; these may share a count too
+	moves  queue          // ways on within the stage
+	exits  queue          // ways to the next deal
 }
 
 // The room that a stage keeps for each node.
@@ -101,6 +104,7 @@ func (s *stage) reset() {
 	s.tops = emptied(s.tops, s.capacity*s.piles)
 	s.seen = zeroed(s.seen, slotsPerNode*s.capacity)
 	s.visits = zeroed(s.visits, s.capacity)
+	clear(s.plays[:])
 	for pile := range s.piles {
 		// With no deal to come, the order of the piles means nothing.
 		s.runs = append(s.runs, run{hash: mix(uint64(1 + pile*min(len(s.pack), 1)))})
@@ -125,6 +129,16 @@ func (s *stage) topsOf(n nodeID) []runID { return s.tops[int(n)*s.piles:][:s.pil
 func (s *stage) isFloor(r runID) bool { return int(r) < s.piles }
 
 func (s *stage) visitsTo(family uint32) *uint8 { return &s.visits[scaled(family, len(s.visits))] }
+
+// playsOf counts how often an offer's move has been made from the same pile, whatever the
+// other piles held. Without a toll on that, a search makes the same few moves in every family.
+func (s *stage) playsOf(o offer) *uint8 {
+	from := &s.runs[s.topsOf(o.from)[o.move.from()]]
+	return &s.plays[mix(from.hash+uint64(o.move))%uint64(len(s.plays))]
+}
+
+// countUp adds one to a count, unless it is full.
+func countUp(n *uint8) { *n = min(*n, math.MaxUint8-1) + 1 }
 
 // scaled maps a hash to an index below n.
 func scaled(hash uint32, n int) int { return int(uint64(hash) * uint64(n) >> 32) }
@@ -216,7 +230,11 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 		o := q.offers[i]
 		family := s.familyAfter(o)
 		visits := s.visitsTo(family)
-		if due := min(o.cost+s.crowded(penalty, *visits), q.worst); due > priority+patience*(1+s.spread) {
+		due, tolled := o.cost+s.crowded(penalty, *visits), s.toll != 0 && q == &s.moves && o.move != stay
+		if tolled {
+			due += s.toll * cost(bits.Len8(*s.playsOf(o)))
+		}
+		if due = min(due, q.worst); due > priority+patience*(1+s.spread) {
 			q.file(i, due)
 			continue
 		}
@@ -228,8 +246,9 @@ func (s *stage) next(q *queue, penalty feature) (nodeID, cost) {
 				continue
 			}
 		}
-		if *visits < math.MaxUint8 {
-			*visits++
+		countUp(visits)
+		if tolled {
+			countUp(s.playsOf(o))
 		}
 		return id, o.cost
 	}

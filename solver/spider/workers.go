@@ -16,6 +16,9 @@ import (
 // odd, so that thorough attempts have their share.
 const stuckAtEvery = 5
 
+// stuckShare divides the work of a proof that is held up after the last deal, since it seldom ends.
+const stuckShare = 6
+
 // workers is what the goroutines at work on one position share.
 type workers struct {
 	schedule
@@ -23,8 +26,8 @@ type workers struct {
 	stop  context.CancelFunc
 
 	mu      sync.Mutex
-	proof   *proof // nil once it has outgrown its memory; only the leader changes it
-	stuckAt []card.Move
+	proof   *proof      // nil once it has outgrown its memory; only the leader changes it
+	stuckAt []card.Move // only the leader changes this too
 	rounds  int
 	closest outcome
 	misses  misses
@@ -65,7 +68,7 @@ func (w *workers) work(ctx context.Context, s *searcher, isLeader bool) {
 	w.mu.Lock()
 	next := w.planRound(w.rounds, w.proof != nil)
 	switch {
-	case w.rounds > lateLevel/2 && w.rounds%stuckAtEvery == 0 && w.stuckAt != nil:
+	case w.rounds > lateLevel && w.rounds%stuckAtEvery == 0 && w.stuckAt != nil:
 		opening = w.stuckAt
 	case next.retries:
 		opening = w.misses.opening(rand.New(rand.NewPCG(next.seed, 0)))
@@ -81,7 +84,7 @@ func (w *workers) work(ctx context.Context, s *searcher, isLeader bool) {
 	found.line = slices.Concat(opening, found.line)
 	w.report(found, len(opening) == 0)
 	if proves && ctx.Err() == nil {
-		w.prove(ctx, next)
+		w.prove(ctx, next.proofWork)
 	}
 }
 
@@ -100,8 +103,12 @@ func (w *workers) report(found outcome, isFresh bool) {
 	}
 }
 
-func (w *workers) prove(ctx context.Context, turn round) {
-	r := w.proof.advance(ctx, turn.proofWork, turn.proofMemory)
+func (w *workers) prove(ctx context.Context, work int) {
+	if w.stuckAt != nil {
+		work /= stuckShare
+	}
+	memory := w.percent(proofPercent)
+	r := w.proof.advance(ctx, work, memory)
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if r.Verdict != solver.Undecided {
@@ -109,11 +116,11 @@ func (w *workers) prove(ctx context.Context, turn round) {
 		return
 	}
 	w.stuckAt = w.proof.stuckAt()
-	if !turn.isLate || w.proof.bytes() <= turn.proofMemory {
+	if w.proof.bytes() <= memory {
 		return
 	}
 	forget(w.known, w.percent(keptPercent))
-	if w.proof.bytes() > turn.proofMemory {
+	if w.proof.bytes() > memory {
 		// Collect it before the attempts grow, or the process would hold both.
 		w.proof = nil
 		runtime.GC()
