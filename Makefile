@@ -100,7 +100,7 @@ fit-fair:
 
 TILES_WEIGHTS = solver/tiles/internal/rating/weights
 fit-tiles:
-	@echo 'Fitting the networks of the X-Tiles solver: a little over an hour of CPU, mostly on one core.'
+	@echo 'Fitting the networks of the X-Tiles solver: an hour or two of CPU, mostly on one core.'
 	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) five
 	go run ./solver/tiles/internal/fit $(TILES_WEIGHTS) four few many clearing
 

@@ -8,7 +8,7 @@ set style line 2 lc "#d55e00" lw 2 pt 9 ps 0.8
 set style line 3 lc "#009e73" lw 2 pt 5 ps 0.6
 
 # rows gives the rows of the table whose heading starts with some words, with no commas in numbers and no marks.
-rows(heading) = sprintf("< sed -E -n '/^\\| %s \\|/,/^$/ { s/([0-9]),([0-9])/\\1\\2/g; s/\\*|†|‡//g; s/−/-/g; p }' docs/solvers.md | tail -n +3", heading)
+rows(heading) = sprintf("< sed -E -n '/^\\| %s \\|/,/^$/ { s/([0-9]),([0-9])/\\1\\2/g; s/\\*|‡//g; s/−/-/g; p }' docs/solvers.md | tail -n +3", heading)
 
 set terminal svg size 720,380 font "sans-serif,13" background "white"
 set output "docs/scores.svg"
