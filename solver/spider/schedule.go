@@ -1,15 +1,15 @@
 package spider
 
+// How time and memory are shared out, round by round. At first each attempt has twice the
+// budget of the last. Then come late rounds, most of them short, in which the longest
+// attempts go on growing slowly. So does the proof's share of the time, as a loss gets
+// likelier. If the proof outgrows its memory, the attempts go on alone.
+
 import (
 	"math/rand/v2"
 
 	"xparlor/game/spider"
 )
-
-// How time and memory are shared out, round by round. At first each attempt has twice the
-// budget of the last. Then come late rounds, most of them short, in which the longest
-// attempts go on growing slowly. So does the proof's share of the time, as a loss gets
-// likelier. If the proof outgrows its memory, the attempts go on alone.
 
 const (
 	firstBudget = 400 // doubled at each level

@@ -18,8 +18,9 @@
 // them. After the last deal it first searches an outline of the game, which is easier
 // to win and far smaller. And it remembers a loss by the upper runs that it had to
 // see, so that one loss stands for all that differ only further down. Its share
-// of the time is small at first, and grows as the attempts fail. A lost position stays undecided if its outline can be won
-// and millions of others follow it, or if it has millions of ways to deal.
+// of the time is small at first, and grows as the attempts fail. A lost position
+// stays undecided if its outline can be won and millions of others follow it, or if
+// it has millions of ways to deal.
 //
 // A winning line is tidied before it is returned: each move that it can win
 // without is dropped. For the shortest win, attempts go on as beam searches, which

@@ -1,3 +1,9 @@
+// Left to itself a beam fills with near copies of one board, which all share
+// that board's luck. So a position pays a penalty for each column, by how often the
+// last few layers have had it, and a move that makes a new column is let off at
+// once. The columns of a guide cost less. This only changes which positions an
+// overflowing layer drops.
+
 package beam
 
 import (
@@ -6,12 +12,6 @@ import (
 
 	"xparlor/solver/tiles/internal/grid"
 )
-
-// Left to itself a beam fills with near copies of one board, which all share
-// that board's luck. So a position pays a penalty for each column, by how often the
-// last few layers have had it, and a move that makes a new column is let off at
-// once. The columns of a guide cost less. This only changes which positions an
-// overflowing layer drops.
 
 // A commonness is the logarithm of how often a column is met. Those of a board's columns add up.
 type commonness int32
